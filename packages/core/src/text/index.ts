@@ -1,0 +1,1 @@
+export { claimUnique, slugFor, slugify } from './slug.ts';

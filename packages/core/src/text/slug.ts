@@ -1,0 +1,36 @@
+import transliterate from '@sindresorhus/transliterate';
+
+const SLUG_LENGTH = 64;
+
+const cut = (slug: string, length: number): string => slug.slice(0, length).replace(/-$/, '');
+
+/**
+ * Lower-case ASCII words joined by hyphens, as Houston and Rizom derive them, except that accents, Cyrillic,
+ * Greek and Arabic are spelt out rather than lost. Empty where the text has no such letter.
+ */
+export function slugify(text: string, maxLength: number = SLUG_LENGTH): string {
+  const latin = /^[ -~]*$/.test(text) ? text : transliterate(text.normalize('NFKC'));
+  const words = latin.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return cut(words.replace(/[^a-z0-9]+/g, '-').replace(/^-/, ''), maxLength);
+}
+
+/** A slug for a name in any script. Where no letter survives, it is `noun` and a hash, so that names stay apart. */
+export function slugFor(name: string, noun: string, maxLength: number = SLUG_LENGTH): string {
+  const slug = slugify(name, maxLength);
+  if (slug) return slug;
+  let hash = 0;
+  for (let index = 0; index < name.length; index++)
+    hash = (Math.imul(hash, 31) + name.charCodeAt(index)) >>> 0;
+  return `${noun}-${hash.toString(36)}`;
+}
+
+/** Claims `id` in `taken`, or else the first free one of `id-2`, `id-3` and so on, within `maxLength`. */
+export function claimUnique(id: string, taken: Set<string>, maxLength: number = SLUG_LENGTH): string {
+  let candidate = id;
+  for (let count = 2; taken.has(candidate); count++) {
+    const suffix = `-${count}`;
+    candidate = cut(id, maxLength - suffix.length) + suffix;
+  }
+  taken.add(candidate);
+  return candidate;
+}

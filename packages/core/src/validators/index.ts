@@ -1,0 +1,2 @@
+export { type Finding, formatPath, type Issue, issueAt, listIssues, type Path, quote } from './issue.ts';
+export { ValidationError } from './validation-error.ts';

@@ -1,0 +1,12 @@
+import { type Issue, listIssues } from './issue.ts';
+
+/** The input is not what its format requires. Mend what `issues` lists, and try again. */
+export class ValidationError extends Error {
+  override readonly name = 'ValidationError';
+  readonly issues: readonly Issue[];
+
+  constructor(issues: readonly Issue[], headline = 'The input is not valid:') {
+    super(listIssues(headline, issues));
+    this.issues = issues;
+  }
+}
