@@ -1,0 +1,4 @@
+export { cronToSchedule, describeSchedule, formatSchedule, scheduleToCron } from './format.ts';
+export { type NextRunsOptions, nextRuns } from './next-runs.ts';
+export { parseSchedule } from './parse.ts';
+export type { Schedule } from './schedule.ts';

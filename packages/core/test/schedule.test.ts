@@ -1,0 +1,243 @@
+import {
+  cronToSchedule,
+  describeSchedule,
+  formatSchedule,
+  nextRuns,
+  parseSchedule,
+  type Schedule,
+  scheduleToCron,
+} from '@agentfmt/core/schedule';
+import { ValidationError } from '@agentfmt/core/validators';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+
+const seeded = { seed: 7, numRuns: 200 };
+
+const runs = (schedule: string, after: string, count: number, timeZone = 'UTC') =>
+  nextRuns(schedule, { after: new Date(after), count, timeZone }).map((run) =>
+    run.toISOString().slice(0, 16),
+  );
+
+describe('reading and writing', () => {
+  it.each([
+    ['every 2h', 'every 2h'],
+    ['\uFEFF Every  2 Hours\r\n', 'every 2h'],
+    ['every2h', 'every 2h'],
+    ['every hour', 'every 1h'],
+    ['hourly', 'every 1h'],
+    ['every 120 min', 'every 2h'],
+    ['every 1d 12h', 'every 36h'],
+    ['every 15m', 'ct:*/15 * * * *'],
+    ['every minute', 'ct:* * * * *'],
+    ['at 9:00', 'at 09:00'],
+    ['9:00', 'at 09:00'],
+    ['Daily at 9.30', 'at 09:30'],
+    ['every day at 12am', 'at 00:00'],
+    ['at 12:15 p.m.', 'at 12:15'],
+    ['WEEKDAYS AT 5PM', 'weekdays at 17:00'],
+    ['every weekday at\u00A017:00', 'weekdays at 17:00'],
+    ['CT: 0  9 * * mon, wed', 'ct:0 9 * * MON,WED'],
+    ['0 9 1 jul *', 'ct:0 9 1 JUL *'],
+    ['@weekly', 'ct:0 0 * * 0'],
+  ])('%j is written %j', (typed, written) => {
+    expect(formatSchedule(typed)).toBe(written);
+  });
+
+  it.each([
+    ['', 'expected "every 2h"'],
+    ['mondays at 09:00', 'expected "every 2h"'],
+    ['every 30s', 'expected "every 2h"'],
+    ['every 0h', 'from 1 minute'],
+    ['every 99999999999999999999h', '366 days'],
+    ['at 5', 'am or pm'],
+    ['at 24:00', '23:59'],
+    ['at 09:60', '23:59'],
+    ['at 13pm', '11:59pm'],
+    ['ct:0 9 * *', 'five cron fields'],
+    ['ct:30 0 9 * * *', 'no seconds'],
+    ['ct:0 9 * * * 2030', 'or year'],
+    ['ct:0 25 * * *', 'hour: 25'],
+    ['ct:0 9 * * 8', 'dayOfWeek: 8'],
+    ['ct:0 9 L * *', 'not L, W'],
+    [`ct:${'1,'.repeat(5000)}1 * * * *`, 'over 500 characters'],
+  ])('refuses case %# and says why', (text, cause) => {
+    expect(() => parseSchedule(text)).toThrow(ValidationError);
+    expect(() => parseSchedule(text)).toThrow(cause);
+  });
+
+  it('checks a schedule made by hand', () => {
+    expect(formatSchedule({ kind: 'daily', hour: 7, minute: 5 })).toBe('at 07:05');
+    expect(() => formatSchedule({ kind: 'daily', hour: 25, minute: 0 })).toThrow('23:59');
+    expect(() => formatSchedule({ kind: 'interval', minutes: -60 })).toThrow(ValidationError);
+  });
+
+  it('writes no unit that Cogitae has not shown', () => {
+    expect(() => formatSchedule('every 90m')).toThrow('no known form for every 90 minutes');
+  });
+
+  it.each([
+    ['every 1h', 'Every hour'],
+    ['every 90m', 'Every 90 minutes'],
+    ['at 09:00', 'Every day at 09:00'],
+    ['weekdays at 17:00', 'Monday to Friday at 17:00'],
+    ['ct:*/15 * * * *', 'Every 15 minutes'],
+    ['ct:30 8 1 * 1', 'At 08:30, on day 1 or Monday'],
+  ])('describes %j', (schedule, words) => {
+    expect(describeSchedule(schedule)).toBe(words);
+  });
+});
+
+describe('cron', () => {
+  it.each([
+    ['every 1h', '0 * * * *'],
+    ['every 6h', '0 */6 * * *'],
+    ['at 09:05', '5 9 * * *'],
+    ['weekdays at 17:00', '0 17 * * 1-5'],
+    ['ct:0 */5 * * *', '0 */5 * * *'],
+    ['ct:30 */2 * * *', '30 */2 * * *'],
+    ['ct:*/15 * * * *', '*/15 * * * *'],
+    ['ct:0 9 * * 2-6', '0 9 * * 2-6'],
+    ['ct:0 9 1-31 * 1-5', '0 9 1-31 * 1-5'],
+  ])('%j is %j, both ways', (schedule, cron) => {
+    expect(scheduleToCron(schedule)).toBe(cron);
+    expect(cronToSchedule(cron)).toBe(schedule);
+  });
+
+  it.each([
+    ['0 9 * * mon-fri', 'weekdays at 09:00'],
+    ['0 9 * * 5,4,3,2,1', 'weekdays at 09:00'],
+    ['0 9 * * 1-7', 'at 09:00'],
+    ['0 0 9 ? * *', 'at 09:00'],
+    ['@daily', 'at 00:00'],
+  ])('%j is %j', (cron, schedule) => {
+    expect(cronToSchedule(cron)).toBe(schedule);
+  });
+
+  it.each(['every 5h', 'every 90m', 'every 45m', 'every 48h'])('has no form for %j', (schedule) => {
+    expect(() => scheduleToCron(schedule)).toThrow('cron has no single expression');
+  });
+});
+
+describe('nextRuns', () => {
+  it('skips the weekend, and a run at `after` itself', () => {
+    expect(runs('weekdays at 17:00', '2026-01-02T17:00Z', 1)).toEqual(['2026-01-05T17:00']);
+  });
+
+  it.each(['0', '7', 'sun'])('takes day %s of ct: as Sunday', (day) => {
+    expect(runs(`ct:0 9 * * ${day}`, '2026-01-01T00:00Z', 1)).toEqual(['2026-01-04T09:00']);
+  });
+
+  it('fires on the day of the month or of the week', () => {
+    expect(runs('ct:0 0 6 * 1', '2026-01-01T00:00Z', 3)).toEqual([
+      '2026-01-05T00:00',
+      '2026-01-06T00:00',
+      '2026-01-12T00:00',
+    ]);
+  });
+
+  it.each([
+    ['at 09:00', '2026-03-07T00:00Z', ['2026-03-07T14:00', '2026-03-08T13:00']],
+    ['at 02:30', '2026-03-08T00:00Z', ['2026-03-08T07:00', '2026-03-09T06:30']],
+    ['at 01:30', '2026-11-01T00:00Z', ['2026-11-01T05:30', '2026-11-02T06:30']],
+    ['ct:30 1,14 * * *', '2026-11-01T00:00Z', ['2026-11-01T05:30', '2026-11-01T19:30']],
+    ['every 2h', '2026-03-08T05:00Z', ['2026-03-08T07:00', '2026-03-08T09:00']],
+    ['every 1h', '2026-11-01T04:10Z', ['2026-11-01T05:00', '2026-11-01T06:00']],
+    ['every 5h', '2026-03-08T05:10Z', ['2026-03-08T10:10', '2026-03-08T15:10']],
+  ])('runs %j across the change of clocks after %s in New York', (schedule, after, expected) => {
+    expect(runs(schedule, after, 2, 'America/New_York')).toEqual(expected);
+  });
+
+  it('is empty for a day that never comes', () => {
+    expect(runs('ct:0 0 30 2 *', '2026-01-01T00:00Z', 1)).toEqual([]);
+  });
+
+  it('refuses bad options', () => {
+    expect(() => nextRuns('every 5h', { timeZone: 'Mars/Olympus' })).toThrow('Mars/Olympus');
+    expect(() => nextRuns('every 5h', { count: Number.POSITIVE_INFINITY })).toThrow('count must be');
+    expect(() => nextRuns('every 5h', { after: new Date('never') })).toThrow('invalid date');
+  });
+});
+
+describe('properties', () => {
+  const upTo = (max: number, min = 0) => fc.integer({ min, max });
+  const field = (max: number, min = 0) =>
+    fc.oneof(
+      { weight: 3, arbitrary: fc.constant('*') },
+      { weight: 2, arbitrary: upTo(max, min).map(String) },
+      { weight: 1, arbitrary: upTo(max, 1).map((step) => `*/${step}`) },
+      { weight: 1, arbitrary: upTo(max, 1).map((end) => `1-${end}`) },
+    );
+  const anyCron = fc.oneof(
+    fc.tuple(field(59), field(23), field(28, 1), field(12, 1), field(7)).map((fields) => fields.join(' ')),
+    fc.tuple(upTo(1), field(23), field(7)).map(([minute, hour, day]) => `${minute} ${hour} * * ${day}`),
+  );
+  const writable: fc.Arbitrary<Schedule> = fc.oneof(
+    upTo(200, 1).map((hours) => ({ kind: 'interval' as const, minutes: hours * 60 })),
+    fc.record({ kind: fc.constantFrom('daily', 'weekdays'), hour: upTo(23), minute: upTo(59) }),
+    anyCron.map((cron) => ({ kind: 'cron' as const, cron })),
+  );
+  const anyMoment = fc.date({ min: new Date('2020'), max: new Date('2040'), noInvalidDate: true });
+
+  it('reads back what it writes, in any case and spacing', () => {
+    const spacing = fc.constantFrom(' ', '   ', '\t');
+    const law = fc.property(writable, spacing, fc.boolean(), (schedule, space, shout) => {
+      const typed = ` ${formatSchedule(schedule)} `.replaceAll(' ', space);
+      expect(parseSchedule(shout ? typed.toUpperCase() : typed)).toEqual(schedule);
+    });
+    fc.assert(law, seeded);
+  });
+
+  it('fails on any text with a ValidationError or not at all', () => {
+    const piece = fc.constantFrom(
+      'every ',
+      'at ',
+      'weekdays ',
+      'ct:',
+      '@',
+      '* ',
+      '0 ',
+      '9',
+      ':',
+      'h',
+      '/',
+      '-',
+    );
+    const text = fc.array(fc.oneof(piece, piece, fc.string({ maxLength: 2 }))).map((parts) => parts.join(''));
+    const law = fc.property(text, (typed) => {
+      try {
+        expect(describeSchedule(typed)).not.toBe('');
+      } catch (error) {
+        expect(error).toBeInstanceOf(ValidationError);
+      }
+    });
+    fc.assert(law, { ...seeded, numRuns: 2000 });
+  });
+
+  it('keeps the times of a cron expression, there and back', () => {
+    const law = fc.property(anyCron, anyMoment, (cron, after) => {
+      const times = (schedule: string) => nextRuns(schedule, { after, count: 8, timeZone: 'Asia/Kolkata' });
+      const schedule = cronToSchedule(cron);
+      expect(times(schedule)).toEqual(times(`ct:${cron}`));
+      expect(times(`ct:${scheduleToCron(schedule)}`)).toEqual(times(`ct:${cron}`));
+    });
+    fc.assert(law, seeded);
+  });
+
+  it('gives an interval a cron form only if every gap is that interval', () => {
+    const converted: number[] = [];
+    for (let minutes = 1; minutes <= 3000; minutes++) {
+      try {
+        scheduleToCron({ kind: 'interval', minutes });
+        converted.push(minutes);
+      } catch (error) {
+        expect(error).toMatchObject({ issues: [{ code: 'inexact-schedule' }] });
+      }
+    }
+    expect(converted).toHaveLength(19);
+    for (const minutes of converted) {
+      const cron = scheduleToCron({ kind: 'interval', minutes });
+      const times = nextRuns(`ct:${cron}`, { after: new Date(0), count: 65, timeZone: 'UTC' });
+      expect(times.map(Number)).toEqual(times.map((_, index) => (index + 1) * minutes * 60_000));
+    }
+  });
+});
