@@ -1,0 +1,2 @@
+export { maskSecrets } from './mask.ts';
+export { findSecrets, refuseSecrets, type SecretFinding } from './scan.ts';
