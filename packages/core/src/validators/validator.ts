@@ -1,0 +1,65 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { type GenericSchema, safeParse as runSchema } from 'valibot';
+import { type Issue, issueAt } from './issue.ts';
+import { describe } from './valibot/describe.ts';
+import { MAX_ISSUES } from './valibot/run.ts';
+import { ValidationError } from './validation-error.ts';
+
+export type ParseResult<Document> =
+  | { readonly success: true; readonly output: Document }
+  | { readonly success: false; readonly issues: readonly Issue[] };
+
+/** Gives its spec's verdict. A valid input comes back as the same object, untouched. */
+export interface Validator<Document, Schema extends GenericSchema = GenericSchema<Document>>
+  extends StandardSchemaV1<Document> {
+  /** The fastest check. It does not say what is wrong. */
+  readonly is: (value: unknown) => value is Document;
+  /** @throws {@link ValidationError} with the issues that `safeParse` would give. */
+  readonly parse: (value: unknown) => Document;
+  /** Lists up to 100 issues, and then a last one, `more-issues`, if some were left out. */
+  readonly safeParse: (value: unknown) => ParseResult<Document>;
+  /** The valibot schema, to compose with. It is built on first use. */
+  readonly schema: Schema;
+}
+
+function explain(schema: GenericSchema, value: unknown): Issue[] {
+  // Set in full, so that an app's global valibot settings change nothing here.
+  const { issues = [] } = runSchema(schema, value, { abortEarly: false, abortPipeEarly: false, message: '' });
+  return issues.map((issue, index) => {
+    if (index === MAX_ISSUES)
+      return issueAt('more-issues', [], `Only the first ${MAX_ISSUES} issues are listed.`);
+    const [code, problem] = describe(issue);
+    return issueAt(code, issue.path?.map((step) => step.key as string | number) ?? [], problem);
+  });
+}
+
+/** `guard` gives the verdict, and the schema is built only to explain a failure. */
+export function createValidator<Document, Schema extends GenericSchema>(
+  name: string,
+  guard: (value: unknown) => boolean,
+  buildSchema: () => Schema,
+): Validator<Document, Schema> {
+  const is = guard as (value: unknown) => value is Document;
+  let built: Schema | undefined;
+  const schema = (): Schema => {
+    built ??= buildSchema();
+    return built;
+  };
+  return {
+    is,
+    parse(value) {
+      if (is(value)) return value;
+      throw new ValidationError(explain(schema(), value), `Not a valid ${name}:`);
+    },
+    safeParse: (value) =>
+      is(value) ? { success: true, output: value } : { success: false, issues: explain(schema(), value) },
+    get schema() {
+      return schema();
+    },
+    '~standard': {
+      version: 1,
+      vendor: 'agentfmt',
+      validate: (value) => (is(value) ? { value } : { issues: explain(schema(), value) }),
+    },
+  };
+}

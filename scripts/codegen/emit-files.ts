@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { emitLimits, emitShape } from './emit-data.ts';
+import { emitGuard } from './emit-guard.ts';
+import { emitSchema } from './emit-schema.ts';
+import { emitJsonSchemaTypes, emitLexiconTypes } from './emit-types.ts';
+import { type Format, isLexicon, loadSpec, readModel, type Spec } from './formats.ts';
+
+/** The type and the validator share a file, so that one import brings both. */
+function emitDocument({ id, name }: Format, types: string): string {
+  const typeArguments = `<${name}, ReturnType<typeof ${id}Schema>>`;
+  return `import { createValidator, type Validator } from '../../validators/validator.ts';
+    import { is${name} } from './guard.ts';
+    import { ${id}Schema } from './schema.ts';
+
+    ${types}
+
+    /** Checks a value against the \`${name}\` spec. */
+    export const ${name}: Validator${typeArguments} = /* @__PURE__ */ createValidator('${name}', is${name}, ${id}Schema);`;
+}
+
+/** A format's generated files, by their names. They are not yet formatted. */
+export async function emitFiles(
+  format: Format,
+  spec: Spec = loadSpec(format),
+): Promise<Record<string, string>> {
+  const { id, name } = format;
+  const model = readModel(format, spec);
+  const types = await (isLexicon(spec)
+    ? emitLexiconTypes(model, format, spec)
+    : emitJsonSchemaTypes(model, format));
+  const banner = `// Generated from schemas/${format.file} by \`npm run generate\`. Do not edit.\n\n`;
+  return {
+    'document.ts': banner + emitDocument(format, types),
+    'guard.ts': banner + emitGuard(model, `is${name}`),
+    'schema.ts': banner + emitSchema(model, `${id}Schema`),
+    'limits.ts': banner + emitLimits(model, `${id}Limits`, isLexicon(spec) ? 'UTF-8 bytes' : 'code points'),
+    'shape.ts': banner + emitShape(model, `${id}Shape`),
+  };
+}
+
+/** Formats code and sorts its imports, as `biome check --write` would at `path`. */
+export function tidy(code: string, path: string): string {
+  const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
+  const command = [biome, 'check', '--write', `--stdin-file-path=${path}`];
+  return execFileSync(process.execPath, command, { input: code, encoding: 'utf8' });
+}

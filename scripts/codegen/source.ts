@@ -1,0 +1,64 @@
+/** The hand-written code that generated code may call, by its file in `packages/core/src/validators/`. */
+const RUNTIME = {
+  'checks/date-time.ts': ['isDateTime', 'isLexiconDateTime'],
+  'checks/json.ts': ['equalsJson', 'isJsonObject', 'isKeyed'],
+  'checks/length.ts': ['fitsBytes', 'fitsCodePoints'],
+  'checks/uri.ts': ['isLexiconUri', 'isUri'],
+  'valibot/actions.ts': [
+    ...['dateTime', 'lexiconDateTime', 'lexiconUri', 'uri'],
+    ...['maxBytes', 'maxCodePoints', 'minBytes', 'minCodePoints'],
+  ],
+  'valibot/choices.ts': ['enumOf', 'exactlyOne', 'jsonEnumOf', 'taggedBy'],
+  'valibot/containers.ts': ['arrayOf', 'closedObject', 'mapOf', 'openObject'],
+};
+
+/** One generated file in the making: what it imports, and what it declares. */
+export class Source {
+  readonly #imports = new Map<string, Set<string>>();
+  readonly #names = new Map<string, string>();
+  readonly #declarations: string[] = [];
+
+  /** A call to a function of our runtime or else of valibot, which this also imports. */
+  call(name: string, ...args: (string | number)[]): string {
+    const file = Object.entries(RUNTIME).find(([, names]) => names.includes(name))?.[0];
+    const from = file ? `../../validators/${file}` : 'valibot';
+    this.#imports.set(from, (this.#imports.get(from) ?? new Set()).add(name));
+    return `${name}(${args.join(', ')})`;
+  }
+
+  /** Declares something once, under `wanted` or a numbered form of it, and returns the name. */
+  declare(wanted: string, write: (name: string) => string): string {
+    const content = write('');
+    const known = this.#names.get(content);
+    if (known) return known;
+    const taken = new Set(this.#names.values());
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted}${number}`;
+    this.#names.set(content, name);
+    this.#declarations.push(write(name));
+    return name;
+  }
+
+  /** The whole file, ending with `exported`. */
+  finish(exported: string): string {
+    const imports = [...this.#imports].map(
+      ([from, names]) => `import { ${[...names].join(', ')} } from '${from}';`,
+    );
+    return [imports.join('\n'), ...this.#declarations, exported].join('\n\n');
+  }
+}
+
+/** A JSON value, or a regular expression, as code. Keys whose value is `undefined` are left out. */
+export function literal(value: unknown): string {
+  if (value instanceof RegExp) return String(value);
+  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const entries = Object.entries(value).filter(([, part]) => part !== undefined);
+  return objectLiteral(entries.map(([key, part]) => [key, literal(part)]));
+}
+
+export function objectLiteral(entries: readonly (readonly [key: string, code: string])[]): string {
+  // Unless it is computed, a `__proto__` key sets the prototype.
+  const keyed = entries.map(([key, code]) => `${key === '__proto__' ? `['${key}']` : literal(key)}: ${code}`);
+  return `{ ${keyed.join(', ')} }`;
+}
