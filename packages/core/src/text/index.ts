@@ -1,1 +1,3 @@
+export { decodeText } from './decode.ts';
+export { fits, measure, shorten, type Unit } from './length.ts';
 export { claimUnique, slugFor, slugify } from './slug.ts';

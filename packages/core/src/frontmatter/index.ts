@@ -1,0 +1,2 @@
+export { type Frontmatter, readFrontmatter } from './read.ts';
+export { updateFrontmatter, writeFrontmatter } from './write.ts';

@@ -1,0 +1,163 @@
+import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+
+const file = (header, body = 'Body\n') => `---\n${header}\n---\n${body}`;
+
+describe('frontmatter that strict YAML reads', () => {
+  it.each([
+    ['a byte order mark', '\uFEFF---\nname: a\n---\nBody\n'],
+    ['spaces after the fences', '---  \nname: a\n--- \t\nBody\n'],
+    ['a blank line before the fence', '\n---\nname: a\n---\nBody\n'],
+    ['CRLF', '---\r\nname: a\r\n---\r\nBody\n'],
+  ])('is the same with %s', (_, text) => {
+    expect(readFrontmatter(text)).toEqual(readFrontmatter(file('name: a')));
+  });
+
+  it.each([
+    ['description: before --- after', 'before --- after'],
+    ['description: |\n  one\n  ---\n  two', 'one\n---\ntwo\n'],
+    ['description: >-\n  one\n  two #3', 'one two #3'],
+    ['description:\n  on the next line', 'on the next line'],
+    ['description: "issue #12"', 'issue #12'],
+    ['description: Reviews code # a comment', 'Reviews code'],
+    ['description: Short\nAuthor: Docs team', 'Short'],
+    ['description: Short\ncontext: fork\nexamples:\n- one', 'Short'],
+  ])('leaves %j alone', (header, description) => {
+    const text = file(header, 'Above\n\n---\n\nBelow\n');
+    expect(readFrontmatter(text)).toMatchObject({ status: 'ok', data: { description }, text });
+  });
+});
+
+describe('frontmatter that strict YAML refuses or misreads', () => {
+  it.each([
+    ['description: Use when: asked', { description: 'Use when: asked' }],
+    ['description: Use when: asked\n  twice', { description: 'Use when: asked twice' }],
+    ['description:\n  Use when: asked', { description: 'Use when: asked' }],
+    ['description: Fixes issue #12 fast', { description: 'Fixes issue #12 fast' }],
+    ['description: Counts the # of rows', { description: 'Counts the # of rows' }],
+    ['description: "Says "hi" back"', { description: 'Says "hi" back' }],
+    ['description: "Quoted" at first', { description: '"Quoted" at first' }],
+    ['description: *Bold* start', { description: '*Bold* start' }],
+    ['description: !important rule', { description: '!important rule' }],
+    ['description: [Beta] tool', { description: '[Beta] tool' }],
+    ['description: `code` first', { description: '`code` first' }],
+    ['description: One\ntwo\n\n- three\nowner: docs', { description: 'One\ntwo\n\n- three', owner: 'docs' }],
+    ['description: One\nuser: "hi"\nassistant: "yes"', { description: 'One\nuser: "hi"\nassistant: "yes"' }],
+    [
+      'description: Examples:\n\n<example>\nContext: x\nuser: "a"\n</example>\n<example>\nuser: "b"\n</example>\ntools: Read',
+      {
+        description:
+          'Examples:\n\n<example>\nContext: x\nuser: "a"\n</example>\n<example>\nuser: "b"\n</example>',
+        tools: 'Read',
+      },
+    ],
+    ['tools: *', { tools: '*' }],
+    ['tools:Read', { tools: 'Read' }],
+    ['tools:\n\t- Read\n\t- Grep', { tools: ['Read', 'Grep'] }],
+    ['argument-hint: [a] | --b', { 'argument-hint': '[a] | --b' }],
+    ['color: #ff0000', { color: '#ff0000' }],
+    ['title: 1.10', { title: '1.10' }],
+  ])('recovers %j', (header, data) => {
+    const read = readFrontmatter(file(`name: a\n${header}\nmodel: opus`));
+    expect(read.data).toEqual({ name: 'a', ...data, model: 'opus' });
+    expect(read).toMatchObject({ status: 'repaired', repairs: [Object.keys(data)[0]], body: 'Body\n' });
+    expect(readFrontmatter(read.text)).toMatchObject({ status: 'ok', data: read.data });
+  });
+
+  it.each([
+    ['an unclosed fence', '---\nname: a\nBody', /no closing/],
+    ['a repeated key', file('tools: Read\ntools: Bash'), /line 3: Map keys must be unique/],
+    ['a restriction indented under a description', file('description: a\n  tools: Read'), /line 2/],
+    ['a list', file('- a'), /key: value/],
+    ['a header past the limit', file(`description: ${'a'.repeat(70_000)}`), /limit of 65536/],
+  ])('gives the cause for %s', (_, text, problem) => {
+    expect(readFrontmatter(text)).toMatchObject({
+      status: 'unreadable',
+      problem: expect.stringMatching(problem),
+    });
+  });
+
+  it('evaluates nothing', () => {
+    expect(readFrontmatter('---js\n{ a: 1 + 1 }\n---\n').status).toBe('missing');
+    expect(readFrontmatter(file('a: !!js/function "() => 1"')).data).toEqual({ a: '() => 1' });
+  });
+});
+
+describe('properties', () => {
+  const piece = fc.constantFrom(
+    'word',
+    ' ',
+    ': ',
+    ' #1',
+    '"',
+    "'",
+    '[',
+    ']',
+    '{',
+    '*',
+    '&',
+    '!',
+    '\\',
+    '---',
+    'é',
+    '%',
+    '@',
+    '|',
+  );
+  const line = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join(''));
+
+  it('an unquoted description arrives whole, and its neighbours with it', () => {
+    fc.assert(
+      fc.property(line, (middle) => {
+        const description = `Use ${middle} end`;
+        const { data } = readFrontmatter(file(`name: a\ndescription: ${description}\ntools: Read`));
+        expect(data).toEqual({ name: 'a', description, tools: 'Read' });
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  it('what is written reads back, here and in strict YAML', () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.array(line).map((lines) => lines.join('\n')),
+      fc.constantFrom('no', '1', 'a\ntools: Bash', 'a\n---\nb'),
+    );
+    fc.assert(
+      fc.property(text, text, (description, body) => {
+        const written = writeFrontmatter({ description }, body);
+        expect(readFrontmatter(written)).toMatchObject({ status: 'ok', data: { description }, body });
+        expect(parse(written.slice(4, written.indexOf('\n---\n')), { version: '1.1' })).toEqual({
+          description,
+        });
+      }),
+      { seed: 2, numRuns: 500 },
+    );
+  });
+
+  it('any header gets an answer', () => {
+    const header = fc.array(
+      fc
+        .tuple(fc.constantFrom('', '  ', 'description: ', 'tools: ', 'x: ', '- '), line)
+        .map((parts) => parts.join('')),
+    );
+    fc.assert(
+      fc.property(header, (lines) => {
+        const read = readFrontmatter(file(lines.join('\n')));
+        if (read.status === 'repaired') expect(readFrontmatter(read.text).data).toEqual(read.data);
+        else expect(read.repairs).toEqual([]);
+      }),
+      { seed: 3, numRuns: 500 },
+    );
+  });
+});
+
+it('updates keys and keeps the other lines', () => {
+  const text = file('# note\nname: a\ndescription: >\n  old\ntags: [x,y]\nimage: z');
+  expect(updateFrontmatter(text, { description: 'new: one', image: undefined, title: 'T' })).toBe(
+    file('# note\nname: a\ndescription: "new: one"\ntags: [x,y]\ntitle: T'),
+  );
+  expect(updateFrontmatter('Body\n', { name: 'a' })).toBe(file('name: a'));
+});
