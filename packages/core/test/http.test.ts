@@ -1,5 +1,4 @@
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { RequestListener } from 'node:http';
 import { inspect } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import {
@@ -15,14 +14,7 @@ import {
   UnreachableError,
 } from '@agentfmt/core/http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-
-async function serve(listener: RequestListener) {
-  const handler = vi.fn(listener);
-  const server = createServer(handler);
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, handler, server };
-}
+import { serve } from './serve.ts';
 
 const nowhere = 'https://store.invalid/path';
 const answering = (status: number, headers = {}) => vi.fn(async () => new Response('', { status, headers }));
