@@ -1,0 +1,21 @@
+import { BrainCard, type Finding, type Issue, issueAt, quote } from '../validators/index.ts';
+import { collect, repeats } from './findings.ts';
+import { rizomErrors } from './rizom-errors.ts';
+import { olderShapeIssue } from './rizom-upgrade.ts';
+
+function* doubts({ skills }: BrainCard): Generator<Issue> {
+  for (const { value, index, first } of repeats(skills.map((skill) => skill.id)))
+    yield issueAt(
+      'duplicate-id',
+      ['skills', index, 'id'],
+      `${quote(value)} is also the id of skills[${first}], so a reader cannot tell them apart`,
+    );
+}
+
+/** What Rizom refuses (errors), or may ignore or misread (warnings). The lexicon's own issues are errors. */
+export function lintRizom(document: unknown): Finding[] {
+  const result = BrainCard.safeParse(document);
+  if (result.success) return [...rizomErrors(result.output), ...collect('warning', doubts(result.output))];
+  const older = olderShapeIssue(document);
+  return [...collect('error', result.issues), ...collect('warning', older ? [older] : [])];
+}
