@@ -1,0 +1,175 @@
+import { Builder, type Changes, copyJson, type Draft } from '@agentfmt/core/rules';
+import { formatSchedule, type Schedule } from '@agentfmt/core/schedule';
+import {
+  type ActionPolicy,
+  CogitaeAgent,
+  type Finding,
+  issueAt,
+  type ModelParameters,
+  type ModelSelection,
+  type RunLimits,
+  type Trigger,
+  type TriggerFilter,
+  type TriggerSource,
+  ValidationError,
+} from '@agentfmt/core/validators';
+import { type DayName, dayNumbers } from './active-hours.ts';
+
+type RequiredField = 'prompt' | 'trigger' | 'tools';
+type Triggered<Missing extends RequiredField> = CogitaeBuilder<Exclude<Missing, 'trigger'>>;
+type Filter<Key extends keyof TriggerFilter> = Pick<TriggerFilter, Key>;
+
+export interface ActiveHoursInput {
+  readonly startHour: number;
+  readonly endHour: number;
+  /** Default: every day. */
+  readonly days?: readonly DayName[];
+}
+
+/** An absent list grants every tool, so a draft needs another value for "not chosen". No valid file holds this one. */
+const UNCHOSEN = null as never;
+
+/** Each method returns a new builder. `undefined` unsets an optional field. An agent has one trigger: the last set. */
+export class CogitaeBuilder<Missing extends RequiredField = never> extends Builder<CogitaeAgent, Missing> {
+  name(name: string): this {
+    return this.set({ name });
+  }
+
+  description(description: string | undefined): this {
+    return this.set({ description });
+  }
+
+  author(author: string | undefined): this {
+    return this.set({ author });
+  }
+
+  homepage(homepage: string | undefined): this {
+    return this.set({ homepage });
+  }
+
+  prompt(prompt: string): CogitaeBuilder<Exclude<Missing, 'prompt'>> {
+    return this.set({ prompt });
+  }
+
+  /** The only tools that the agent may use. */
+  tools(tools: readonly string[]): CogitaeBuilder<Exclude<Missing, 'tools'>> {
+    return this.set({ tools: (tools as string[] | undefined) ?? UNCHOSEN });
+  }
+
+  /** Lets the agent use every tool, unattended. The file then has no `tools` list. */
+  allTools(): CogitaeBuilder<Exclude<Missing, 'tools'>> {
+    return this.set({ tools: undefined });
+  }
+
+  disallowedTools(tools: readonly string[] | undefined): this {
+    return this.set({ disallowedTools: tools as string[] | undefined });
+  }
+
+  /** Cogitae's default is `askFirst`. */
+  actionPolicy(actionPolicy: ActionPolicy | undefined): this {
+    return this.set({ actionPolicy });
+  }
+
+  /** Any trigger, as it is. The `on` methods offer each source the filters that suit it. */
+  trigger(trigger: Trigger): Triggered<Missing> {
+    return this.set({ trigger });
+  }
+
+  /** Takes a schedule as people type it, and writes it as Cogitae does. Throws a `ValidationError` if it cannot. */
+  onTimer(schedule: Schedule | string): Triggered<Missing> {
+    return this.on('timer', { customConditions: { schedule: formatSchedule(schedule) } });
+  }
+
+  onFileSystem(filter?: Filter<'pathPatterns'>): Triggered<Missing> {
+    return this.on('fileSystem', filter);
+  }
+
+  onClipboard(filter?: Filter<'contentTypes'>): Triggered<Missing> {
+    return this.on('clipboard', filter);
+  }
+
+  onCalendar(filter?: Filter<'calendarIds'>): Triggered<Missing> {
+    return this.on('calendar', filter);
+  }
+
+  onNetwork(filter?: Filter<'networkInterfaces'>): Triggered<Missing> {
+    return this.on('network', filter);
+  }
+
+  onAppLifecycle(filter?: Filter<'appBundleIds'>): Triggered<Missing> {
+    return this.on('appLifecycle', filter);
+  }
+
+  onWorkspace(filter?: Filter<'appBundleIds' | 'pathPatterns'>): Triggered<Missing> {
+    return this.on('workspace', filter);
+  }
+
+  onAgentLifecycle(filter?: Filter<'agentRoles' | 'agentTransitions'>): Triggered<Missing> {
+    return this.on('agentLifecycle', filter);
+  }
+
+  onCustom(filter?: Filter<'customConditions'>): Triggered<Missing> {
+    return this.on('custom', filter);
+  }
+
+  activeHours(hours: ActiveHoursInput | undefined): this {
+    if (!hours) return this.set({ activeHours: undefined });
+    const { days = [], ...range } = hours;
+    return this.setIn('activeHours', { daysOfWeek: dayNumbers(days), ...range });
+  }
+
+  /** Pins a model by its id. Without one, Cogitae chooses. */
+  model(model: string | undefined): this {
+    return this.set({ model });
+  }
+
+  /** Sets the fields given, and keeps the others. So do `parameters` and `limits`. */
+  modelSelection(selection: Changes<ModelSelection> | undefined): this {
+    return selection ? this.setIn('modelSelection', selection) : this.set({ modelSelection: undefined });
+  }
+
+  parameters(parameters: Changes<ModelParameters> | undefined): this {
+    return parameters ? this.setIn('parameters', parameters) : this.set({ parameters: undefined });
+  }
+
+  limits(limits: Changes<RunLimits> | undefined): this {
+    return limits ? this.setIn('limits', limits) : this.set({ limits: undefined });
+  }
+
+  /** The folders that the agent needs. `~/` is the home folder. */
+  workspaces(folders: readonly string[] | undefined): this {
+    return this.set({ workspaces: folders as string[] | undefined });
+  }
+
+  private on(source: TriggerSource, filter: TriggerFilter | undefined): Triggered<Missing> {
+    return this.trigger(filter ? { source, filter } : { source });
+  }
+
+  protected finish(draft: Draft<CogitaeAgent>): { document: CogitaeAgent; errors: Finding[] } {
+    if (draft.tools !== UNCHOSEN) return { document: CogitaeAgent.parse(draft), errors: [] };
+    const rest = CogitaeAgent.safeParse({ ...draft, tools: [] });
+    const unchosen = issueAt(
+      'required',
+      ['tools'],
+      'list them with tools(), or grant every tool with allTools()',
+    );
+    throw new ValidationError([...(rest.success ? [] : rest.issues), unchosen]);
+  }
+}
+
+/** Starts an agent. `build()` compiles once it has a prompt, a trigger, and `tools()` or `allTools()`. */
+export function cogitaeAgent(name: string): CogitaeBuilder<RequiredField>;
+/** Starts from a copy of an agent, unknown fields included. Throws a `ValidationError` if it fails the spec. */
+export function cogitaeAgent(agent: CogitaeAgent): CogitaeBuilder;
+export function cogitaeAgent(start: string | CogitaeAgent): CogitaeBuilder<RequiredField> {
+  if (typeof start !== 'string') return new CogitaeBuilder(copyJson(CogitaeAgent.parse(start)));
+  // Unset fields hold their place, so that a saved file has the usual order.
+  return new CogitaeBuilder({
+    format: 'cogitae-agent',
+    version: 1,
+    name: start,
+    description: undefined,
+    prompt: undefined,
+    tools: UNCHOSEN,
+  });
+}

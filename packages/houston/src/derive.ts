@@ -1,0 +1,28 @@
+import { readFrontmatter } from '@agentfmt/core/frontmatter';
+import { skillText } from '@agentfmt/core/rules';
+import { slugify } from '@agentfmt/core/text';
+import { houstonLimits } from '@agentfmt/core/validators';
+
+/** What the store fills in when an upload leaves it out. */
+export const STORE_DEFAULTS = {
+  irVersion: '2.0.0',
+  category: 'other',
+  displayName: 'Unclaimed',
+  createdVia: 'agent-post',
+} as const;
+
+export const isSlug = (value: unknown): value is string =>
+  typeof value === 'string' && houstonLimits.identity.slug.pattern.test(value);
+
+/** A slug is kept as it is, and any other text becomes one. Empty where it has no usable letter. */
+export const toSlug = (text: string): string => (isSlug(text) ? text : slugify(text));
+
+export const toIntegration = (text: string): string => text.trim().toUpperCase();
+
+/** The slug of the first of these frontmatter fields that gives one, else `skill-1` and so on. */
+export function skillSlug(body: string, fields: readonly ('name' | 'title')[], index: number): string {
+  const { data } = readFrontmatter(body);
+  return fields.map((field) => toSlug(skillText(data[field]) ?? '')).find(Boolean) ?? `skill-${index + 1}`;
+}
+
+export const learningId = (index: number): string => `learning-${index + 1}`;

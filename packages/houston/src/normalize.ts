@@ -1,0 +1,133 @@
+import { houstonErrors, toHoustonDate } from '@agentfmt/core/rules';
+import { claimUnique, shorten, slugFor } from '@agentfmt/core/text';
+import {
+  AgentIR,
+  houstonLimits,
+  houstonShape,
+  isJsonObject,
+  type ReportEntry,
+  ValidationError,
+} from '@agentfmt/core/validators';
+import { isSlug, learningId, STORE_DEFAULTS, skillSlug, toIntegration, toSlug } from './derive.ts';
+import { copyKnown, enter, mend, mendWords, type Place, textAt } from './repairs.ts';
+
+export interface NormalizedAgent {
+  readonly agent: AgentIR;
+  /** One entry for each repair. */
+  readonly report: ReportEntry[];
+}
+
+const AS_THE_STORE = 'as the store does';
+
+function mendIdentity(identity: Place): void {
+  const typedName = textAt(identity, 'name');
+  if (typedName !== undefined) mend(identity, 'name', typedName.trim() || 'Untitled agent', AS_THE_STORE);
+  for (const key of ['name', 'tagline'] as const) {
+    const { maxLength } = houstonLimits.identity[key];
+    const text = textAt(identity, key);
+    if (text)
+      mend(
+        identity,
+        key,
+        shorten(text, maxLength, 'codePoints'),
+        `the limit is ${maxLength} characters`,
+        'shortened',
+      );
+  }
+  const name = textAt(identity, 'name') ?? '';
+  if (!isSlug(identity.fields.slug)) mend(identity, 'slug', slugFor(name, 'agent'), 'from the name');
+  if (textAt(identity, 'description')?.trim() === '')
+    mend(identity, 'description', textAt(identity, 'tagline')?.trim() || name, 'from the tagline or name');
+  mend(
+    identity,
+    'category',
+    toSlug(textAt(identity, 'category') ?? '') || STORE_DEFAULTS.category,
+    AS_THE_STORE,
+  );
+  const { items, maxItems } = houstonLimits.identity.tags;
+  mendWords(identity, 'tags', { pattern: items.pattern, respell: toSlug, keep: maxItems });
+  const creator = enter(identity, 'creator');
+  if (creator && textAt(creator, 'displayName')?.trim() === '')
+    mend(creator, 'displayName', STORE_DEFAULTS.displayName, AS_THE_STORE);
+}
+
+/** The objects of a list. One that is too long is left for the validator to refuse. */
+function entriesOf({ fields, report }: Place, key: 'skills' | 'learnings'): Place[] {
+  const list = fields[key];
+  if (!Array.isArray(list) || list.length > houstonLimits[key].maxItems || !list.every(isJsonObject))
+    return [];
+  return list.map((entry, index) => ({ fields: entry, path: [key, index], report }));
+}
+
+/** Gives each entry its own valid id. The first to hold a valid one keeps it, whatever the others need. */
+function mendIds(entries: Place[], key: string, idFor: (entry: Place, index: number) => string): void {
+  const taken = new Set<string>();
+  const unsettled = [];
+  for (const [index, entry] of entries.entries()) {
+    const id = idFor(entry, index);
+    if (id === entry.fields[key] && !taken.has(id)) taken.add(id);
+    else unsettled.push({ entry, id });
+  }
+  for (const { entry, id } of unsettled)
+    mend(entry, key, claimUnique(id, taken), `each needs a valid ${key} of its own`);
+}
+
+function slugOf(skill: Place, index: number): string {
+  return (
+    toSlug(textAt(skill, 'slug') ?? '') || skillSlug(textAt(skill, 'body') ?? '', ['title', 'name'], index)
+  );
+}
+
+function idOf(learning: Place, index: number): string {
+  const id = textAt(learning, 'id')?.trim() || learningId(index);
+  return Array.from(id).slice(0, houstonLimits.learnings.items.id.maxLength).join('').trim();
+}
+
+function mendDate(learning: Place): void {
+  const date = learning.fields.createdAt;
+  if (typeof date !== 'string') return;
+  const utc = toHoustonDate(date);
+  if (utc) mend(learning, 'createdAt', utc, 'Houston takes only UTC');
+  if (date.trim() !== '') return;
+  delete learning.fields.createdAt;
+  learning.report.push({
+    kind: 'dropped',
+    path: [...learning.path, 'createdAt'],
+    message: 'the date is empty',
+  });
+}
+
+function mendAgent(agent: Place): void {
+  mend(agent, 'irVersion', STORE_DEFAULTS.irVersion, 'there is no other version');
+  const identity = enter(agent, 'identity');
+  if (identity) mendIdentity(identity);
+  if (agent.fields.instructions === undefined) mend(agent, 'instructions', '', AS_THE_STORE);
+  mendIds(entriesOf(agent, 'skills'), 'slug', slugOf);
+  const learnings = entriesOf(agent, 'learnings');
+  mendIds(learnings, 'id', idOf);
+  for (const learning of learnings) mendDate(learning);
+  mendWords(agent, 'integrations', {
+    pattern: houstonLimits.integrations.items.pattern,
+    respell: toIntegration,
+  });
+  const provenance = enter(agent, 'provenance');
+  const isKnown = houstonLimits.provenance.createdVia.values.some(
+    (via) => via === provenance?.fields.createdVia,
+  );
+  if (provenance && !isKnown) mend(provenance, 'createdVia', STORE_DEFAULTS.createdVia, AS_THE_STORE);
+}
+
+/**
+ * Repairs a copy of a near-valid agent, much as the store does on upload, and reports each repair. Instructions,
+ * skills and learnings are never cut or dropped. Throws a `ValidationError` for what is beyond repair.
+ */
+export function normalize(value: unknown): NormalizedAgent {
+  const report: ReportEntry[] = [];
+  const copy = copyKnown(houstonShape, value, [], report);
+  // Without an identity it is some other document, and repairs would make an empty agent of it.
+  if (isJsonObject(copy) && copy.identity !== undefined) mendAgent({ fields: copy, path: [], report });
+  const agent = AgentIR.parse(copy);
+  const errors = houstonErrors(agent);
+  if (errors.length > 0) throw new ValidationError(errors);
+  return { agent, report };
+}
