@@ -1,0 +1,52 @@
+import { houstonErrors } from '@agentfmt/core/rules';
+import { refuseSecrets } from '@agentfmt/core/secrets';
+import { AgentIR, type Issue, issueAt, ValidationError } from '@agentfmt/core/validators';
+import type { AgentChanges } from './types.ts';
+
+const CHANGES = ['ir', 'identity', 'publish', 'unpublish', 'visibility', 'requestPublic'];
+export const IDENTITY_CHANGES = ['name', 'tagline', 'description', 'category', 'tags', 'creator'];
+const AVATAR_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+export const AVATAR_BYTES = 2_097_152;
+
+function refuse(issues: readonly Issue[]): void {
+  if (issues.length > 0) throw new ValidationError(issues, 'Nothing was sent. The store would refuse this:');
+}
+
+/**
+ * What the client does before each upload, for previews: scan for credentials, validate and lint.
+ *
+ * @throws {ValidationError} for a credential, a breach of the spec or a lint error.
+ */
+export function checkUpload(agent: unknown): void {
+  refuseSecrets(agent);
+  refuse(houstonErrors(AgentIR.parse(agent)));
+}
+
+const strayKeys = (value: object, known: string[], parent: string[]): Issue[] =>
+  Object.keys(value)
+    .filter((key) => !known.includes(key))
+    .map((key) => issueAt('unknown-key', [...parent, key], `an update takes only ${known.join(', ')}`));
+
+export function checkChanges(changes: AgentChanges): void {
+  const { ir, ...rest } = changes;
+  const { identity } = rest;
+  refuseSecrets(rest);
+  refuse([...strayKeys(changes, CHANGES, []), ...strayKeys(identity ?? {}, IDENTITY_CHANGES, ['identity'])]);
+  if (rest.publish && rest.unpublish) refuse([issueAt('conflict', ['unpublish'], 'cannot go with publish')]);
+  if (ir !== undefined) checkUpload(ir);
+  if (!identity) return;
+  // Part of an identity is checked inside the smallest valid agent, where its paths are the same.
+  const least = { slug: 'a', name: 'a', description: 'a', category: 'other', creator: { displayName: 'a' } };
+  checkUpload({
+    irVersion: '2.0.0',
+    identity: { ...least, ...identity },
+    instructions: '',
+    provenance: { createdVia: 'agent-post' },
+  });
+}
+
+export function checkAvatar({ type, size }: Blob): void {
+  if (!AVATAR_TYPES.includes(type))
+    refuse([issueAt('type', ['type'], `expected ${AVATAR_TYPES.join(', ')}`)]);
+  if (size > AVATAR_BYTES) refuse([issueAt('too-large', ['size'], 'an avatar is at most 2 MiB')]);
+}

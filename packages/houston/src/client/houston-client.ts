@@ -1,0 +1,282 @@
+import { ConflictError, errorFor, type Reply, RequestError } from '@agentfmt/core/http';
+import { refuseSecrets } from '@agentfmt/core/secrets';
+import type { AgentIR } from '@agentfmt/core/validators';
+import {
+  apiBaseFor,
+  claimOf,
+  handleOf,
+  houstonSiteUrl,
+  houstonStoreUrl,
+  idOf,
+  isHandle,
+  normalizeHandle,
+  readClaimLink,
+  slugOf,
+} from './addresses.ts';
+import { checkAvatar, checkChanges, checkUpload } from './check.ts';
+import { type Call, connect, type Gateway, read } from './gateway.ts';
+import { paginate } from './pages.ts';
+import { readStoredIR } from './read-ir.ts';
+import * as replies from './replies.ts';
+import type {
+  AbuseReport,
+  AgentChanges,
+  Analytics,
+  CallOptions,
+  Claim,
+  CreatorSummary,
+  HandleAvailability,
+  HoustonClientOptions,
+  InstallTarget,
+  Listing,
+  OwnedAgent,
+  Profile,
+  ProfileChanges,
+  SearchQuery,
+  SortOrder,
+  StoreCategory,
+  StoredAgent,
+  Upload,
+} from './types.ts';
+
+/**
+ * Houston's Agent Store. A call rejects with a `ValidationError` before any request where its input is bad or holds
+ * a credential, and with a `RequestError` where the store fails it.
+ *
+ * @example
+ * const { claimUrl } = await new HoustonClient().upload(agent);
+ */
+export class HoustonClient {
+  /** The full API base, with no slash at its end. Requests go nowhere else. */
+  readonly baseUrl: string;
+  readonly #siteUrl: string | undefined;
+  readonly #call: Gateway;
+
+  constructor(options: HoustonClientOptions = {}) {
+    this.baseUrl = apiBaseFor(String(options.baseUrl ?? houstonStoreUrl));
+    const { siteUrl = this.baseUrl === houstonStoreUrl ? houstonSiteUrl : undefined } = options;
+    this.#siteUrl = siteUrl && new URL(siteUrl).origin;
+    this.#call = connect(this.baseUrl, options);
+  }
+
+  /** The page of a published agent, or `null` where there is no slug or the store's website is not known. */
+  shareUrl(slug: string | null): string | null {
+    return slug && this.#siteUrl ? `${this.#siteUrl}/a/${encodeURIComponent(slug)}` : null;
+  }
+
+  /** Uploads an ownerless draft, without the token. Keep `claimUrl`: it is shown only once. */
+  async upload(agent: AgentIR, { signal }: CallOptions = {}): Promise<Upload> {
+    checkUpload(agent);
+    return this.#post({ json: agent, signal }, (reply) => {
+      const { claimUrl, claimCode, agentId } = read(reply, replies.upload());
+      if (claimUrl) {
+        const link = readClaimLink(claimUrl);
+        return {
+          claimUrl,
+          claimCode: claimCode ?? link?.code ?? null,
+          agentId: agentId ?? link?.agentId ?? null,
+        };
+      }
+      if (!claimCode || !agentId) throw errorFor(reply, { detail: 'the reply has no claim link' });
+      const link = new URL(
+        `/claim#${new URLSearchParams({ c: claimCode, a: agentId })}`,
+        this.#siteUrl ?? this.baseUrl,
+      );
+      return { claimUrl: link.href, claimCode, agentId };
+    });
+  }
+
+  /**
+   * Makes an upload yours. Claiming your own agent again succeeds. The store may leave its creator as `Unclaimed`,
+   * so set that with `update`.
+   */
+  async claim(claim: string | Claim, { signal }: CallOptions = {}): Promise<OwnedAgent> {
+    const json = claimOf(claim);
+    const call = { method: 'POST', path: '/claim', json, credentials: [json.code], repeatable: true };
+    try {
+      return this.#owned(read(await this.#call({ ...call, signedIn: true, signal }), replies.owned()));
+    } catch (error) {
+      if (!(error instanceof ConflictError)) throw error;
+      for await (const { id, slug } of this.myAgents({ signal })) {
+        if (id === json.agentId) return this.#owned({ agentId: id, slug, shareUrl: null });
+      }
+      throw error;
+    }
+  }
+
+  /** Makes a new listing of yours: a draft, unless `publish` is set. */
+  async create(
+    agent: AgentIR,
+    { publish = false, signal }: CallOptions & { publish?: boolean | undefined } = {},
+  ): Promise<OwnedAgent> {
+    checkUpload(agent);
+    return this.#post({ json: { ir: agent, publish }, signedIn: true, signal }, (reply) =>
+      this.#owned(read(reply, replies.owned())),
+    );
+  }
+
+  async update(id: string, changes: AgentChanges, { signal }: CallOptions = {}): Promise<Listing> {
+    checkChanges(changes);
+    const call = { method: 'PATCH', path: `/agents/${idOf(id)}`, json: changes, repeatable: !changes.ir };
+    return read(await this.#call({ ...call, signedIn: true, signal }), replies.updated()).agent;
+  }
+
+  /** Makes an agent live for anyone who has its link. For search, `update` it with `requestPublic`. */
+  publish(id: string, options?: CallOptions): Promise<Listing> {
+    return this.update(id, { publish: true }, options);
+  }
+
+  unpublish(id: string, options?: CallOptions): Promise<Listing> {
+    return this.update(id, { unpublish: true }, options);
+  }
+
+  async delete(id: string, { signal }: CallOptions = {}): Promise<void> {
+    await this.#call({ method: 'DELETE', path: `/agents/${idOf(id)}`, signedIn: true, signal });
+  }
+
+  /** Your agents, in every state. */
+  async *myAgents({ signal }: CallOptions = {}): AsyncGenerator<Listing, void> {
+    const reply = await this.#call({ path: '/me/agents', signedIn: true, signal });
+    yield* read(reply, replies.page(replies.listing())).items;
+  }
+
+  /** Public agents. Each page is fetched when the loop reaches it. */
+  search(search: string | SearchQuery = {}, { signal }: CallOptions = {}): AsyncGenerator<Listing, void> {
+    const { q, category, integration, creator, sort }: SearchQuery =
+      typeof search === 'string' ? { q: search } : search;
+    const filters = {
+      q: q?.trim(),
+      category: category?.trim().toLowerCase(),
+      integration: integration?.trim().toUpperCase(),
+      creator: creator && normalizeHandle(creator),
+      sort,
+    };
+    const schema = replies.page(replies.listing());
+    return paginate(
+      async (page) =>
+        read(await this.#call({ path: '/agents', query: { ...filters, page }, signal }), schema),
+      ({ id }) => id,
+    );
+  }
+
+  /** A published agent. Of a link only the slug is used. Reading an agent does not count as an install. */
+  async getAgent(slugOrLink: string, { signal }: CallOptions = {}): Promise<StoredAgent> {
+    const reply = await this.#call({ path: `/agents/${slugOf(slugOrLink)}`, signal });
+    const { agent, ir } = read(reply, replies.stored());
+    return { listing: agent, ...readStoredIR(ir, reply) };
+  }
+
+  async *categories({ signal }: CallOptions = {}): AsyncGenerator<StoreCategory, void> {
+    yield* read(await this.#call({ path: '/categories', signal }), replies.page(replies.category())).items;
+  }
+
+  /** Creators, the most installed first. */
+  creators({ signal }: CallOptions = {}): AsyncGenerator<CreatorSummary, void> {
+    const schema = replies.page(replies.creator());
+    return paginate(
+      async (page) => read(await this.#call({ path: '/creators', query: { page }, signal }), schema),
+      ({ handle }) => handle,
+    );
+  }
+
+  async getCreator(handle: string, { signal }: CallOptions = {}): Promise<Profile> {
+    return read(await this.#call({ path: `/creators/${handleOf(handle)}`, signal }), replies.creatorPage())
+      .profile;
+  }
+
+  /** A creator's public agents. */
+  async *agentsBy(
+    handle: string,
+    { sort, signal }: CallOptions & { sort?: SortOrder | undefined } = {},
+  ): AsyncGenerator<Listing, void> {
+    const path = `/creators/${handleOf(handle)}`;
+    const schema = replies.creatorPage();
+    yield* paginate(
+      async (page) => read(await this.#call({ path, query: { sort, page }, signal }), schema).agents,
+      ({ id }) => id,
+    );
+  }
+
+  /** Your profile, or `null` before you make one. */
+  async getProfile({ signal }: CallOptions = {}): Promise<Profile | null> {
+    return read(await this.#call({ path: '/me/profile', signedIn: true, signal }), replies.ownProfile())
+      .profile;
+  }
+
+  async updateProfile(changes: ProfileChanges, { signal }: CallOptions = {}): Promise<Profile> {
+    refuseSecrets(changes);
+    const json = changes.handle === undefined ? changes : { ...changes, handle: handleOf(changes.handle) };
+    const reply = await this.#call({ method: 'PATCH', path: '/me/profile', json, signedIn: true, signal });
+    return read(reply, replies.savedProfile()).profile;
+  }
+
+  async checkHandle(handle: string, { signal }: CallOptions = {}): Promise<HandleAvailability> {
+    const wanted = normalizeHandle(handle);
+    if (!isHandle(wanted)) return { available: false, reason: 'invalid' };
+    const reply = await this.#call({ path: `/handles/${wanted}/available`, signedIn: true, signal });
+    return read(reply, replies.availability());
+  }
+
+  /** Takes a PNG, JPEG or WebP image of up to 2 MiB, and resolves to its URL. A file's name is not sent. */
+  async setAvatar(image: Blob, { signal }: CallOptions = {}): Promise<string> {
+    checkAvatar(image);
+    const form = new FormData();
+    form.set('file', image, image.type.replace('image/', 'avatar.'));
+    const reply = await this.#call({ method: 'POST', path: '/me/avatar', form, signedIn: true, signal });
+    return read(reply, replies.avatar()).avatarUrl;
+  }
+
+  async deleteAvatar({ signal }: CallOptions = {}): Promise<void> {
+    await this.#call({ method: 'DELETE', path: '/me/avatar', repeatable: true, signedIn: true, signal });
+  }
+
+  /** Installs of your agents by day, over the last `days`: 1 to 90, by default 90. */
+  async getAnalytics({ days, signal }: CallOptions & { days?: number | undefined } = {}): Promise<Analytics> {
+    const reply = await this.#call({ path: '/me/analytics', query: { days }, signedIn: true, signal });
+    return read(reply, replies.analytics());
+  }
+
+  async recordInstall(
+    slugOrLink: string,
+    target: InstallTarget,
+    { signal }: CallOptions = {},
+  ): Promise<void> {
+    await this.#call({
+      method: 'POST',
+      path: `/agents/${slugOf(slugOrLink)}/installs`,
+      json: { target },
+      signal,
+    });
+  }
+
+  async reportAgent(slugOrLink: string, report: AbuseReport, { signal }: CallOptions = {}): Promise<void> {
+    refuseSecrets(report);
+    await this.#call({ method: 'POST', path: `/agents/${slugOf(slugOrLink)}/reports`, json: report, signal });
+  }
+
+  async reportCreator(handle: string, report: AbuseReport, { signal }: CallOptions = {}): Promise<void> {
+    refuseSecrets(report);
+    await this.#call({ method: 'POST', path: `/creators/${handleOf(handle)}/reports`, json: report, signal });
+  }
+
+  /** The JSON Schema of AgentIR, as this store serves it. */
+  async getSchema({ signal }: CallOptions = {}): Promise<Record<string, unknown>> {
+    return read(await this.#call({ path: '/schema/agent', signal }), replies.jsonSchema());
+  }
+
+  #owned(agent: OwnedAgent): OwnedAgent {
+    return { ...agent, shareUrl: agent.shareUrl ?? this.shareUrl(agent.slug) };
+  }
+
+  /** The store has no idempotency key: each of these calls that arrives makes a listing. */
+  async #post<T>(call: Omit<Call, 'path'>, readReply: (reply: Reply) => T): Promise<T> {
+    try {
+      return readReply(await this.#call({ ...call, method: 'POST', path: '/agents' }));
+    } catch (error) {
+      if (error instanceof RequestError && error.outcomeUnknown) {
+        error.message += ' Another upload could make a second listing.';
+      }
+      throw error;
+    }
+  }
+}
