@@ -11,10 +11,6 @@ import type { StoredAgent } from './types.ts';
 
 type Parent = Record<string | number, unknown>;
 
-/** The object that holds the last key of `path`. */
-export const parentOf = (root: unknown, path: Path): Parent =>
-  path.slice(0, -1).reduce<Parent>((at, key) => at[key] as Parent, root as Parent);
-
 /** Optional parts that an agent works without, by how many keys of a path lead to them. */
 const DISPENSABLE: [place: RegExp, depth: number][] = [
   [/^identity\.(tagline|icon|color|tags)\b/, 2],
@@ -35,7 +31,7 @@ export function readStoredIR(value: unknown, reply: Reply): Omit<StoredAgent, 'l
 
   /** Gives the value at `path` a replacement, or removes it. */
   function mend(path: Path, message: string, replacement?: string): void {
-    const parent = parentOf(value, path);
+    const parent = path.slice(0, -1).reduce<Parent>((at, key) => at[key] as Parent, value as Parent);
     const key = path.at(-1) as string;
     if (!Object.hasOwn(parent, key)) return;
     if (replacement) parent[key] = replacement;

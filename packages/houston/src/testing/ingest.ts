@@ -1,14 +1,15 @@
-import { houstonErrors } from '@agentfmt/core/rules';
 import { findSecrets } from '@agentfmt/core/secrets';
-import { AgentIR, formatPath, type Issue, isJsonObject } from '@agentfmt/core/validators';
+import { slugify } from '@agentfmt/core/text';
+import { type AgentIR, formatPath, ValidationError } from '@agentfmt/core/validators';
+import { normalize } from '../normalize.ts';
 import { refuse } from './exchange.ts';
-import { repair, storeSlug } from './repair.ts';
 
 const RESERVED_SLUGS =
   'a about abuse admin agent agents api assets auth bundle callback claim contact docs download edit ftp help houston install ir legal login logout mail me moderation new null oauth official og privacy public report root schema search session settings signin signout signup staff static status support system terms undefined verified www';
 
 export function shareSlugFor(name: string, used: ReadonlyMap<string, unknown>): string {
-  const base = storeSlug(name) || 'agent';
+  // Unlike us, the store spells out no accent: `Café` gives `caf`.
+  const base = slugify(name.replace(/[^ -~]/g, ' ')) || 'agent';
   const reserved = RESERVED_SLUGS.split(' ');
   const candidates = Array.from({ length: 25 }, (_, index) => (index ? `${base}-${index + 1}` : base));
   return (
@@ -16,18 +17,27 @@ export function shareSlugFor(name: string, used: ReadonlyMap<string, unknown>): 
   );
 }
 
-function refuseIssues(issues: readonly Issue[]): never {
-  const fieldErrors = Object.fromEntries(issues.map(({ path, code }) => [formatPath(path), [code]]));
-  return refuse(422, 'invalid_ir', { details: { formErrors: [], fieldErrors } });
+function repair(value: unknown): AgentIR {
+  try {
+    const { agent } = normalize(value);
+    const { identity, skills = [], learnings = [], integrations = [] } = agent;
+    return {
+      ...agent,
+      identity: { ...identity, tags: identity.tags ?? [] },
+      skills,
+      learnings,
+      integrations,
+    };
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    const fieldErrors = Object.fromEntries(error.issues.map(({ path, code }) => [formatPath(path), [code]]));
+    return refuse(422, 'invalid_ir', { details: { formErrors: [], fieldErrors } });
+  }
 }
 
 /** What the store does to each agent that it is sent: repair, validate, scan. */
 export function ingest(value: unknown): AgentIR {
-  const result = AgentIR.safeParse(isJsonObject(value) ? repair(value) : value);
-  const ir = result.success ? result.output : refuseIssues(result.issues);
-  const errors = houstonErrors(ir);
-  if (errors.length > 0) refuseIssues(errors);
-
+  const ir = repair(value);
   const { name, tagline, description, tags } = ir.identity;
   const findings = findSecrets([
     name,
