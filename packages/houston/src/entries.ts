@@ -15,6 +15,7 @@ export type LearningInput =
 export function toSkill(input: SkillInput, others: readonly Skill[], slug?: string): Skill {
   const skill =
     typeof input === 'string' ? { body: input } : 'body' in input ? input : { body: writeSkill(input) };
+  // In Houston's own agents a skill's folder nearly always has its `name`, and never its `title`.
   const derive = (): string =>
     claimUnique(
       skillSlug(skill.body, ['name', 'title'], others.length),
@@ -23,12 +24,17 @@ export function toSkill(input: SkillInput, others: readonly Skill[], slug?: stri
   return { slug: skill.slug ?? slug ?? derive(), body: skill.body };
 }
 
+function freeLearningId(others: readonly Learning[]): string {
+  const taken = new Set(others.map((other) => other.id));
+  let index = others.length;
+  while (taken.has(learningId(index))) index++;
+  return learningId(index);
+}
+
 /** Unless the input has an id, it is `id`, or else one derived so as to differ from those of `others`. */
 export function toLearning(input: LearningInput, others: readonly Learning[], id?: string): Learning {
   const given = typeof input === 'string' ? { text: input } : input;
-  const derive = (): string =>
-    claimUnique(learningId(others.length), new Set(others.map((other) => other.id)));
-  const learning = { id: given.id ?? id ?? derive(), text: given.text };
+  const learning = { id: given.id ?? id ?? freeLearningId(others), text: given.text };
   if (given.createdAt === undefined) return learning;
   // A date that cannot be read stays, so that build() names it.
   const date = typeof given.createdAt === 'string' ? given.createdAt : String(given.createdAt.toJSON());

@@ -32,7 +32,8 @@ function* checkSchedule({ source, filter }: Trigger): Generator<Issue> {
   }
   try {
     const written = formatSchedule(schedule);
-    if (written !== schedule)
+    // Cron's names for days and months have no letter case.
+    if (written !== schedule.replace(/(?<=^ct:).*/, (cron) => cron.toUpperCase()))
       yield issueAt(
         'undocumented-schedule',
         path,

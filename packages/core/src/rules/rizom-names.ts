@@ -32,7 +32,7 @@ export function anchorDidFor(siteUrl: string): string {
 
 /** Whether `did` is a did:web for the site's host, as discovery demands. Case, ports and paths don't count. */
 export function brainDidFits(did: string, siteUrl: string): boolean {
-  const host = /^did:web:([^:%]+)(?:$|:|%3[Aa]\d)/.exec(did)?.[1];
+  const host = /^did:web:([^:%]+)(?:%3[Aa]\d+)?(?:$|:)/.exec(did)?.[1];
   return isDid(did) && URL.canParse(siteUrl) && host?.toLowerCase() === new URL(siteUrl).hostname;
 }
 

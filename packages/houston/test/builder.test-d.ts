@@ -1,0 +1,34 @@
+import type { MissingFields } from '@agentfmt/core/rules';
+import {
+  type AgentIR,
+  type categories,
+  type HoustonBuilder,
+  type HoustonCategory,
+  houstonAgent,
+} from '@agentfmt/houston';
+import { expectTypeOf, it } from 'vitest';
+
+it('names the fields that build() still needs', () => {
+  const start = houstonAgent('Notes').tagline('Short.').addSkill('A skill.');
+  expectTypeOf(start.build).thisParameter.toEqualTypeOf<MissingFields<'description' | 'instructions'>>();
+  expectTypeOf(start.instructions('').build).thisParameter.toEqualTypeOf<MissingFields<'description'>>();
+  // @ts-expect-error
+  start.description('Takes notes.').build();
+  expectTypeOf(
+    start.description('Takes notes.').instructions('').color('teal').build(),
+  ).toEqualTypeOf<AgentIR>();
+});
+
+it('needs nothing more when it starts from an agent', () => {
+  expectTypeOf(houstonAgent({} as AgentIR).build()).toEqualTypeOf<AgentIR>();
+});
+
+it('does not take an unfinished builder for a finished one', () => {
+  // @ts-expect-error
+  houstonAgent('Notes') satisfies HoustonBuilder;
+});
+
+it("types the store's categories", () => {
+  expectTypeOf<(typeof categories)[number]['slug']>().toEqualTypeOf<HoustonCategory>();
+  expectTypeOf<'business'>().not.toExtend<HoustonCategory>();
+});

@@ -1,0 +1,93 @@
+import { houstonErrors, toHoustonDate } from '@agentfmt/core/rules';
+import { formatPath } from '@agentfmt/core/validators';
+import { categories, houstonAgent, lint } from '@agentfmt/houston';
+import { describe, expect, it } from 'vitest';
+
+const base = houstonAgent('Notes').description('Takes notes.').instructions('');
+const agent = base.build();
+const body = '---\ndescription: Sorts mail.\n---\nSort it.';
+const found = (document: unknown) =>
+  lint(document).map(({ severity, code, path }) => `${severity} ${code} ${formatPath(path)}`);
+
+describe('lint', () => {
+  it('finds repeated slugs and ids', () => {
+    const skill = { slug: 'a', body };
+    const learning = { id: 'a', text: 'One.' };
+    expect(found({ ...agent, skills: [skill, skill], learnings: [learning, learning] })).toEqual([
+      'error duplicate-slug skills[1].slug',
+      'error duplicate-id learnings[1].id',
+    ]);
+  });
+
+  it.each([
+    '2026-01-01T00:00:00+00:00',
+    '2026-01-01t00:00:00Z',
+    '2026-01-01T00:00:00z',
+    '2016-12-31T23:59:60Z',
+  ])('refuses the date %s', (createdAt) => {
+    const dated = (date: string | undefined) => ({
+      ...agent,
+      learnings: [{ id: 'a', text: 'One.', createdAt: date }],
+    });
+    expect(found(dated(createdAt))).toEqual(['error date-not-utc learnings[0].createdAt']);
+    expect(found(dated(toHoustonDate(createdAt)))).toEqual([]);
+  });
+
+  it('warns of a category that the store lacks', () => {
+    expect(categories.flatMap(({ slug }) => lint(base.category(slug).build()))).toEqual([]);
+    expect(lint(base.category('finanse').build())).toMatchObject([
+      { severity: 'warning', code: 'unknown-category', message: expect.stringContaining('"finance"') },
+    ]);
+  });
+
+  it.each([
+    ['Sort it.', 'missing-frontmatter'],
+    ['---\ndescription: Sorts', 'unreadable-frontmatter'],
+    ['---\ndescription: Use when: mail comes\n---\n', 'unreadable-frontmatter'],
+    [`\uFEFF${body}`, 'unreadable-frontmatter'],
+    [`\n${body}`, 'unreadable-frontmatter'],
+    ['---\ntitle: Sort\n---\n', 'missing-description'],
+    ['---\ndescription: " "\n---\n', 'missing-description'],
+  ])('warns of the skill %j', (text, code) => {
+    const flawed = base.addSkill(text).build();
+    expect(found(flawed)).toEqual([`warning ${code} skills[0].body`]);
+    expect(houstonErrors(flawed)).toEqual([]);
+  });
+
+  it('accepts CRLF', () => {
+    expect(found(base.addSkill(body.replaceAll('\n', '\r\n')).build())).toEqual([]);
+  });
+
+  it('warns of text that is too long in UTF-16 units', () => {
+    expect(found(base.tagline('📝'.repeat(80)).build())).toEqual([]);
+    expect(found(base.tagline('📝'.repeat(81)).build())).toEqual(['warning utf16-length identity.tagline']);
+  });
+
+  it.each([null, 'text', [], {}, { ...agent, skills: [null] }])(
+    'gives the issues of invalid input %#',
+    (value) => {
+      expect(new Set(lint(value).map(({ severity }) => severity))).toEqual(new Set(['error']));
+    },
+  );
+
+  it('stops at 100, and says so', () => {
+    const findings = lint({ ...agent, learnings: Array(500).fill({ id: 'a', text: 'One.' }) });
+    expect(findings).toHaveLength(101);
+    expect(findings.at(-1)).toMatchObject({ code: 'more-issues', severity: 'error' });
+  });
+});
+
+it.each([
+  ['2026-01-31T09:00:00Z', '2026-01-31T09:00:00Z'],
+  ['2026-01-31T09:00:00.123456+00:00', '2026-01-31T09:00:00.123456Z'],
+  ['2026-01-01T00:30:00.000+01:00', '2025-12-31T23:30:00.000Z'],
+  [' 2026-01-31 09:00 -0530 ', '2026-01-31T14:30:00Z'],
+  ['2026-01-31', '2026-01-31T00:00:00Z'],
+  ['2026-01-31T09:00:00', undefined],
+  ['2026-02-30T09:00:00Z', undefined],
+  ['0000-01-01T00:00:00+01:00', undefined],
+  ['01/02/2026', undefined],
+  ['', undefined],
+])('toHoustonDate(%j) is %j', (text, date) => {
+  expect(toHoustonDate(text)).toBe(date);
+});
