@@ -23,6 +23,7 @@ export {
   ValidationError,
 } from '@agentfmt/core/validators';
 export { type HoustonBuilder, houstonAgent } from './builder.ts';
+export * from './client/index.ts';
 export { addLearning, addSkill, removeLearning, removeSkill, replaceLearning, replaceSkill } from './edit.ts';
 export type { LearningInput, SkillInput } from './entries.ts';
 export { type NormalizedAgent, normalize } from './normalize.ts';
