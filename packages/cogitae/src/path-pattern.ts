@@ -1,7 +1,7 @@
 import { issueAt, quote, ValidationError } from '@agentfmt/core/validators';
 import picomatch from 'picomatch';
 
-/** A glob becomes a regular expression, whose worst case grows steeply with each wildcard. */
+/** A glob becomes a regular expression, whose worst case grows steeply with each wildcard or `{a,b}`. */
 const MAX_WILDCARDS = 8;
 /** macOS's `PATH_MAX`. */
 const MAX_PATTERN_LENGTH = 1024;
@@ -37,7 +37,7 @@ function align(path: string, pattern: string, home: string | undefined): string 
 
 /** Whether one of a trigger's `pathPatterns` covers `path`. */
 export function matchesPath(pattern: string, path: string, home: string | undefined): boolean {
-  if (pattern.length > MAX_PATTERN_LENGTH || pattern.split(/\*+/).length - 1 > MAX_WILDCARDS) {
+  if (pattern.length > MAX_PATTERN_LENGTH || pattern.split(/\*+|\{/).length - 1 > MAX_WILDCARDS) {
     const problem = `${quote(pattern)} is past the limit of ${MAX_PATTERN_LENGTH} characters and ${MAX_WILDCARDS} wildcards`;
     throw new ValidationError([issueAt('too-large', ['trigger', 'filter', 'pathPatterns'], problem)]);
   }

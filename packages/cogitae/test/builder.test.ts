@@ -89,6 +89,11 @@ it('keeps the unknown fields of the agent that it starts from', () => {
   );
 });
 
+it('refuses an unknown field that nests without end', () => {
+  const deep = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000));
+  expect(() => cogitaeAgent(Object.assign(base.build(), { deep }))).toThrow(ValidationError);
+});
+
 it('copies the lists that it is given', () => {
   const tools = ['read'];
   const builder = untooled.tools(tools);

@@ -41,6 +41,7 @@ describe('matchesTrigger', () => {
   });
 
   it('refuses a pattern with too many wildcards', () => {
+    expect(() => covers('{a,a}'.repeat(9), '/a')).toThrow(ValidationError);
     expect(() => covers('*a'.repeat(9), '/a')).toThrow(ValidationError);
   });
 

@@ -58,6 +58,7 @@ describe('reading and writing', () => {
     ['ct:0 9 * * * 2030', 'or year'],
     ['ct:0 25 * * *', 'hour: 25'],
     ['ct:0 9 * * 8', 'dayOfWeek: 8'],
+    ['1 '.repeat(5_000_000), 'over 500 characters'],
     ['ct:0 9 L * *', 'not L, W'],
     [`ct:${'1,'.repeat(5000)}1 * * * *`, 'over 500 characters'],
   ])('refuses case %# and says why', (text, cause) => {
@@ -81,6 +82,8 @@ describe('reading and writing', () => {
     ['at 09:00', 'Every day at 09:00'],
     ['weekdays at 17:00', 'Monday to Friday at 17:00'],
     ['ct:*/15 * * * *', 'Every 15 minutes'],
+    ['ct:0 9 * * 1-5', 'Monday to Friday at 09:00'],
+    ['ct:15 9,17 * * *', 'At minute 15 past hour 9 and 17'],
     ['ct:30 8 1 * 1', 'At 08:30, on day 1 or Monday'],
   ])('describes %j', (schedule, words) => {
     expect(describeSchedule(schedule)).toBe(words);

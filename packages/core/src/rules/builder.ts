@@ -55,7 +55,14 @@ export abstract class Builder<Document extends object, Missing extends string> {
 
 /** A deep copy, as a file would hold it: keys whose value is `undefined` are left out. */
 export function copyJson<Value extends object>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value));
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new ValidationError([
+      issueAt('too-large', [], 'the document is too large or too deeply nested to copy'),
+    ]);
+  }
 }
 
 /** Spreading `changes` itself keeps its `undefined`s, which unset a field; the copy replaces all else. */

@@ -1,8 +1,5 @@
 import { CronPattern } from 'croner';
-import { DAY_MINUTES, HOUR_MINUTES, type Schedule, unreadable } from './schedule.ts';
-
-/** Room for every value of every field, written out. */
-const MAX_CRON_LENGTH = 500;
+import { checkLength, DAY_MINUTES, HOUR_MINUTES, type Schedule, unreadable } from './schedule.ts';
 
 const NICKNAMES: Readonly<Record<string, string>> = {
   '@HOURLY': '0 * * * *',
@@ -18,7 +15,7 @@ const NAMES = /JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC|SUN|MON|TUE|WED|T
 
 /** A cron expression as five plain fields, which is all that Cogitae's `ct:` is known to hold. */
 export function readCron(text: string): string {
-  if (text.length > MAX_CRON_LENGTH) throw unreadable(text, `it is over ${MAX_CRON_LENGTH} characters long`);
+  checkLength(text);
   const typed = text
     .trim()
     .toUpperCase()

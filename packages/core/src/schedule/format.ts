@@ -26,11 +26,15 @@ export function formatSchedule(schedule: Schedule | string): string {
 
 /** A schedule in English, such as `Monday to Friday at 17:00`. */
 export function describeSchedule(schedule: Schedule | string): string {
-  const read = toSchedule(schedule);
+  const given = toSchedule(schedule);
+  const read = given.kind === 'cron' ? simplifyCron(given.cron) : given;
   if (read.kind === 'interval') return `Every ${describeInterval(read.minutes)}`;
   if (read.kind !== 'cron')
     return `${read.kind === 'weekdays' ? 'Monday to Friday' : 'Every day'} at ${clockTime(read)}`;
-  return (new Cron(read.cron).describe() ?? read.cron).replace(/^At every/, 'Every').replace(/\.$/, '');
+  return (new Cron(read.cron).describe() ?? read.cron)
+    .replace(/^At every/, 'Every')
+    .replace(', of hour', ' past hour')
+    .replace(/\.$/, '');
 }
 
 /** Five-field cron, in which 0 is Sunday. Throws a `ValidationError` where none is exact, as for `every 5h`. */

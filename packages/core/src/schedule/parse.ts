@@ -1,5 +1,5 @@
 import { readCron } from './cron.ts';
-import { clockTime, DAY_MINUTES, HOUR_MINUTES, type Schedule, unreadable } from './schedule.ts';
+import { checkLength, clockTime, DAY_MINUTES, HOUR_MINUTES, type Schedule, unreadable } from './schedule.ts';
 
 const FORMS = 'expected "every 2h", "at 09:00", "weekdays at 17:00" or "ct:MIN HOUR DOM MON DOW"';
 const MAX_INTERVAL_DAYS = 366;
@@ -32,6 +32,7 @@ function readTimeOfDay(text: string, [, weekdays, hours, minutes, half]: RegExpE
  * `weekdays at 5pm`, or cron with or without `ct:`. Throws a `ValidationError` that names the cause.
  */
 export function parseSchedule(text: string): Schedule {
+  checkLength(text);
   const words = text
     .trim()
     .toLowerCase()

@@ -9,9 +9,16 @@ export type Schedule =
 export const HOUR_MINUTES = 60;
 export const DAY_MINUTES = 1440;
 
+/** Room for every value of every cron field, written out. */
+const MAX_LENGTH = 500;
+
 export function unreadable(text: string, cause: string): ValidationError {
   const issue = issueAt('unreadable-schedule', [], `cannot read ${quote(text)}: ${cause}`);
   return new ValidationError([issue], 'The schedule is not valid:');
+}
+
+export function checkLength(text: string): void {
+  if (text.length > MAX_LENGTH) throw unreadable(text, `it is over ${MAX_LENGTH} characters long`);
 }
 
 export function inexact(cause: string): ValidationError {
