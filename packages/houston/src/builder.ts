@@ -4,12 +4,13 @@ import {
   copyJson,
   type Draft,
   type HoustonCategory,
+  houstonDefaults,
   houstonErrors,
   indexIn,
 } from '@agentfmt/core/rules';
 import { slugFor } from '@agentfmt/core/text';
 import { AgentIR, type Creator, type Finding, type Icon, type Provenance } from '@agentfmt/core/validators';
-import { STORE_DEFAULTS, toIntegration, toSlug } from './derive.ts';
+import { toIntegration, toSlug } from './derive.ts';
 import { type LearningInput, type SkillInput, toLearning, toSkill } from './entries.ts';
 
 type RequiredField = 'description' | 'instructions';
@@ -135,7 +136,7 @@ export function houstonAgent(name: string): HoustonBuilder<RequiredField>;
 export function houstonAgent(agent: AgentIR): HoustonBuilder;
 export function houstonAgent(start: string | AgentIR): HoustonBuilder<RequiredField> {
   if (typeof start !== 'string') return new HoustonBuilder(copyJson(AgentIR.parse(start)));
-  const { irVersion, category, displayName, createdVia } = STORE_DEFAULTS;
+  const { irVersion, category, displayName, createdVia } = houstonDefaults;
   // Unset fields hold their place, so that a saved file has the usual order.
   return new HoustonBuilder({
     irVersion,

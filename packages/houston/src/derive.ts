@@ -3,14 +3,6 @@ import { skillText } from '@agentfmt/core/rules';
 import { slugify } from '@agentfmt/core/text';
 import { houstonLimits } from '@agentfmt/core/validators';
 
-/** What the store fills in when an upload leaves it out. */
-export const STORE_DEFAULTS = {
-  irVersion: '2.0.0',
-  category: 'other',
-  displayName: 'Unclaimed',
-  createdVia: 'agent-post',
-} as const;
-
 export const isSlug = (value: unknown): value is string =>
   typeof value === 'string' && houstonLimits.identity.slug.pattern.test(value);
 

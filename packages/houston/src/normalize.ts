@@ -1,4 +1,4 @@
-import { houstonErrors, toHoustonDate } from '@agentfmt/core/rules';
+import { houstonDefaults, houstonErrors, toHoustonDate } from '@agentfmt/core/rules';
 import { claimUnique, shorten, slugFor } from '@agentfmt/core/text';
 import {
   AgentIR,
@@ -8,7 +8,7 @@ import {
   type ReportEntry,
   ValidationError,
 } from '@agentfmt/core/validators';
-import { isSlug, learningId, STORE_DEFAULTS, skillSlug, toIntegration, toSlug } from './derive.ts';
+import { isSlug, learningId, skillSlug, toIntegration, toSlug } from './derive.ts';
 import { copyKnown, enter, mend, mendWords, type Place, textAt } from './repairs.ts';
 
 export interface NormalizedAgent {
@@ -41,14 +41,14 @@ function mendIdentity(identity: Place): void {
   mend(
     identity,
     'category',
-    toSlug(textAt(identity, 'category') ?? '') || STORE_DEFAULTS.category,
+    toSlug(textAt(identity, 'category') ?? '') || houstonDefaults.category,
     AS_THE_STORE,
   );
   const { items, maxItems } = houstonLimits.identity.tags;
   mendWords(identity, 'tags', { pattern: items.pattern, respell: toSlug, keep: maxItems });
   const creator = enter(identity, 'creator');
   if (creator && textAt(creator, 'displayName')?.trim() === '')
-    mend(creator, 'displayName', STORE_DEFAULTS.displayName, AS_THE_STORE);
+    mend(creator, 'displayName', houstonDefaults.displayName, AS_THE_STORE);
 }
 
 /** The objects of a list. One that is too long is left for the validator to refuse. */
@@ -98,7 +98,7 @@ function mendDate(learning: Place): void {
 }
 
 function mendAgent(agent: Place): void {
-  mend(agent, 'irVersion', STORE_DEFAULTS.irVersion, 'there is no other version');
+  mend(agent, 'irVersion', houstonDefaults.irVersion, 'there is no other version');
   const identity = enter(agent, 'identity');
   if (identity) mendIdentity(identity);
   if (agent.fields.instructions === undefined) mend(agent, 'instructions', '', AS_THE_STORE);
@@ -114,7 +114,7 @@ function mendAgent(agent: Place): void {
   const isKnown = houstonLimits.provenance.createdVia.values.some(
     (via) => via === provenance?.fields.createdVia,
   );
-  if (provenance && !isKnown) mend(provenance, 'createdVia', STORE_DEFAULTS.createdVia, AS_THE_STORE);
+  if (provenance && !isKnown) mend(provenance, 'createdVia', houstonDefaults.createdVia, AS_THE_STORE);
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   copyJson,
   type Draft,
   indexIn,
+  rizomDefaults,
   rizomErrors,
   skillIdFor,
 } from '@agentfmt/core/rules';
@@ -145,7 +146,6 @@ export function brainCard(start: string | BrainCard): BrainCardBuilder<RequiredF
     brain: { name: start, role: undefined, purpose: undefined, values: [] },
     anchor: undefined,
     skills: [],
-    model: 'brain-app',
-    version: '1.0.0',
+    ...rizomDefaults,
   });
 }

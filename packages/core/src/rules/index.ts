@@ -1,5 +1,6 @@
 export { Builder, type Changes, copyJson, type Draft, indexIn, type MissingFields } from './builder.ts';
 export { lintCogitae } from './cogitae-lint.ts';
+export { houstonDefaults, rizomDefaults } from './defaults.ts';
 export { type HoustonCategory, houstonCategories } from './houston-categories.ts';
 export { toHoustonDate } from './houston-date.ts';
 export { houstonErrors } from './houston-errors.ts';

@@ -1,0 +1,10 @@
+/** What Houston's store fills in when an upload leaves it out. */
+export const houstonDefaults = {
+  irVersion: '2.0.0',
+  category: 'other',
+  displayName: 'Unclaimed',
+  createdVia: 'agent-post',
+} as const;
+
+/** What Rizom publishes for an application that has no name or version. */
+export const rizomDefaults = { model: 'brain-app', version: '1.0.0' } as const;
