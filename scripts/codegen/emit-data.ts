@@ -1,26 +1,7 @@
-import type { JsonType, Shape } from '../../packages/core/src/validators/shape.ts';
-import { type Field, isNothing, type Model } from './model.ts';
+import type { Shape } from '../../packages/core/src/validators/shape.ts';
+import { formsOf, jsonTypesOf, mergedFields } from './fields.ts';
+import { isNothing, type Model } from './model.ts';
 import { literal } from './source.ts';
-
-/** A model's forms, or the model itself where it has but one. */
-function formsOf(model: Model): Model[] {
-  return 'forms' in model ? model.forms.flatMap(formsOf) : [model];
-}
-
-/** The fields of all of a model's forms. One that several forms have becomes a choice. */
-export function mergedFields(model: Model): Field[] {
-  const objects = formsOf(model).filter((form) => form.kind === 'object');
-  const fields = objects.flatMap((object) => object.fields);
-  return [...new Set(fields.map((field) => field.key))].map((key) => {
-    const same = fields.filter((field) => field.key === key);
-    const forms = same.map((field) => field.model);
-    return {
-      key,
-      required: same.filter((field) => field.required).length === objects.length,
-      model: forms.length === 1 && forms[0] ? forms[0] : { kind: 'anyOf', forms },
-    };
-  });
-}
 
 function ownLimits(model: Model): object {
   switch (model.kind) {
@@ -52,22 +33,6 @@ function limitsOf(model: Model): object | undefined {
     ...mergedFields(model).map((field) => [field.key, limitsOf(field.model)]),
   ].filter(([, limit]) => limit !== undefined);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-function typeOf(value: unknown): JsonType {
-  if (value === null) return 'null';
-  if (Array.isArray(value)) return 'array';
-  return Number.isInteger(value) ? 'integer' : (typeof value as JsonType);
-}
-
-function typesOf(form: Model): JsonType[] {
-  if (form.kind === 'any') return ['string', 'number', 'boolean', 'null', 'array', 'object'];
-  if (form.kind === 'values') return form.values.map(typeOf);
-  return 'forms' in form ? form.forms.flatMap(typesOf) : [form.kind];
-}
-
-export function jsonTypesOf(model: Model): JsonType[] {
-  return [...new Set(typesOf(model))];
 }
 
 function shapeOf(model: Model): Shape {

@@ -62,3 +62,8 @@ export function objectLiteral(entries: readonly (readonly [key: string, code: st
   const keyed = entries.map(([key, code]) => `${key === '__proto__' ? `['${key}']` : literal(key)}: ${code}`);
   return `{ ${keyed.join(', ')} }`;
 }
+
+/** Joins conditions with `&&`, leaving out the ones that don't apply. */
+export function all(tests: readonly (string | false | undefined)[]): string {
+  return `(${tests.filter(Boolean).join(' && ')})`;
+}

@@ -25,6 +25,8 @@ export interface Validator<Document, Schema extends GenericSchema = GenericSchem
 function explain(schema: GenericSchema, value: unknown): Issue[] {
   // Set in full, so that an app's global valibot settings change nothing here.
   const { issues = [] } = runSchema(schema, value, { abortEarly: false, abortPipeEarly: false, message: '' });
+  // The two can differ only over fields that JSON would not see, such as a class's getters.
+  if (issues.length === 0) return [issueAt('wrong-type', [], 'expected plain data, as from JSON.parse')];
   return issues.map((issue, index) => {
     if (index === MAX_ISSUES)
       return issueAt('more-issues', [], `Only the first ${MAX_ISSUES} issues are listed.`);

@@ -44,28 +44,28 @@ function isTriggerFilter(value: unknown): boolean {
     const field = value[key];
     switch (key) {
       case 'pathPatterns':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'appBundleIds':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'contentTypes':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'networkInterfaces':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'calendarIds':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'agentRoles':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'agentTransitions':
-        if (!isAgentTransitionList(field) && field !== undefined) return false;
+        if (field !== undefined && !isAgentTransitionList(field)) return false;
         break;
       case 'customConditions':
-        if (!isCustomConditions(field) && field !== undefined) return false;
+        if (field !== undefined && !isCustomConditions(field)) return false;
         break;
     }
   }
@@ -74,33 +74,24 @@ function isTriggerFilter(value: unknown): boolean {
 
 function isTrigger(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'source':
-        if (
-          !(
-            field === 'timer' ||
-            field === 'fileSystem' ||
-            field === 'clipboard' ||
-            field === 'calendar' ||
-            field === 'network' ||
-            field === 'appLifecycle' ||
-            field === 'workspace' ||
-            field === 'agentLifecycle' ||
-            field === 'custom'
-          )
-        )
-          return false;
-        found++;
-        break;
-      case 'filter':
-        if (!isTriggerFilter(field) && field !== undefined) return false;
-        break;
-    }
-  }
-  return found === 1;
+  const sourceField = value.source;
+  if (
+    !(
+      sourceField === 'timer' ||
+      sourceField === 'fileSystem' ||
+      sourceField === 'clipboard' ||
+      sourceField === 'calendar' ||
+      sourceField === 'network' ||
+      sourceField === 'appLifecycle' ||
+      sourceField === 'workspace' ||
+      sourceField === 'agentLifecycle' ||
+      sourceField === 'custom'
+    )
+  )
+    return false;
+  const filterField = value.filter;
+  if (filterField !== undefined && !isTriggerFilter(filterField)) return false;
+  return true;
 }
 
 function isAccountTypeList(value: unknown): boolean {
@@ -132,16 +123,16 @@ function isModelPolicy(value: unknown): boolean {
     const field = value[key];
     switch (key) {
       case 'accountTypes':
-        if (!isAccountTypeList(field) && field !== undefined) return false;
+        if (field !== undefined && !isAccountTypeList(field)) return false;
         break;
       case 'accountNames':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'models':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'maxCostPerMillion':
-        if (!(typeof field === 'number' && Number.isFinite(field) && field > 0) && field !== undefined)
+        if (field !== undefined && !(typeof field === 'number' && Number.isFinite(field) && field > 0))
           return false;
         break;
     }
@@ -156,6 +147,7 @@ function isModelSelection(value: unknown): boolean {
     switch (key) {
       case 'taskType':
         if (
+          field !== undefined &&
           !(
             field === 'mechanical' ||
             field === 'comprehension' ||
@@ -165,27 +157,26 @@ function isModelSelection(value: unknown): boolean {
             field === 'design' ||
             field === 'scientific' ||
             field === 'instruction_following'
-          ) &&
-          field !== undefined
+          )
         )
           return false;
         break;
       case 'minIntelligence':
         if (
-          !(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100) &&
-          field !== undefined
+          field !== undefined &&
+          !(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100)
         )
           return false;
         break;
       case 'minCoding':
         if (
-          !(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100) &&
-          field !== undefined
+          field !== undefined &&
+          !(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100)
         )
           return false;
         break;
       case 'policy':
-        if (!isModelPolicy(field) && field !== undefined) return false;
+        if (field !== undefined && !isModelPolicy(field)) return false;
         break;
     }
   }
@@ -199,64 +190,64 @@ function isModelParameters(value: unknown): boolean {
     switch (key) {
       case 'temperature':
         if (
-          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string') &&
-          field !== undefined
+          field !== undefined &&
+          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
         break;
       case 'top_p':
         if (
-          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string') &&
-          field !== undefined
+          field !== undefined &&
+          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
         break;
       case 'top_k':
-        if (!(typeof field === 'number' && Number.isInteger(field)) && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field))) return false;
         break;
       case 'max_tokens':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 1) && field !== undefined)
+        if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 1))
           return false;
         break;
       case 'frequency_penalty':
         if (
-          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string') &&
-          field !== undefined
+          field !== undefined &&
+          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
         break;
       case 'presence_penalty':
         if (
-          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string') &&
-          field !== undefined
+          field !== undefined &&
+          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
         break;
       case 'repeat_penalty':
         if (
-          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string') &&
-          field !== undefined
+          field !== undefined &&
+          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
         break;
       case 'min_p':
         if (
-          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string') &&
-          field !== undefined
+          field !== undefined &&
+          !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
         break;
       case 'stop_sequences':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'reasoning_effort':
-        if (!(typeof field === 'string') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'string')) return false;
         break;
       case 'verbosity':
-        if (!(field === 'low' || field === 'medium' || field === 'high') && field !== undefined) return false;
+        if (field !== undefined && !(field === 'low' || field === 'medium' || field === 'high')) return false;
         break;
       case 'json_schema_string':
-        if (!(typeof field === 'string') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'string')) return false;
         break;
     }
   }
@@ -269,19 +260,19 @@ function isRunLimits(value: unknown): boolean {
     const field = value[key];
     switch (key) {
       case 'tokenBudget':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 1) && field !== undefined)
+        if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 1))
           return false;
         break;
       case 'cooldownSeconds':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 0) && field !== undefined)
+        if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 0))
           return false;
         break;
       case 'maxActivationsPerHour':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 1) && field !== undefined)
+        if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 1))
           return false;
         break;
       case 'maxContinuations':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 0) && field !== undefined)
+        if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 0))
           return false;
         break;
     }
@@ -300,27 +291,29 @@ function isIntegerList(value: unknown): boolean {
 
 function isActiveHours(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'startHour':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 23))
-          return false;
-        found++;
-        break;
-      case 'endHour':
-        if (!(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 23))
-          return false;
-        found++;
-        break;
-      case 'daysOfWeek':
-        if (!isIntegerList(field)) return false;
-        found++;
-        break;
-    }
-  }
-  return found === 3;
+  const startHourField = value.startHour;
+  if (
+    !(
+      typeof startHourField === 'number' &&
+      Number.isInteger(startHourField) &&
+      startHourField >= 0 &&
+      startHourField <= 23
+    )
+  )
+    return false;
+  const endHourField = value.endHour;
+  if (
+    !(
+      typeof endHourField === 'number' &&
+      Number.isInteger(endHourField) &&
+      endHourField >= 0 &&
+      endHourField <= 23
+    )
+  )
+    return false;
+  const daysOfWeekField = value.daysOfWeek;
+  if (!isIntegerList(daysOfWeekField)) return false;
+  return true;
 }
 
 export function isCogitaeAgent(value: unknown): boolean {
@@ -342,57 +335,57 @@ export function isCogitaeAgent(value: unknown): boolean {
         found++;
         break;
       case 'description':
-        if (!(typeof field === 'string') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'string')) return false;
         break;
       case 'prompt':
         if (!(typeof field === 'string')) return false;
         found++;
         break;
       case 'model':
-        if (!(typeof field === 'string') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'string')) return false;
         break;
       case 'tools':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'disallowedTools':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'trigger':
         if (!isTrigger(field)) return false;
         found++;
         break;
       case 'modelSelection':
-        if (!isModelSelection(field) && field !== undefined) return false;
+        if (field !== undefined && !isModelSelection(field)) return false;
         break;
       case 'parameters':
-        if (!isModelParameters(field) && field !== undefined) return false;
+        if (field !== undefined && !isModelParameters(field)) return false;
         break;
       case 'actionPolicy':
         if (
+          field !== undefined &&
           !(
             field === 'notifyOnly' ||
             field === 'askFirst' ||
             field === 'actSilently' ||
             field === 'actAndNotify'
-          ) &&
-          field !== undefined
+          )
         )
           return false;
         break;
       case 'limits':
-        if (!isRunLimits(field) && field !== undefined) return false;
+        if (field !== undefined && !isRunLimits(field)) return false;
         break;
       case 'activeHours':
-        if (!isActiveHours(field) && field !== undefined) return false;
+        if (field !== undefined && !isActiveHours(field)) return false;
         break;
       case 'workspaces':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'author':
-        if (!(typeof field === 'string') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'string')) return false;
         break;
       case 'homepage':
-        if (!(typeof field === 'string') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'string')) return false;
         break;
     }
   }

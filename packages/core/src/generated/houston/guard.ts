@@ -5,91 +5,78 @@ import { isKeyed } from '../../validators/checks/json.ts';
 import { fitsCodePoints } from '../../validators/checks/length.ts';
 import { isUri } from '../../validators/checks/uri.ts';
 
-const pattern = /^[a-z0-9][a-z0-9-]{0,63}$/u;
+const pattern = /^[a-z0-9][a-z0-9-]*$/u;
 
 function isEmojiIcon(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'kind':
-        if (!(field === 'emoji')) return false;
-        found++;
-        break;
-      case 'value':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 80))) return false;
-        found++;
-        break;
-      default:
-        return false;
-    }
-  }
-  return found === 2;
+  const kindField = value.kind;
+  if (!(kindField === 'emoji')) return false;
+  const valueField = value.value;
+  if (
+    !(
+      typeof valueField === 'string' &&
+      valueField.length > 0 &&
+      (valueField.length <= 80 || fitsCodePoints(valueField, 80))
+    )
+  )
+    return false;
+  for (const key in value) if (key !== 'kind' && key !== 'value') return false;
+  return true;
 }
 
 const pattern2 = /^https:\/\//u;
 
 function isUrlIcon(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'kind':
-        if (!(field === 'url')) return false;
-        found++;
-        break;
-      case 'url':
-        if (
-          !(typeof field === 'string' && fitsCodePoints(field, 2048) && pattern2.test(field) && isUri(field))
-        )
-          return false;
-        found++;
-        break;
-      default:
-        return false;
-    }
-  }
-  return found === 2;
+  const kindField = value.kind;
+  if (!(kindField === 'url')) return false;
+  const urlField = value.url;
+  if (
+    !(
+      typeof urlField === 'string' &&
+      (urlField.length <= 2048 || fitsCodePoints(urlField, 2048)) &&
+      pattern2.test(urlField) &&
+      isUri(urlField)
+    )
+  )
+    return false;
+  for (const key in value) if (key !== 'kind' && key !== 'url') return false;
+  return true;
 }
 
 function isStringList(value: unknown): boolean {
   if (!(Array.isArray(value) && value.length <= 6)) return false;
   for (let index = 0; index < value.length; index++) {
     const item: unknown = value[index];
-    if (!(typeof item === 'string' && pattern.test(item))) return false;
+    if (!(typeof item === 'string' && item.length <= 64 && pattern.test(item))) return false;
   }
   return true;
 }
 
 function isCreator(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'displayName':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 80))) return false;
-        found++;
-        break;
-      case 'url':
-        if (
-          !(
-            typeof field === 'string' &&
-            fitsCodePoints(field, 2048) &&
-            pattern2.test(field) &&
-            isUri(field)
-          ) &&
-          field !== undefined
-        )
-          return false;
-        break;
-      default:
-        return false;
-    }
-  }
-  return found === 1;
+  const displayNameField = value.displayName;
+  if (
+    !(
+      typeof displayNameField === 'string' &&
+      displayNameField.length > 0 &&
+      (displayNameField.length <= 80 || fitsCodePoints(displayNameField, 80))
+    )
+  )
+    return false;
+  const urlField = value.url;
+  if (
+    urlField !== undefined &&
+    !(
+      typeof urlField === 'string' &&
+      (urlField.length <= 2048 || fitsCodePoints(urlField, 2048)) &&
+      pattern2.test(urlField) &&
+      isUri(urlField)
+    )
+  )
+    return false;
+  for (const key in value) if (key !== 'displayName' && key !== 'url') return false;
+  return true;
 }
 
 function isIdentity(value: unknown): boolean {
@@ -99,32 +86,54 @@ function isIdentity(value: unknown): boolean {
     const field = value[key];
     switch (key) {
       case 'slug':
-        if (!(typeof field === 'string' && pattern.test(field))) return false;
+        if (!(typeof field === 'string' && field.length <= 64 && pattern.test(field))) return false;
         found++;
         break;
       case 'name':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 120))) return false;
+        if (
+          !(
+            typeof field === 'string' &&
+            field.length > 0 &&
+            (field.length <= 120 || fitsCodePoints(field, 120))
+          )
+        )
+          return false;
         found++;
         break;
       case 'tagline':
-        if (!(typeof field === 'string' && fitsCodePoints(field, 160)) && field !== undefined) return false;
+        if (
+          field !== undefined &&
+          !(typeof field === 'string' && (field.length <= 160 || fitsCodePoints(field, 160)))
+        )
+          return false;
         break;
       case 'description':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 20000))) return false;
+        if (
+          !(
+            typeof field === 'string' &&
+            field.length > 0 &&
+            (field.length <= 20000 || fitsCodePoints(field, 20000))
+          )
+        )
+          return false;
         found++;
         break;
       case 'icon':
-        if (!(isEmojiIcon(field) || isUrlIcon(field)) && field !== undefined) return false;
+        if (field !== undefined && !(isEmojiIcon(field) || isUrlIcon(field))) return false;
         break;
       case 'color':
-        if (!(typeof field === 'string' && fitsCodePoints(field, 32)) && field !== undefined) return false;
+        if (
+          field !== undefined &&
+          !(typeof field === 'string' && (field.length <= 32 || fitsCodePoints(field, 32)))
+        )
+          return false;
         break;
       case 'category':
-        if (!(typeof field === 'string' && pattern.test(field))) return false;
+        if (!(typeof field === 'string' && field.length <= 64 && pattern.test(field))) return false;
         found++;
         break;
       case 'tags':
-        if (!isStringList(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList(field)) return false;
         break;
       case 'creator':
         if (!isCreator(field)) return false;
@@ -139,23 +148,19 @@ function isIdentity(value: unknown): boolean {
 
 function isSkill(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'slug':
-        if (!(typeof field === 'string' && pattern.test(field))) return false;
-        found++;
-        break;
-      case 'body':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 200000))) return false;
-        found++;
-        break;
-      default:
-        return false;
-    }
-  }
-  return found === 2;
+  const slugField = value.slug;
+  if (!(typeof slugField === 'string' && slugField.length <= 64 && pattern.test(slugField))) return false;
+  const bodyField = value.body;
+  if (
+    !(
+      typeof bodyField === 'string' &&
+      bodyField.length > 0 &&
+      (bodyField.length <= 200000 || fitsCodePoints(bodyField, 200000))
+    )
+  )
+    return false;
+  for (const key in value) if (key !== 'slug' && key !== 'body') return false;
+  return true;
 }
 
 function isSkillList(value: unknown): boolean {
@@ -169,26 +174,29 @@ function isSkillList(value: unknown): boolean {
 
 function isLearning(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'id':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 64))) return false;
-        found++;
-        break;
-      case 'text':
-        if (!(typeof field === 'string' && field.length > 0 && fitsCodePoints(field, 4000))) return false;
-        found++;
-        break;
-      case 'createdAt':
-        if (!(typeof field === 'string' && isDateTime(field)) && field !== undefined) return false;
-        break;
-      default:
-        return false;
-    }
-  }
-  return found === 2;
+  const idField = value.id;
+  if (
+    !(
+      typeof idField === 'string' &&
+      idField.length > 0 &&
+      (idField.length <= 64 || fitsCodePoints(idField, 64))
+    )
+  )
+    return false;
+  const textField = value.text;
+  if (
+    !(
+      typeof textField === 'string' &&
+      textField.length > 0 &&
+      (textField.length <= 4000 || fitsCodePoints(textField, 4000))
+    )
+  )
+    return false;
+  const createdAtField = value.createdAt;
+  if (createdAtField !== undefined && !(typeof createdAtField === 'string' && isDateTime(createdAtField)))
+    return false;
+  for (const key in value) if (key !== 'id' && key !== 'text' && key !== 'createdAt') return false;
+  return true;
 }
 
 function isLearningList(value: unknown): boolean {
@@ -200,13 +208,13 @@ function isLearningList(value: unknown): boolean {
   return true;
 }
 
-const pattern3 = /^[A-Z0-9_]{1,64}$/u;
+const pattern3 = /^[A-Z0-9_]+$/u;
 
 function isStringList2(value: unknown): boolean {
   if (!(Array.isArray(value) && value.length <= 64)) return false;
   for (let index = 0; index < value.length; index++) {
     const item: unknown = value[index];
-    if (!(typeof item === 'string' && pattern3.test(item))) return false;
+    if (!(typeof item === 'string' && item.length <= 64 && pattern3.test(item))) return false;
   }
   return true;
 }
@@ -222,13 +230,21 @@ function isProvenance(value: unknown): boolean {
         found++;
         break;
       case 'exporter':
-        if (!(typeof field === 'string' && fitsCodePoints(field, 80)) && field !== undefined) return false;
+        if (
+          field !== undefined &&
+          !(typeof field === 'string' && (field.length <= 80 || fitsCodePoints(field, 80)))
+        )
+          return false;
         break;
       case 'houstonVersion':
-        if (!(typeof field === 'string' && fitsCodePoints(field, 40)) && field !== undefined) return false;
+        if (
+          field !== undefined &&
+          !(typeof field === 'string' && (field.length <= 40 || fitsCodePoints(field, 40)))
+        )
+          return false;
         break;
       case 'anonymized':
-        if (!(typeof field === 'boolean') && field !== undefined) return false;
+        if (field !== undefined && !(typeof field === 'boolean')) return false;
         break;
       default:
         return false;
@@ -252,17 +268,18 @@ export function isAgentIR(value: unknown): boolean {
         found++;
         break;
       case 'instructions':
-        if (!(typeof field === 'string' && fitsCodePoints(field, 200000))) return false;
+        if (!(typeof field === 'string' && (field.length <= 200000 || fitsCodePoints(field, 200000))))
+          return false;
         found++;
         break;
       case 'skills':
-        if (!isSkillList(field) && field !== undefined) return false;
+        if (field !== undefined && !isSkillList(field)) return false;
         break;
       case 'learnings':
-        if (!isLearningList(field) && field !== undefined) return false;
+        if (field !== undefined && !isLearningList(field)) return false;
         break;
       case 'integrations':
-        if (!isStringList2(field) && field !== undefined) return false;
+        if (field !== undefined && !isStringList2(field)) return false;
         break;
       case 'provenance':
         if (!isProvenance(field)) return false;

@@ -9,67 +9,39 @@ function isStringList(value: unknown): boolean {
   if (!(Array.isArray(value) && value.length <= 50)) return false;
   for (let index = 0; index < value.length; index++) {
     const item: unknown = value[index];
-    if (!(typeof item === 'string' && fitsBytes(item, 200))) return false;
+    if (!(typeof item === 'string' && (item.length <= 66 || fitsBytes(item, 200)))) return false;
   }
   return true;
 }
 
 function isBrain(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'did':
-        if (!(typeof field === 'string')) return false;
-        found++;
-        break;
-      case 'name':
-        if (!(typeof field === 'string' && fitsBytes(field, 200))) return false;
-        found++;
-        break;
-      case 'role':
-        if (!(typeof field === 'string' && fitsBytes(field, 500))) return false;
-        found++;
-        break;
-      case 'values':
-        if (!isStringList(field)) return false;
-        found++;
-        break;
-      case 'purpose':
-        if (!(typeof field === 'string' && fitsBytes(field, 2000))) return false;
-        found++;
-        break;
-    }
-  }
-  return found === 5;
+  const didField = value.did;
+  if (!(typeof didField === 'string')) return false;
+  const nameField = value.name;
+  if (!(typeof nameField === 'string' && (nameField.length <= 66 || fitsBytes(nameField, 200)))) return false;
+  const roleField = value.role;
+  if (!(typeof roleField === 'string' && (roleField.length <= 166 || fitsBytes(roleField, 500))))
+    return false;
+  const valuesField = value.values;
+  if (!isStringList(valuesField)) return false;
+  const purposeField = value.purpose;
+  if (!(typeof purposeField === 'string' && (purposeField.length <= 666 || fitsBytes(purposeField, 2000))))
+    return false;
+  return true;
 }
 
 function isAnchor(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'did':
-        if (!(typeof field === 'string')) return false;
-        found++;
-        break;
-      case 'kind':
-        if (!(typeof field === 'string' && fitsBytes(field, 200))) return false;
-        found++;
-        break;
-      case 'name':
-        if (!(typeof field === 'string' && fitsBytes(field, 200))) return false;
-        found++;
-        break;
-      case 'category':
-        if (!(typeof field === 'string')) return false;
-        found++;
-        break;
-    }
-  }
-  return found === 4;
+  const didField = value.did;
+  if (!(typeof didField === 'string')) return false;
+  const kindField = value.kind;
+  if (!(typeof kindField === 'string' && (kindField.length <= 66 || fitsBytes(kindField, 200)))) return false;
+  const nameField = value.name;
+  if (!(typeof nameField === 'string' && (nameField.length <= 66 || fitsBytes(nameField, 200)))) return false;
+  const categoryField = value.category;
+  if (!(typeof categoryField === 'string')) return false;
+  return true;
 }
 
 function isStringList2(value: unknown): boolean {
@@ -92,31 +64,23 @@ function isStringList3(value: unknown): boolean {
 
 function isBrainSkill(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case 'id':
-        if (!(typeof field === 'string' && fitsBytes(field, 200))) return false;
-        found++;
-        break;
-      case 'name':
-        if (!(typeof field === 'string' && fitsBytes(field, 200))) return false;
-        found++;
-        break;
-      case 'tags':
-        if (!isStringList2(field) && field !== undefined) return false;
-        break;
-      case 'examples':
-        if (!isStringList3(field) && field !== undefined) return false;
-        break;
-      case 'description':
-        if (!(typeof field === 'string' && fitsBytes(field, 2000))) return false;
-        found++;
-        break;
-    }
-  }
-  return found === 3;
+  const idField = value.id;
+  if (!(typeof idField === 'string' && (idField.length <= 66 || fitsBytes(idField, 200)))) return false;
+  const nameField = value.name;
+  if (!(typeof nameField === 'string' && (nameField.length <= 66 || fitsBytes(nameField, 200)))) return false;
+  const tagsField = value.tags;
+  if (tagsField !== undefined && !isStringList2(tagsField)) return false;
+  const examplesField = value.examples;
+  if (examplesField !== undefined && !isStringList3(examplesField)) return false;
+  const descriptionField = value.description;
+  if (
+    !(
+      typeof descriptionField === 'string' &&
+      (descriptionField.length <= 666 || fitsBytes(descriptionField, 2000))
+    )
+  )
+    return false;
+  return true;
 }
 
 function isBrainSkillList(value: unknown): boolean {
@@ -130,45 +94,27 @@ function isBrainSkillList(value: unknown): boolean {
 
 export function isBrainCard(value: unknown): boolean {
   if (!isKeyed(value)) return false;
-  let found = 0;
-  for (const key in value) {
-    const field = value[key];
-    switch (key) {
-      case '$type':
-        if (!(field === 'ai.rizom.brain.card') && field !== undefined) return false;
-        break;
-      case 'brain':
-        if (!isBrain(field)) return false;
-        found++;
-        break;
-      case 'model':
-        if (!(typeof field === 'string')) return false;
-        found++;
-        break;
-      case 'anchor':
-        if (!isAnchor(field)) return false;
-        found++;
-        break;
-      case 'skills':
-        if (!isBrainSkillList(field)) return false;
-        found++;
-        break;
-      case 'siteUrl':
-        if (!(typeof field === 'string' && isLexiconUri(field))) return false;
-        found++;
-        break;
-      case 'version':
-        if (!(typeof field === 'string')) return false;
-        found++;
-        break;
-      case 'createdAt':
-        if (!(typeof field === 'string' && isLexiconDateTime(field))) return false;
-        found++;
-        break;
-      case 'updatedAt':
-        if (!(typeof field === 'string' && isLexiconDateTime(field)) && field !== undefined) return false;
-        break;
-    }
-  }
-  return found === 7;
+  const $typeField = value.$type;
+  if ($typeField !== undefined && !($typeField === 'ai.rizom.brain.card')) return false;
+  const brainField = value.brain;
+  if (!isBrain(brainField)) return false;
+  const modelField = value.model;
+  if (!(typeof modelField === 'string')) return false;
+  const anchorField = value.anchor;
+  if (!isAnchor(anchorField)) return false;
+  const skillsField = value.skills;
+  if (!isBrainSkillList(skillsField)) return false;
+  const siteUrlField = value.siteUrl;
+  if (!(typeof siteUrlField === 'string' && isLexiconUri(siteUrlField))) return false;
+  const versionField = value.version;
+  if (!(typeof versionField === 'string')) return false;
+  const createdAtField = value.createdAt;
+  if (!(typeof createdAtField === 'string' && isLexiconDateTime(createdAtField))) return false;
+  const updatedAtField = value.updatedAt;
+  if (
+    updatedAtField !== undefined &&
+    !(typeof updatedAtField === 'string' && isLexiconDateTime(updatedAtField))
+  )
+    return false;
+  return true;
 }

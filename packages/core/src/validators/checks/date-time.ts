@@ -1,20 +1,30 @@
-/** What nearly every date is: in UTC, on a day that every year has. */
-const USUAL =
-  /^\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30))T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?Z$/;
-const RFC_3339 =
-  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:(?:[0-5]\d|60)(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/i;
+// The calendar is checked by arithmetic, since a regex that branches on digits takes twice as long.
+const SYNTAX = /^\d\d\d\d-\d\d-\d\d[Tt]\d\d:[0-5]\d:\d\d(?:\.\d+)?(?:[Zz]|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
+const DAYS_IN_MONTH = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const MINUTES_A_DAY = 1440;
+
+// Where each part starts.
+const CENTURY = 0;
+const YEAR = 2;
+const MONTH = 5;
+const DAY = 8;
+const HOUR = 11;
+const MINUTE = 14;
+const SECOND = 17;
 
 function twoDigits(text: string, at: number): number {
   return (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
 }
 
-function dayExists(text: string): boolean {
-  const month = twoDigits(text, 5);
-  const day = twoDigits(text, 8);
-  if (month !== 2) return day <= (month === 4 || month === 6 || month === 9 || month === 11 ? 30 : 31);
-  const isLeapYear = (twoDigits(text, 2) || twoDigits(text, 0)) % 4 === 0;
-  return day <= (isLeapYear ? 29 : 28);
+function isLeapDay(text: string): boolean {
+  return text.startsWith('02-29', MONTH) && (twoDigits(text, YEAR) || twoDigits(text, CENTURY)) % 4 === 0;
+}
+
+/** RFC 3339, all but the range of the seconds. */
+function isOnCalendar(text: string): boolean {
+  if (!SYNTAX.test(text) || twoDigits(text, HOUR) > 23) return false;
+  const day = twoDigits(text, DAY);
+  return (day > 0 && day <= (DAYS_IN_MONTH[twoDigits(text, MONTH)] ?? 0)) || isLeapDay(text);
 }
 
 /** Minutes since the UTC midnight of the date as written, so negative on the day before. */
@@ -22,27 +32,19 @@ function utcMinute(text: string): number {
   const zone = text.length - 6;
   const sign = text[zone] === '+' ? 1 : text[zone] === '-' ? -1 : 0;
   const offset = sign * (twoDigits(text, zone + 1) * 60 + twoDigits(text, zone + 4));
-  return twoDigits(text, 11) * 60 + twoDigits(text, 14) - offset;
+  return twoDigits(text, HOUR) * 60 + twoDigits(text, MINUTE) - offset;
 }
 
 /** JSON Schema's `date-time`: RFC 3339, where a leap second can only end a UTC day. */
 export function isDateTime(text: string): boolean {
-  return (
-    USUAL.test(text) ||
-    (RFC_3339.test(text) &&
-      dayExists(text) &&
-      (twoDigits(text, 17) < 60 || (utcMinute(text) + 1) % MINUTES_A_DAY === 0))
-  );
+  if (!isOnCalendar(text)) return false;
+  const second = twoDigits(text, SECOND);
+  return second < 60 || (second === 60 && (utcMinute(text) + 1) % MINUTES_A_DAY === 0);
 }
 
 /** Lexicon's `datetime`: RFC 3339 less lower case, leap seconds, `-00:00` and times before year 0. */
 export function isLexiconDateTime(text: string): boolean {
-  return (
-    USUAL.test(text) ||
-    (RFC_3339.test(text) &&
-      dayExists(text) &&
-      twoDigits(text, 17) < 60 &&
-      !/[tz]|-00:00$/.test(text) &&
-      !(text.startsWith('0000-01-01') && utcMinute(text) < 0))
-  );
+  if (!isOnCalendar(text) || text[HOUR - 1] !== 'T' || twoDigits(text, SECOND) > 59) return false;
+  if (text[text.length - 1] === 'Z') return true;
+  return !/z|-00:00$/.test(text) && !(text.startsWith('0000-01-01') && utcMinute(text) < 0);
 }

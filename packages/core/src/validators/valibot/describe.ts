@@ -35,7 +35,10 @@ export function describe(issue: ValibotIssue): [code: string, problem: string] {
   const wanted = (what: unknown, found = show(input)): string => `expected ${what}, found ${found}`;
   switch (type) {
     case 'required':
-      return ['required', `is required${requirement ? `; is ${show(requirement)} a slip for it?` : ''}`];
+      return [
+        'required',
+        `is required${requirement ? `; is ${show(requirement)} a misspelling of it?` : ''}`,
+      ];
     case 'unknown_key':
       return ['unknown-key', `is not a known field${didYouMean(requirement)}`];
     case 'literal':
@@ -60,7 +63,10 @@ export function describe(issue: ValibotIssue): [code: string, problem: string] {
     case 'gt_value':
       return ['out-of-range', wanted(`more than ${requirement}`)];
     case 'regex':
-      return ['pattern', wanted(`text that matches ${(requirement as RegExp).source}`)];
+      return [
+        'pattern',
+        wanted(`text that matches ${(requirement as RegExp).source.replaceAll('\\/', '/')}`),
+      ];
     case 'format':
       return ['format', wanted(expected)];
     case 'integer':

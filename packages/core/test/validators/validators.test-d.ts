@@ -1,0 +1,47 @@
+import {
+  AgentIR,
+  type Anchor,
+  BrainCard,
+  CogitaeAgent,
+  houstonLimits,
+  type Icon,
+  type Identity,
+  type Issue,
+  type Trigger,
+} from '@agentfmt/core/validators';
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { InferOutput } from 'valibot';
+import { expectTypeOf, it } from 'vitest';
+
+type BothWays<A, B> = [A, B] extends [B, A] ? true : false;
+
+it('makes each type and what its schema infers assignable both ways', () => {
+  expectTypeOf<BothWays<AgentIR, InferOutput<typeof AgentIR.schema>>>().toEqualTypeOf<true>();
+  expectTypeOf<BothWays<BrainCard, InferOutput<typeof BrainCard.schema>>>().toEqualTypeOf<true>();
+  expectTypeOf<BothWays<CogitaeAgent, InferOutput<typeof CogitaeAgent.schema>>>().toEqualTypeOf<true>();
+  expectTypeOf<BothWays<AgentIR, InferOutput<typeof BrainCard.schema>>>().toEqualTypeOf<false>();
+  expectTypeOf<InferOutput<typeof AgentIR.schema>['identity']['icon']>().not.toBeAny();
+});
+
+it('uses one name for the type and the value', () => {
+  const json: unknown = {};
+  expectTypeOf(AgentIR.parse(json)).toEqualTypeOf<AgentIR>();
+  if (BrainCard.is(json)) expectTypeOf(json).toEqualTypeOf<BrainCard>();
+  const result = CogitaeAgent.safeParse(json);
+  if (result.success) expectTypeOf(result.output).toEqualTypeOf<CogitaeAgent>();
+  else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue[]>();
+  expectTypeOf<StandardSchemaV1.InferOutput<typeof AgentIR>>().toEqualTypeOf<AgentIR>();
+});
+
+it('names nested types, with no tuples and no catch-all keys', () => {
+  expectTypeOf<Identity['tags']>().toEqualTypeOf<string[] | undefined>();
+  expectTypeOf<Icon['kind']>().toEqualTypeOf<'emoji' | 'url'>();
+  expectTypeOf<keyof Trigger>().toEqualTypeOf<'source' | 'filter'>();
+  expectTypeOf<keyof Anchor>().toEqualTypeOf<'did' | 'kind' | 'name' | 'category'>();
+  expectTypeOf<string>().not.toExtend<keyof CogitaeAgent>();
+  expectTypeOf<string>().not.toExtend<keyof BrainCard>();
+});
+
+it('types limits as their values', () => {
+  expectTypeOf(houstonLimits.skills.items.body.maxLength).toEqualTypeOf<200000>();
+});
