@@ -23,9 +23,6 @@ function peerFor(spec: Spec): (value: unknown) => boolean {
   };
 }
 
-/** The official Lexicon validator takes a bare date for a `datetime`, which its spec forbids. */
-const peerIsLax = (json: string): boolean => /"(?:created|updated)At":"2026-01-31"/.test(json);
-
 describe.each(formats)('$name', (format) => {
   const validator = { houston: AgentIR, rizom: BrainCard, cogitae: CogitaeAgent }[format.id];
   const peer = peerFor(loadSpec(format));
@@ -44,9 +41,7 @@ describe.each(formats)('$name', (format) => {
   it('agrees with both on changed documents', () => {
     let valid = 0;
     const agreed = fc.property(fc.noBias(arbitraryOf(model, 20)), (value) => {
-      const json = JSON.stringify(value ?? null);
-      fc.pre(!peerIsLax(json));
-      const [guard, ...others] = verdicts(JSON.parse(json));
+      const [guard, ...others] = verdicts(JSON.parse(JSON.stringify(value ?? null)));
       expect(others).toEqual([guard, guard]);
       if (guard) valid++;
     });
