@@ -24,13 +24,23 @@ export function slugFor(name: string, noun: string, maxLength: number = SLUG_LEN
   return `${noun}-${hash.toString(36)}`;
 }
 
-/** Claims `id` in `taken`, or else the first free one of `id-2`, `id-3` and so on, within `maxLength`. */
-export function claimUnique(id: string, taken: Set<string>, maxLength: number = SLUG_LENGTH): string {
+/**
+ * Claims `id` in `taken`, or else the first free one of `id-2`, `id-3` and so on, within `maxLength`. With the
+ * same `counts` for each call, many repeats of one id take linear time.
+ */
+export function claimUnique(
+  id: string,
+  taken: Set<string>,
+  maxLength: number = SLUG_LENGTH,
+  counts: Map<string, number> = new Map(),
+): string {
   let candidate = id;
-  for (let count = 2; taken.has(candidate); count++) {
-    const suffix = `-${count}`;
-    candidate = cut(id, maxLength - suffix.length) + suffix;
+  let count = counts.get(id) ?? 1;
+  while (taken.has(candidate)) {
+    const suffix = `-${++count}`;
+    candidate = cut(id, maxLength - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix;
   }
+  counts.set(id, count);
   taken.add(candidate);
   return candidate;
 }

@@ -1,0 +1,42 @@
+import type { Path } from '@agentfmt/core/validators';
+import { equal, isFields, keysOf, valueAt } from './json-values.ts';
+import { mergeLists } from './merge-lists.ts';
+
+const keyOf = (item: unknown): string =>
+  JSON.stringify(isFields(item) ? (item.id ?? item.slug ?? item.uri ?? '') : item);
+
+/**
+ * Applies to `base` the differences between `before` and `after`, two documents that one writer made. Whatever
+ * they agree on stays as `base` has it, to the object. So does each place that `isSettled` claims.
+ */
+export function mergeDocuments(
+  base: unknown,
+  before: unknown,
+  after: unknown,
+  isSettled?: (path: Path) => boolean,
+): unknown {
+  const merge = (ours: unknown, old: unknown, fresh: unknown, path: Path): unknown => {
+    if (equal(old, fresh) || (ours !== undefined && isSettled?.(path))) return ours;
+    if (isFields(ours) && isFields(old ?? {}) && isFields(fresh ?? {})) {
+      const entries = keysOf(ours, old ?? {}, fresh ?? {})
+        .map((key) => [
+          key,
+          merge(valueAt(ours, [key]), valueAt(old, [key]), valueAt(fresh, [key]), [...path, key]),
+        ])
+        .filter(([, value]) => value !== undefined);
+      return fresh === undefined && entries.length === 0 ? undefined : Object.fromEntries(entries);
+    }
+    const olds = old ?? [];
+    if (!Array.isArray(ours) || !Array.isArray(olds) || !Array.isArray(fresh)) return fresh;
+    return mergeLists({
+      base: ours,
+      before: olds,
+      after: fresh,
+      key: keyOf,
+      // The writer may have respelt an id, but it keeps the order.
+      baseKey: (item, index) => keyOf(ours.length === olds.length && isFields(item) ? olds[index] : item),
+      merge: (item, oldItem, freshItem) => merge(item, oldItem, freshItem, [...path, '*']),
+    });
+  };
+  return merge(base, before, after, []);
+}

@@ -1,0 +1,65 @@
+import { quote, type ReportEntry } from '@agentfmt/core/validators';
+import type { Agent } from '../model/agent.ts';
+import type { Extra } from '../model/source.ts';
+import { Job, type JobContext } from './job.ts';
+import { compact, type Fields } from './json-values.ts';
+import type { Mapping, Reading } from './mapping.ts';
+import { ECHO_TIME, mergeAgents, unchanged } from './merge-agents.ts';
+import { withSkills } from './selection.ts';
+
+/** What is to be written, and the part of the source that has no way there. */
+export interface Plan {
+  readonly agent: Agent;
+  readonly extras: readonly Extra[];
+  readonly notes: readonly ReportEntry[];
+}
+
+/**
+ * The first half of a three-way merge. The base is converted to the input's format and read again. Where the
+ * input differs from this echo, someone edited it, and only those edits are applied to the base's agent.
+ */
+export function planUpdate(
+  input: Reading,
+  source: Mapping,
+  base: Reading,
+  context: JobContext<unknown>,
+  baseIsCard: boolean,
+): Plan {
+  const { to, skills, name } = context.options;
+  const echoJob = new Job({
+    options: { ...input.options, to: context.from },
+    from: to,
+    fromCard: baseIsCard,
+    label: source.label,
+    now: ECHO_TIME,
+  });
+  const draft = compact(source.write(base.agent, echoJob)) as Fields;
+  const echo = source.read(source.render?.(draft, undefined) ?? draft, name);
+  const agent = mergeAgents(
+    base.agent,
+    withSkills(echo.agent, skills),
+    withSkills(input.agent, skills),
+    echoJob,
+  );
+
+  const echoed = new Map(echo.extras.map(({ path, value }) => [JSON.stringify(path), value]));
+  const isEdit = ({ path, value }: Extra): boolean =>
+    !echoed.has(JSON.stringify(path)) || !unchanged(echoed.get(JSON.stringify(path)), value);
+  return { agent, extras: input.extras.filter(isEdit), notes: removals(base.agent, agent) };
+}
+
+/** A removal has no place in the input, but nobody should learn of it by missing the skill. */
+function removals(base: Agent, merged: Agent): ReportEntry[] {
+  return (['skills', 'learnings'] as const).flatMap((list) => {
+    const staying = new Set(merged[list].map(({ path }) => path));
+    return base[list]
+      .filter(({ path }) => !staying.has(path))
+      .map(
+        ({ id }): ReportEntry => ({
+          kind: 'changed',
+          path: [list],
+          message: `${quote(id.value)}: the input lacks it, so it was removed from the base`,
+        }),
+      );
+  });
+}

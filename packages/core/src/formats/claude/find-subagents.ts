@@ -1,0 +1,35 @@
+import { ValidationError } from '@agentfmt/core/validators';
+import { detect } from '../../convert/detect.ts';
+import type { Folder } from '../../files/folder.ts';
+import { Tree } from '../../files/tree.ts';
+import { readClaude } from './read.ts';
+
+/** Files that Claude Code loads as something other than a subagent. */
+const OTHER_KINDS = /(^|\/)(commands|skills|rules|output-styles)\/|(^|\/)skill\.md$/i;
+
+/** The subagent files below a folder that is no agent itself, such as `.claude/agents`. For an agent's folder, none. */
+export function findSubagents(folder: Folder): string[] {
+  if (detect(folder).format !== 'claude' || holdsAgent(folder)) return [];
+  const tree = new Tree(folder);
+  const files = tree
+    .walk('')
+    .filter(({ kind, path }) => kind === 'file' && /\.md$/i.test(path) && !OTHER_KINDS.test(path));
+  // Claude Code takes a file with no frontmatter for documentation. Any encoding is tried, to be refused by name later.
+  return files
+    .map(({ path }) => path)
+    .filter((path) => /^[\s\0\uFEFF\uFFFD]*-\0?-\0?-/.test(startOf(tree, path)));
+}
+
+function startOf(tree: Tree, path: string): string {
+  const start = tree.content(path).slice(0, 64);
+  return typeof start === 'string' ? start : new TextDecoder().decode(start);
+}
+
+function holdsAgent(folder: Folder): boolean {
+  try {
+    readClaude(folder, undefined);
+    return true;
+  } catch (error) {
+    return !(error instanceof ValidationError && error.issues[0]?.code === 'no-agent');
+  }
+}

@@ -1,0 +1,112 @@
+import { readFrontmatter } from '@agentfmt/core/frontmatter';
+import { issueAt, ValidationError } from '@agentfmt/core/validators';
+import type { Reading } from '../../convert/mapping.ts';
+import { resolvePath, toFolder } from '../../files/folder.ts';
+import { Tree, type TreeEntry } from '../../files/tree.ts';
+import { type AgentSkill, createAgent, type Text } from '../../model/agent.ts';
+import type { Source } from '../../model/source.ts';
+import {
+  type FolderLayout,
+  folderDraft,
+  followedLinks,
+  readManifest,
+  unusedFiles,
+} from '../shared/folders.ts';
+import { readSkill, readSkills, repairSkill, SKILL_FILE } from '../shared/skill-folders.ts';
+import { type Instructions, readInstructions } from './instructions.ts';
+
+export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json';
+export const SKILL_ROOTS = ['.claude/skills', '.agents/skills', 'skills'] as const;
+
+export interface PluginManifest {
+  $schema?: string;
+  name: string;
+  displayName?: string;
+  description?: string;
+  version?: string;
+  author?: { name: string; url?: string };
+  homepage?: string;
+  keywords?: string[];
+  skills?: string;
+}
+
+export interface ClaudeLayout extends FolderLayout, Pick<Instructions, 'file' | 'inclusions'> {}
+
+/** The folders whose files the report names one by one. */
+const NAMED_FOLDERS = /^\.claude$|^(\.claude\/)?(agents|commands|hooks|skills)(\/|$)/i;
+
+export function readClaude(document: unknown, givenName: string | undefined): Reading<ClaudeLayout> {
+  const folder = toFolder(document);
+  const tree = new Tree(folder);
+  const folderName = givenName ?? folder.name;
+  const { source: manifest, path, exists } = readManifest<PluginManifest>(tree, PLUGIN_MANIFEST);
+  const { instructions, learnings, extras, ...layout } = readInstructions(tree);
+  const skills = readSkills(tree, [...SKILL_ROOTS, ...extraSkillRoots(manifest)]);
+  if (tree.file(SKILL_FILE))
+    skills.push(readRootSkill(tree, folderName, !exists && !instructions && skills.length === 0));
+  if (!exists && !tree.isUsed(layout.file) && !instructions && skills.length + learnings.length === 0)
+    refuseEmpty(tree);
+
+  manifest.skip('$schema');
+  const displayName = manifest.text('displayName');
+  const unnamed = folderName ?? (tree.file(SKILL_FILE) && skills.at(-1)?.id.value);
+  const fromFolder: Text | undefined = unnamed ? { value: unnamed, path: [], derived: true } : undefined;
+  const author = manifest.at('author');
+  const agent = createAgent({
+    name: displayName ?? manifest.text('name') ?? fromFolder,
+    slug: displayName && manifest.text('name'),
+    description: manifest.text('description'),
+    version: manifest.text('version'),
+    author: manifest.text('author') ?? author.text('name'),
+    homepage: manifest.text('homepage') ?? author.text('url'),
+    tags: manifest.texts('keywords'),
+    instructions,
+    skills: skills.map(repairSkill),
+    learnings,
+  });
+  return {
+    agent,
+    extras: [...manifest.rest(), ...extras, ...unusedFiles(tree, NAMED_FOLDERS, explain)],
+    notes: followedLinks(tree),
+    draft: () => folderDraft(tree),
+    layout: { ...layout, tree, manifest: path },
+  };
+}
+
+function extraSkillRoots(manifest: Source<PluginManifest>): string[] {
+  const paths = [manifest.peek('skills') ?? []]
+    .flat()
+    .map((path) => (typeof path === 'string' ? resolvePath(path) : undefined));
+  if (paths.includes(undefined)) manifest.leave('skills', 'a path that leaves the folder was not followed');
+  else manifest.skip('skills');
+  return paths.filter((path): path is string => Boolean(path));
+}
+
+function readRootSkill(tree: Tree, folderName: string | undefined, isAlone: boolean): AgentSkill {
+  const { name } = readFrontmatter(tree.text(tree.file(SKILL_FILE) ?? SKILL_FILE)).data;
+  return readSkill(tree, '', folderName ?? (typeof name === 'string' && name ? name : 'skill'), isAlone);
+}
+
+function explain({ path }: TreeEntry): string | undefined {
+  const [, part] = /^(?:\.claude\/)?(agents|commands|hooks)\//i.exec(path) ?? [];
+  if (part === 'agents' && /\.md$/i.test(path))
+    return 'a subagent is an agent of its own; convert it by giving its file to `agentfmt convert`';
+  if (part === 'commands') return 'slash commands are not converted';
+  return part === 'hooks' ? 'hooks are not converted' : undefined;
+}
+
+function refuseEmpty(tree: Tree): never {
+  const withheld = tree
+    .unused((path) => NAMED_FOLDERS.test(path))
+    .find(
+      ({ kind, path }) =>
+        kind === 'withheld' && /(^|\/)(CLAUDE\.md|AGENTS\.md|SKILL\.md|skills|\.claude)$/i.test(path),
+    );
+  const problem =
+    'the folder holds no agent: it has no CLAUDE.md, AGENTS.md, skill, plugin.json or houston.json';
+  throw new ValidationError([
+    withheld
+      ? issueAt('withheld', [withheld.path], `it was not read: ${withheld.note}`)
+      : issueAt('no-agent', [], problem),
+  ]);
+}

@@ -1,0 +1,22 @@
+import { slugFor } from '@agentfmt/core/text';
+import { ValidationError } from '@agentfmt/core/validators';
+import type { Routine } from '../../model/agent.ts';
+
+/** Runs a conversion between a schedule and cron, which fails where there is no exact equivalent. */
+export function tryExactly(
+  translate: (text: string) => string,
+  text: string,
+): { value: string; problem?: never } | { value?: never; problem: string } {
+  try {
+    return { value: translate(text) };
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    return { problem: error.issues.map(({ message }) => message).join('; ') };
+  }
+}
+
+/** The routine that a timer agent amounts to, where its prompt describes none. */
+export const plainRoutine = (name: string): Pick<Routine, 'id' | 'name'> => ({
+  id: slugFor(name, 'routine'),
+  name,
+});

@@ -1,0 +1,77 @@
+import { cronToSchedule } from '@agentfmt/core/schedule';
+import { cogitaeLimits, quote, type Trigger } from '@agentfmt/core/validators';
+import type { Job } from '../../convert/job.ts';
+import type { Agent, Routine, Sourced } from '../../model/agent.ts';
+import type { Section } from '../../model/sections.ts';
+import { plainRoutine, tryExactly } from './schedules.ts';
+
+const SCHEDULE = ['trigger', 'filter', 'customConditions', 'schedule'];
+const NAMED_ROUTINES = 10;
+
+interface Start {
+  readonly trigger?: Trigger | undefined;
+  /** The routine's own prompt, to fold in with the instructions. */
+  readonly sections: readonly Section[];
+}
+
+/** A Cogitae agent has one trigger. A routine becomes it only when asked for by name: nobody's agent starts by a guess. */
+export function writeTrigger(agent: Agent, job: Job): Start {
+  const { routines } = agent;
+  for (const routine of routines)
+    job.drop(routine, 'a Cogitae agent has one trigger, and this routine was not chosen for it');
+  const wanted = job.context.options.routine;
+  const routine =
+    wanted === undefined ? routines.find(({ value }) => value.isTrigger) : findRoutine(routines, wanted);
+  const scheduled = routines.filter(({ value }) => value.cron).slice(0, NAMED_ROUTINES);
+  const choices = scheduled.map(({ value }) => quote(value.name)).join(', ');
+  if (!routine && wanted !== undefined) {
+    job.refuse(
+      'missing',
+      [],
+      `no one routine is called ${quote(wanted)}; ${choices ? `those with a schedule are ${choices}` : 'the source has none with a schedule'}`,
+    );
+    return { sections: [] };
+  }
+  if (!routine) {
+    const sources = cogitaeLimits.trigger.source.values.join(', ');
+    job.missing(
+      ['trigger'],
+      `a Cogitae agent needs a trigger source (${sources})${choices && `, or one of the routines ${choices}`}`,
+    );
+    return { sections: [] };
+  }
+
+  const { value: schedule, problem } = routine.value.cron
+    ? tryExactly(cronToSchedule, routine.value.cron)
+    : { problem: 'an event wakes it, not a schedule' };
+  if (schedule === undefined)
+    job.missing(['trigger'], `the routine ${quote(routine.value.name)} cannot be a timer: ${problem}`);
+  job.change(
+    routine,
+    schedule ? SCHEDULE : ['prompt'],
+    schedule,
+    `became the agent's ${schedule ? 'timer and ' : ''}task`,
+  );
+  for (const [key, value] of Object.entries(routine.value.settings ?? {})) {
+    job.drop(
+      { value, path: [...routine.path, key] },
+      "a Cogitae agent has no place for a routine's settings",
+    );
+  }
+  return {
+    trigger:
+      schedule === undefined ? undefined : { source: 'timer', filter: { customConditions: { schedule } } },
+    sections: sectionsFor(routine.value, agent),
+  };
+}
+
+function findRoutine(routines: Agent['routines'], wanted: string): Sourced<Routine> | undefined {
+  const named = routines.filter(({ value }) => value.name.toLowerCase() === wanted.trim().toLowerCase());
+  return routines.find(({ value }) => value.id === wanted) ?? (named.length === 1 ? named[0] : undefined);
+}
+
+function sectionsFor({ id, name, prompt }: Routine, agent: Agent): Section[] {
+  const isPlain =
+    name === agent.name?.value && id === plainRoutine(name).id && prompt === agent.instructions?.value;
+  return prompt === undefined || isPlain ? [] : [{ kind: 'routine', attributes: { id, name }, text: prompt }];
+}

@@ -1,0 +1,13 @@
+import type { Mapping } from '../../convert/mapping.ts';
+import { zip } from '../../files/zip.ts';
+import { type FolderLayout, renderFolder } from '../shared/folders.ts';
+import { MANIFEST, readPackage } from './read.ts';
+import { writePackage } from './write.ts';
+
+export const houstonPackage: Mapping<FolderLayout> = {
+  label: 'a Houston package',
+  read: readPackage,
+  write: writePackage,
+  place: (supply) => ({ [MANIFEST]: supply }),
+  render: (draft, base) => zip(renderFolder(draft, base)),
+};

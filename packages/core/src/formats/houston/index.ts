@@ -1,0 +1,22 @@
+import { houstonErrors, lintHouston } from '@agentfmt/core/rules';
+import { AgentIR, houstonLimits, houstonShape, type Issue } from '@agentfmt/core/validators';
+import type { Mapping } from '../../convert/mapping.ts';
+import { demandVersion, specErrors } from '../shared/spec.ts';
+import { readHouston } from './read.ts';
+import { writeHouston } from './write.ts';
+
+const errors = (document: unknown): readonly Issue[] => specErrors(AgentIR, document, houstonErrors);
+
+export const houston: Mapping = {
+  label: 'a Houston agent',
+  shape: houstonShape,
+  accept(document) {
+    demandVersion(document, 'irVersion', houstonLimits.irVersion.values[0]);
+    return { document: AgentIR.parse(document) };
+  },
+  read: readHouston,
+  write: writeHouston,
+  errors,
+  stands: (document) => errors(document).length === 0,
+  lint: lintHouston,
+};

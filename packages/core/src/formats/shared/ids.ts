@@ -1,0 +1,60 @@
+import { claimUnique, slugFor } from '@agentfmt/core/text';
+import { houstonLimits, type Path, quote } from '@agentfmt/core/validators';
+import type { Job } from '../../convert/job.ts';
+import type { Agent, AgentSkill, Text } from '../../model/agent.ts';
+
+export interface IdRule {
+  /** The id itself if the target takes it, or else the nearest that it does. */
+  respell(id: string): string;
+  readonly maxLength?: number;
+}
+
+/** Pairs each item with an id that is valid and unique. An id that is already so never changes. */
+export function assignIds<Item extends { readonly id: Text }>(
+  items: readonly Item[],
+  job: Job,
+  target: Path,
+  { respell, maxLength }: IdRule,
+): [item: Item, id: string][] {
+  const taken = new Set<string>();
+  const keeps = items.map(
+    ({ id: { value } }) => respell(value) === value && !taken.has(value) && taken.add(value),
+  );
+  const counts = new Map<string, number>();
+  return items.map((item, index) => {
+    const id = keeps[index] ? item.id.value : claimUnique(respell(item.id.value), taken, maxLength, counts);
+    return [
+      item,
+      job.change(
+        item.id,
+        target,
+        id,
+        `${quote(item.id.value)}: respelt as ${quote(id)}, to be a valid and unique id`,
+      ),
+    ];
+  });
+}
+
+export const isSlug = (text: string): boolean => houstonLimits.identity.slug.pattern.test(text);
+
+/** Slugs are also safe as the names of folders. */
+export function skillSlugs(skills: readonly AgentSkill[], job: Job, target: Path): [AgentSkill, string][] {
+  return assignIds(skills, job, target, { respell: (id) => (isSlug(id) ? id : slugFor(id, 'skill')) });
+}
+
+export function agentSlug(
+  { slug }: Agent,
+  name: string | undefined,
+  job: Job,
+  target: Path,
+): string | undefined {
+  if (slug && isSlug(slug.value)) return job.carry(slug, target);
+  return (
+    name &&
+    job.derive(
+      target,
+      slugFor(job.suppliedText(...target.slice(0, -1), 'name') ?? name, 'agent'),
+      'made from the name',
+    )
+  );
+}

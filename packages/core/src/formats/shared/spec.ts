@@ -1,0 +1,21 @@
+import { type Issue, issueAt, quote, ValidationError, type Validator } from '@agentfmt/core/validators';
+import { valueAt } from '../../convert/json-values.ts';
+
+/** Another version of a spec may differ anywhere, so its version is the one thing worth saying of it. */
+export function demandVersion(document: unknown, key: string, supported: string | number): void {
+  const found = valueAt(document, [key]);
+  if (typeof found !== typeof supported || found === supported) return;
+  const version = typeof found === 'string' ? quote(found) : found;
+  const problem = `unsupported spec version ${version}; this release reads only version ${supported}`;
+  throw new ValidationError([issueAt('unsupported-version', [key], problem)]);
+}
+
+/** The spec's issues or, where it has none, what the real consumer refuses. */
+export function specErrors<Document>(
+  validator: Pick<Validator<Document>, 'safeParse'>,
+  document: unknown,
+  refusals: (valid: Document) => readonly Issue[] = () => [],
+): readonly Issue[] {
+  const result = validator.safeParse(document);
+  return result.success ? refusals(result.output) : result.issues;
+}

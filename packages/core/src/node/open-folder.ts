@@ -1,0 +1,95 @@
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { issueAt, ValidationError } from '@agentfmt/core/validators';
+import { type Folder, type FolderEntry, joinPath, nameOf, parentOf } from '../files/folder.ts';
+import { enforceLimit } from '../files/limits.ts';
+import { isPrivatePath } from '../files/private-paths.ts';
+
+/** Where a listed entry really is, and the folders that links below it may lead into. */
+interface Place {
+  readonly real: string;
+  readonly bounds: readonly string[];
+}
+
+/**
+ * A folder on disk, to give to `convert` or `validate`. They open only the files that the agent needs.
+ * A symbolic link is followed within the folder, and out of it only to a skill's folder.
+ */
+export function openFolder(path: string): Folder {
+  const root = realpathSync(path);
+  const places = new Map<string, Place>([['', { real: root, bounds: [root] }]]);
+
+  const placeOf = (inside: string): Place => {
+    const place = places.get(inside);
+    if (!place) throw new ValidationError([issueAt('path', [inside], 'is not in the folder')]);
+    return place;
+  };
+
+  const isAncestor = (real: string, inside: string): boolean =>
+    within(real, placeOf(inside).real) !== undefined || (inside !== '' && isAncestor(real, parentOf(inside)));
+
+  function describe(entry: Dirent, inside: string): FolderEntry {
+    const { name } = entry;
+    const parent = placeOf(inside);
+    const withheld = (note: string): FolderEntry => ({ name, kind: 'withheld', note });
+    const link = join(parent.real, name);
+    if (entry.isSymbolicLink() && !existsSync(link)) return withheld('it is a link that leads nowhere');
+    const real = entry.isSymbolicLink() ? realpathSync(link) : link;
+    const stats = entry.isSymbolicLink() ? statSync(real) : entry;
+    if (!stats.isFile() && !stats.isDirectory()) return withheld('it is no ordinary file');
+
+    // A folder reached by a link hides its real path from the reader, so each entry is checked by that path too.
+    const paths = parent.bounds.flatMap((bound) => within(bound, real) ?? []);
+    if (paths.some(isPrivatePath)) return withheld('it is private, so it was never opened');
+    if (entry.isSymbolicLink() && stats.isDirectory() && isAncestor(real, inside))
+      return withheld('it is a link that leads in a circle');
+    const leaves = paths.length === 0;
+    if (leaves && !(stats.isDirectory() && /^skills$/i.test(nameOf(inside)) && isSkillFolder(real))) {
+      return withheld('it is a link that leaves the folder');
+    }
+    places.set(joinPath(inside, name), { real, bounds: leaves ? [...parent.bounds, real] : parent.bounds });
+    const kind = stats.isFile() ? 'file' : 'folder';
+    return leaves
+      ? { name, kind, note: 'it is a link to a skill outside the folder, and was followed' }
+      : { name, kind };
+  }
+
+  return {
+    name: basename(resolve(path)),
+    list: (inside) =>
+      attempt(inside, () =>
+        readdirSync(placeOf(inside).real, { withFileTypes: true }).map((entry) => describe(entry, inside)),
+      ),
+    read: (inside) =>
+      attempt(inside, () => {
+        const { real } = placeOf(inside);
+        enforceLimit('fileSize', statSync(real).size, [inside]);
+        return readFileSync(real);
+      }),
+  };
+}
+
+/** The path from `folder` to `path` with forward slashes, or undefined where `path` is outside it. */
+function within(folder: string, path: string): string | undefined {
+  const steps = relative(folder, path);
+  return steps === '..' || steps.startsWith(`..${sep}`) || isAbsolute(steps)
+    ? undefined
+    : steps.split(sep).join('/');
+}
+
+function isSkillFolder(real: string): boolean {
+  return (
+    !isPrivatePath(real.split(sep).join('/')) && readdirSync(real).some((name) => /^skill\.md$/i.test(name))
+  );
+}
+
+function attempt<Result>(inside: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof ValidationError) throw error;
+    throw new ValidationError([
+      issueAt('unreadable', inside ? [inside] : [], `cannot be read: ${(error as Error).message}`),
+    ]);
+  }
+}

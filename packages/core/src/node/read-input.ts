@@ -1,0 +1,34 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { issueAt, ValidationError } from '@agentfmt/core/validators';
+import type { Folder } from '../files/folder.ts';
+import { enforceLimit } from '../files/limits.ts';
+import { isPrivatePath } from '../files/private-paths.ts';
+import { openFolder } from './open-folder.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EACCES: 'permission to read it was denied',
+  ELOOP: 'it is a link that leads in a circle',
+};
+
+/**
+ * What is at a path, ready for `convert` or `validate`: a file's bytes, or a folder.
+ * @throws ValidationError where it cannot be read, is too large, or is private.
+ */
+export function readInput(path: string): Uint8Array | Folder {
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) return openFolder(path);
+    if (stats.isFile() && isPrivatePath(`given/${basename(realpathSync(path))}`)) {
+      throw new ValidationError([issueAt('withheld', [], 'this file is private, and is never read')]);
+    }
+    enforceLimit('fileSize', stats.size);
+    return readFileSync(path);
+  } catch (error) {
+    if (error instanceof ValidationError) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new ValidationError([issueAt('unreadable', [], CAUSES[code] ?? message)]);
+  }
+}
