@@ -1,0 +1,86 @@
+import type { Conversion, ConvertOptions, FileMap, Folder, Issue, ReportEntry } from '@agentfmt/core';
+import { conversionOptions } from '../shared/conversion-options.ts';
+import { convertInput } from '../shared/convert-input.ts';
+import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
+import { expandInputs } from '../shared/expand.ts';
+import { failureLines, issuesOf } from '../shared/failure.ts';
+import { labelOf } from '../shared/inputs.ts';
+import { demandPrintable, isFolderFormat, outputAsJson, printOutput, writeOutput } from '../shared/output.ts';
+import { countEntries, reportLines } from '../shared/report.ts';
+import { paint, plural, printJson, safe, showProgress, tell } from '../shared/terminal.ts';
+import type { ConvertFlags } from './command.ts';
+import { destinations } from './destinations.ts';
+import { updateInPlace } from './in-place.ts';
+
+interface Result {
+  readonly input: string;
+  readonly ok: boolean;
+  /** Where the output was written. */
+  readonly path?: string | undefined;
+  readonly output?: unknown;
+  readonly report?: readonly ReportEntry[];
+  readonly issues?: readonly Issue[];
+}
+
+export async function convertInputs(paths: readonly string[], flags: ConvertFlags): Promise<void> {
+  const { inputs, isBatch } = expandInputs(paths);
+  const { to, json } = flags;
+  const out = flags.out === '-' ? undefined : flags.out;
+  if (isBatch && flags.base !== undefined) throw new UsageError('--base goes with one input');
+  if (out === undefined && !json) {
+    if (isBatch)
+      throw new UsageError(
+        `there are ${plural(inputs.length, 'input')}, so add --out FOLDER, or --json for a preview`,
+      );
+    demandPrintable(to);
+  }
+  const options = conversionOptions(to, flags);
+  const targets = out === undefined ? [] : destinations(inputs, out, to, isBatch);
+
+  const results: Result[] = [];
+  for (const [index, input] of inputs.entries()) {
+    if (isBatch) showProgress(`[${index + 1}/${inputs.length}] ${input}`);
+    const path = targets[index];
+    try {
+      const { output, report, from } = await convertOne(input, path, options, flags);
+      results.push({ input, ok: true, ...(json && { path, output: outputAsJson(to, output), report }) });
+      if (json) continue;
+      if (path === undefined) printOutput(output);
+      const route = `${safe(labelOf(input))} (${from}) → ${path === undefined ? to : `${safe(path)} (${to})`}`;
+      tell(`${paint('bold', route)}: ${countEntries(report)}`, ...reportLines(report));
+    } catch (error) {
+      results.push({ input, ok: false, issues: issuesOf(error) });
+      if (!json) tell(...failureLines(input, error));
+    }
+  }
+
+  showProgress('');
+  const failed = results.filter(({ ok }) => !ok).length;
+  if (json) printJson({ results });
+  else if (isBatch)
+    tell(
+      '',
+      `${results.length - failed} of ${plural(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,
+    );
+  if (failed > 0) process.exitCode = EXIT_FAILURE;
+}
+
+async function convertOne(
+  input: string,
+  path: string | undefined,
+  options: ConvertOptions,
+  { base, force }: ConvertFlags,
+): Promise<Conversion<unknown>> {
+  const { to } = options;
+  const isUpdate =
+    path !== undefined && base !== undefined && isFolderFormat(to) && !(options.base instanceof Uint8Array);
+  const update = isUpdate ? updateInPlace(options.base as Folder, base, path) : undefined;
+  const conversion = await convertInput(input, update ? { ...options, base: update.base } : options);
+  if (path === undefined) return conversion;
+  const { files, remove } = update?.changes(conversion.output as FileMap) ?? {
+    files: conversion.output,
+    remove: [],
+  };
+  writeOutput(path, to, files, { force, remove });
+  return conversion;
+}

@@ -1,0 +1,40 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { addConvert } from './convert/command.ts';
+import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
+import { examples } from './shared/help.ts';
+import { printError, safe } from './shared/terminal.ts';
+import { addValidate } from './validate/command.ts';
+
+function createProgram(): Command {
+  const program = new Command('agentfmt')
+    .description('Validate, convert and publish AI-agent definitions.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help for the options and some examples.')
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(safe).join('\n')) })
+    .addHelpText(
+      'after',
+      examples('agentfmt validate agent.json', 'agentfmt convert my-agent --to houston --out agent.json'),
+    );
+  addValidate(program);
+  addConvert(program);
+  // One line for each group of commands: Houston.
+
+  // And Rizom.
+  return program;
+}
+
+/** Exits with 0 on success, 1 for an invalid input or a refusal, and 2 for wrong usage. */
+export async function run(argv: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    } else {
+      printError(error instanceof Error ? error.message : String(error));
+      process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { basename, resolve } from 'node:path';
+import { type Folder, inputLimits } from '@agentfmt/core';
+import { readInput } from '@agentfmt/core/node';
+
+export const STDIN = '-';
+
+export interface Input {
+  readonly content: Uint8Array | Folder;
+  /** The name of its file or folder. */
+  readonly name: string | undefined;
+}
+
+/** Reads a file, opens a folder, or reads standard input. Throws a `ValidationError` with the cause. */
+export async function loadInput(path: string): Promise<Input> {
+  if (path !== STDIN) return { content: readInput(path), name: basename(resolve(path)) };
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    // What has come is enough to be refused for its size.
+    if (size > inputLimits.fileSize) break;
+  }
+  return { content: Buffer.concat(chunks), name: undefined };
+}
+
+export const labelOf = (path: string): string => (path === STDIN ? 'stdin' : path);
