@@ -27,3 +27,4 @@ export {
   ValidationError,
 } from '@agentfmt/core/validators';
 export { type AnchorInput, type BrainCardBuilder, type BrainSkillInput, brainCard } from './builder.ts';
+export * from './client/index.ts';

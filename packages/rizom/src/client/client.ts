@@ -1,0 +1,132 @@
+import type { A2aCard } from '@agentfmt/core';
+import { AuthError, NotFoundError } from '@agentfmt/core/http';
+import { copyJson } from '@agentfmt/core/rules';
+import type { BrainCard } from '@agentfmt/core/validators';
+import { type DiscoverOptions, type Discovery, discover, listRepos } from './discover.ts';
+import { locateRecord } from './locate.ts';
+import { parseCardName } from './names.ts';
+import { createNetwork, type Network } from './network.ts';
+import type { CallOptions, ReadOptions, RizomClientOptions } from './options.ts';
+import { assertPublishable } from './publishable.ts';
+import { type Published, Publisher, type WriteOptions } from './publisher.ts';
+import { type FoundCard, fetchAgentCard, readCard, vouchFor } from './read.ts';
+import type { CardRecord } from './record.ts';
+import { ifFound } from './request.ts';
+import { type Credentials, handlerSession, logIn } from './session.ts';
+import { type Verification, verify } from './verify.ts';
+import { type WatchEvent, type WatchOptions, watch } from './watch.ts';
+
+/**
+ * Reads, verifies and discovers brain cards on the AT Protocol and, once logged in, publishes one.
+ *
+ * @example
+ * const client = new RizomClient();
+ * const found = await client.getCard('https://brain.example.com');
+ */
+export class RizomClient {
+  readonly #network: Network;
+  #publisher: Publisher | undefined;
+
+  constructor(options: RizomClientOptions = {}) {
+    this.#network = createNetwork(options);
+    this.#publisher = options.auth && new Publisher(handlerSession(options.auth));
+  }
+
+  /**
+   * The card of a handle, a DID or a site, or `null` where there is none. A bare domain is tried as a handle,
+   * then as a site.
+   *
+   * @throws {VerificationError} where the card's site does not vouch for its repo.
+   * @throws {ValidationError} where the record is no card.
+   */
+  async getCard(handleOrDidOrSite: string, options: ReadOptions = {}): Promise<FoundCard | null> {
+    const network = this.#for(options);
+    const located = await ifFound(locateRecord(network, await parseCardName(handleOrDidOrSite)));
+    if (!located) return null;
+    const found = await vouchFor(network, readCard(located.record), { ...options, ...located });
+    this.#publisher?.saw(found);
+    return found;
+  }
+
+  /** The A2A Agent Card that a brain's site serves, or `null` where it serves none. */
+  async getAgentCard(cardOrSite: BrainCard | string, options: CallOptions = {}): Promise<A2aCard | null> {
+    const siteUrl = typeof cardOrSite === 'string' ? cardOrSite : cardOrSite.siteUrl;
+    return (await ifFound(fetchAgentCard(this.#for(options), siteUrl))) ?? null;
+  }
+
+  /** Runs the checks that a Rizom brain runs before it accepts a card, and says how to mend each that fails. */
+  async verifyCard(handleOrDidOrSite: string, options: CallOptions = {}): Promise<Verification> {
+    return verify(this.#for(options), await parseCardName(handleOrDidOrSite));
+  }
+
+  /** The DID of each repo that the relay has seen a card in. */
+  listRepos(options: CallOptions = {}): AsyncGenerator<string, void> {
+    return listRepos(this.#for(options));
+  }
+
+  /** Every card on the network, in no set order. Only a fault of the relay throws; a repo's is a `failed` result. */
+  discover(options: DiscoverOptions = {}): AsyncGenerator<Discovery, void> {
+    return discover(this.#for(options), options);
+  }
+
+  /** Changes to cards as they happen, in order, until the loop is left or the signal aborts. */
+  watch(options: WatchOptions = {}): AsyncGenerator<WatchEvent, void> {
+    return watch(this.#for(options), options);
+  }
+
+  /** Finds the account's PDS, and logs in there. */
+  async login(credentials: Credentials, options: CallOptions = {}): Promise<{ did: string; pdsUrl: string }> {
+    const network = this.#for(options);
+    const session = await logIn(network, credentials);
+    this.#publisher = new Publisher(session);
+    return { ...(await session.repo(network)) };
+  }
+
+  /** Forgets the account, and revokes a session that `login` began. */
+  async logout(options: CallOptions = {}): Promise<void> {
+    const session = this.#publisher?.session;
+    this.#publisher = undefined;
+    await session?.end?.(this.#for(options));
+  }
+
+  /** What the account now stores as its card, neither validated nor verified, or `null`. */
+  async getOwnRecord(options: CallOptions = {}): Promise<CardRecord | null> {
+    return this.#signedIn().read(this.#for(options));
+  }
+
+  /**
+   * Makes the card public, in place of the account's present one. An update keeps `createdAt` and sets
+   * `updatedAt`. Where nothing else differs, nothing is written.
+   *
+   * @throws {ValidationError} before any request, where the card is invalid or holds a credential.
+   * @throws {ConflictError} where another writer came first.
+   */
+  async publishCard(card: BrainCard, options: WriteOptions = {}): Promise<Published> {
+    assertPublishable(card);
+    return this.#signedIn().put(this.#for(options), copyJson(card), options.swapRecord);
+  }
+
+  /** Reads the account's card, and publishes what `edit` makes of it. After a `ConflictError`, call it again. */
+  async updateCard(
+    edit: (card: BrainCard) => BrainCard | Promise<BrainCard>,
+    options: CallOptions = {},
+  ): Promise<Published> {
+    const record = await this.getOwnRecord(options);
+    if (!record) throw new NotFoundError('The account has no card to update. Publish one first.');
+    return this.publishCard(await edit(readCard(record).card), { ...options, swapRecord: record.cid });
+  }
+
+  /** Deletes the account's card. Resolves to whether there was one. */
+  async deleteCard(options: WriteOptions = {}): Promise<boolean> {
+    return this.#signedIn().delete(this.#for(options), options.swapRecord);
+  }
+
+  #for({ signal }: CallOptions): Network {
+    return { ...this.#network, signal };
+  }
+
+  #signedIn(): Publisher {
+    if (this.#publisher) return this.#publisher;
+    throw new AuthError('Not logged in. Call login(), or give the client an auth option.');
+  }
+}

@@ -1,0 +1,33 @@
+import { RequestError } from '@agentfmt/core/http';
+import { ValidationError } from '@agentfmt/core/validators';
+
+/** The default transport would not connect, and sent nothing. For local development, set `allowLocal`. */
+export class BlockedAddressError extends RequestError {
+  override readonly name = 'BlockedAddressError';
+}
+
+/** The checks that tie a card to its site. */
+export type BindingCheck = 'site' | 'did-document' | 'binding';
+
+/** The card's site does not vouch for the repo that holds it: the card is forged, or the site is not set up. */
+export class VerificationError extends Error {
+  override readonly name = 'VerificationError';
+  readonly check: BindingCheck;
+  /** What the site's owner can do about it. */
+  readonly fix: string;
+
+  constructor(check: BindingCheck, message: string, fix: string, options?: ErrorOptions) {
+    super(message, options);
+    this.check = check;
+    this.fix = fix;
+  }
+}
+
+/** What a stranger's repo, card or site can cause. Anything else is an abort or a bug, and is not to be caught. */
+export type RepoFault = ValidationError | VerificationError | RequestError;
+
+export function isRepoFault(error: unknown): error is RepoFault {
+  return (
+    error instanceof ValidationError || error instanceof VerificationError || error instanceof RequestError
+  );
+}

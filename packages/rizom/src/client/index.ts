@@ -1,0 +1,31 @@
+export {
+  AuthError,
+  ConflictError,
+  type Fetch,
+  MalformedReplyError,
+  NotFoundError,
+  RateLimitedError,
+  RejectedError,
+  RequestError,
+  UnreachableError,
+} from '@agentfmt/core/http';
+export { RizomClient } from './client.ts';
+export type { CardFilter, DiscoverOptions, DiscoverProgress, Discovery } from './discover.ts';
+export { type BindingCheck, BlockedAddressError, type RepoFault, VerificationError } from './errors.ts';
+export type { StreamOptions } from './jetstream.ts';
+export type {
+  Auth,
+  AuthHandler,
+  CallOptions,
+  ReadOptions,
+  RizomClientOptions,
+  WebSocketClass,
+} from './options.ts';
+export { assertPublishable } from './publishable.ts';
+export type { Published, WriteOptions } from './publisher.ts';
+export type { FailedRepo, FoundCard } from './read.ts';
+export type { CardRecord } from './record.ts';
+export type { Credentials } from './session.ts';
+export { type SiteFiles, type SiteOptions, siteFiles } from './site.ts';
+export type { Check, Verification } from './verify.ts';
+export type { WatchEvent, WatchOptions } from './watch.ts';

@@ -1,0 +1,80 @@
+import type { Fetch } from '@agentfmt/core/http';
+import { issueAt, quote, ValidationError } from '@agentfmt/core/validators';
+import { isLocalhost } from './localhost.ts';
+import type { CallOptions, RizomClientOptions, WebSocketClass } from './options.ts';
+
+/** The client's options with their defaults, and the signal of the call under way. */
+export interface Network extends CallOptions {
+  readonly plcUrl: string;
+  readonly handleResolverUrl: string;
+  readonly relayUrl: string;
+  readonly jetstreamUrl: string;
+  readonly allowLocal: boolean;
+  readonly fetch: Fetch;
+  readonly loadWebSocket: () => Promise<WebSocketClass>;
+  readonly timeout: number;
+  readonly writeTimeout: number;
+  readonly maxBytes: number;
+  readonly retries: number | undefined;
+}
+
+const READ_TIMEOUT = 10_000;
+const WRITE_TIMEOUT = 30_000;
+const MAX_BYTES = 262_144;
+
+export function invalid(name: string, problem: string): ValidationError {
+  return new ValidationError([issueAt('invalid-argument', [name], problem)]);
+}
+
+export function positiveInteger(name: string, value: number): number {
+  if (Number.isInteger(value) && value > 0) return value;
+  throw invalid(name, `expected a whole number above 0, found ${value}`);
+}
+
+/** The URL with no trailing slash, ready for a path. */
+export function serviceUrl(name: string, text: string, scheme = /^https?:$/): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.username || url?.password) throw invalid(name, 'the URL must hold no user name or password');
+  if (url && scheme.test(url.protocol)) return `${url.origin}${url.pathname.replace(/\/$/, '')}`;
+  throw invalid(name, `expected a URL such as "https://example.com", found ${quote(text)}`);
+}
+
+// A build must leave `#transport` external, and emit both targets that `imports` in package.json names.
+const loadTransport = (): Promise<typeof import('./web-transport.ts')> => import('#transport');
+
+function defaultFetch(allowLocal: boolean): Fetch {
+  let loading: Promise<Fetch> | undefined;
+  return async (url, init) => {
+    loading ??= loadTransport().then(({ createSafeFetch }) => createSafeFetch({ allowLocal }));
+    return (await loading)(url, init);
+  };
+}
+
+export function createNetwork(options: RizomClientOptions): Network {
+  const {
+    plcUrl = 'https://plc.directory',
+    handleResolverUrl = 'https://bsky.social',
+    relayUrl = 'https://relay1.us-east.bsky.network',
+    jetstreamUrl = 'wss://jetstream2.us-east.bsky.network',
+    allowLocal = false,
+  } = options;
+  return {
+    plcUrl: serviceUrl('plcUrl', plcUrl),
+    handleResolverUrl: serviceUrl('handleResolverUrl', handleResolverUrl),
+    relayUrl: serviceUrl('relayUrl', relayUrl),
+    jetstreamUrl: serviceUrl('jetstreamUrl', jetstreamUrl, /^(?:ws|http)s?:$/),
+    allowLocal,
+    fetch: options.fetch ?? defaultFetch(allowLocal),
+    loadWebSocket: async () =>
+      options.WebSocket ?? (await loadTransport()).createSafeWebSocket({ allowLocal }),
+    timeout: options.timeout ?? READ_TIMEOUT,
+    writeTimeout: options.timeout ?? WRITE_TIMEOUT,
+    maxBytes: options.maxBytes ?? MAX_BYTES,
+    retries: options.retries,
+  };
+}
+
+/** Whether `url` is on a development site, which has no certificate and may be on any port. */
+export function isLocalSite(network: Pick<Network, 'allowLocal'>, url: URL): boolean {
+  return network.allowLocal && isLocalhost(url.hostname);
+}

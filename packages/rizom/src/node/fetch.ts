@@ -1,0 +1,64 @@
+import { type Fetch, MalformedReplyError } from '@agentfmt/core/http';
+import type { RequestInit as UndiciInit } from 'undici';
+import { checkUrl, isEncrypted } from '../client/address.ts';
+import { checkedLookup, type SafeTransportOptions } from './lookup.ts';
+
+const MAX_REDIRECTS = 3;
+const REDIRECTS = [301, 302, 303, 307, 308];
+/** In milliseconds. Discovery meets most hosts once, so a host may not ask to keep its socket for longer. */
+const KEEP_ALIVE = 1000;
+
+type Hop = (url: URL, init: RequestInit) => Promise<Response>;
+
+async function loadHop(options: SafeTransportOptions): Promise<Hop> {
+  const { Agent, fetch } = await import('undici');
+  const agentFor = (encrypted: boolean): InstanceType<typeof Agent> =>
+    new Agent({
+      connect: { lookup: checkedLookup(encrypted, options) },
+      keepAliveTimeout: KEEP_ALIVE,
+      keepAliveMaxTimeout: KEEP_ALIVE,
+    });
+  const [https, http] = [agentFor(true), agentFor(false)];
+  return async (url, init) => {
+    checkUrl(url, options);
+    const dispatcher = isEncrypted(url) ? https : http;
+    // undici declares its own copies of the standard types.
+    return (await fetch(url, {
+      ...(init as UndiciInit),
+      redirect: 'manual',
+      dispatcher,
+    })) as unknown as Response;
+  };
+}
+
+function mayFollow({ method = 'GET', redirect = 'follow', headers }: RequestInit): boolean {
+  const sent = new Headers(headers);
+  return (
+    redirect === 'follow' &&
+    method.toUpperCase() === 'GET' &&
+    !sent.has('authorization') &&
+    !sent.has('cookie')
+  );
+}
+
+/**
+ * A `fetch` for URLs that come from strangers, and `RizomClient`'s default on Node. It connects only to public
+ * addresses, over https. It follows up to three redirects, checking each, and only for a GET with no credentials.
+ * The limits of time and size are the client's.
+ */
+export function createSafeFetch(options: SafeTransportOptions = {}): Fetch {
+  let loading: Promise<Hop> | undefined;
+  return async (start, init) => {
+    loading ??= loadHop(options);
+    const hop = await loading;
+    let url = new URL(start);
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      const response = await hop(url, init);
+      const location = REDIRECTS.includes(response.status) && response.headers.get('location');
+      if (!location || !mayFollow(init) || !URL.canParse(location, url)) return response;
+      await response.body?.cancel();
+      url = new URL(location, url);
+    }
+    throw new MalformedReplyError(`${new URL(start).host} redirected more than ${MAX_REDIRECTS} times`);
+  };
+}
