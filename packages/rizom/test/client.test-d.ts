@@ -1,0 +1,22 @@
+import type { A2aCard } from '@agentfmt/core';
+import { type BrainCard, type FoundCard, type RepoFault, RizomClient } from '@agentfmt/rizom';
+import { expectTypeOf, test } from 'vitest';
+
+const client = new RizomClient({ fetch, WebSocket });
+
+test('a read may find nothing', () => {
+  expectTypeOf(client.getCard).returns.resolves.toEqualTypeOf<FoundCard | null>();
+  expectTypeOf(client.getAgentCard).returns.resolves.toEqualTypeOf<A2aCard | null>();
+});
+
+test('results narrow by their type', async () => {
+  for await (const result of client.discover()) {
+    if (result.type === 'found') expectTypeOf(result.card).toEqualTypeOf<BrainCard>();
+    else expectTypeOf(result.error).toEqualTypeOf<RepoFault>();
+  }
+  for await (const event of client.watch()) {
+    expectTypeOf(event.cursor).toBeString();
+    if (event.type === 'updated') expectTypeOf(event.card).toEqualTypeOf<BrainCard>();
+    if (event.type === 'deleted') expectTypeOf(event).not.toHaveProperty('card');
+  }
+});
