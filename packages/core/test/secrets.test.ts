@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { findSecrets, maskSecrets, refuseSecrets } from '@agentfmt/core/secrets';
-import { ValidationError } from '@agentfmt/core/validators';
+import { quote, ValidationError } from '@agentfmt/core/validators';
 import { describe, expect, it } from 'vitest';
 import { corpusPath, noCorpus } from '../../../test/support/corpus.ts';
 
@@ -101,6 +101,12 @@ describe('findSecrets', () => {
         expect(maskSecrets(text).endsWith('; ghp_…')).toBe(true);
       }
     },
+  );
+});
+
+it('masks a credential that a quote has cut short', () => {
+  expect(maskSecrets(quote(`The token for this service is ${github}`))).toBe(
+    '"The token for this service is ghp_"…',
   );
 });
 

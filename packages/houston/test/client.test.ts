@@ -88,6 +88,7 @@ describe('discovery', () => {
     ]);
     expect((await owner.getAnalytics({ days: 7 })).rows).toMatchObject([{ slug: 'agent-7', installs: 1 }]);
     expect(await collect(anyone.categories())).toContainEqual({ slug: 'sales', name: 'Sales & CRM' });
+    expect(await anyone.getSchema()).toMatchObject({ title: 'AgentIR', properties: { irVersion: {} } });
   });
 
   it.each([

@@ -3,6 +3,9 @@ import { locateSecrets, type Span } from './patterns.ts';
 /** Enough to recognise a credential by, and no more than its public prefix. */
 export const maskSpan = (text: string, { start }: Span): string => `${text.slice(start, start + 4)}…`;
 
+/** A long word at the cut of a `quote`. It could be a credential that is now too short to be known as one. */
+const CUT_WORD = /([\w.-]{4})[\w.-]{12,56}(?="…)/g;
+
 /** The text with each credential cut to its first four characters, for messages and logs. */
 export function maskSecrets(text: string): string {
   let masked = '';
@@ -11,5 +14,6 @@ export function maskSecrets(text: string): string {
     masked += text.slice(position, span.start) + maskSpan(text, span);
     position = span.end;
   }
-  return masked + text.slice(position);
+  masked += text.slice(position);
+  return masked.includes('"…') ? masked.replace(CUT_WORD, '$1') : masked;
 }

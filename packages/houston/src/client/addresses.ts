@@ -39,7 +39,7 @@ export function apiBaseFor(address: string): string {
 }
 
 /** The share slug in a bare slug, a share link or an install link. The link's host is never contacted. */
-export function slugOf(reference: string): string {
+export function shareSlugOf(reference: string): string {
   const url = reference.includes('/') ? readUrl(reference) : undefined;
   const slug = url
     ? (url.pathname.match(/^\/a\/([^/]+)\/?$/)?.[1] ??

@@ -11,7 +11,7 @@ import {
   isHandle,
   normalizeHandle,
   readClaimLink,
-  slugOf,
+  shareSlugOf,
 } from './addresses.ts';
 import { checkAvatar, checkChanges, checkUpload } from './check.ts';
 import { type Call, connect, type Gateway, read } from './gateway.ts';
@@ -161,7 +161,7 @@ export class HoustonClient {
 
   /** A published agent. Of a link only the slug is used. Reading an agent does not count as an install. */
   async getAgent(slugOrLink: string, { signal }: CallOptions = {}): Promise<StoredAgent> {
-    const reply = await this.#call({ path: `/agents/${slugOf(slugOrLink)}`, signal });
+    const reply = await this.#call({ path: `/agents/${shareSlugOf(slugOrLink)}`, signal });
     const { agent, ir } = read(reply, replies.stored());
     return { listing: agent, ...readStoredIR(ir, reply) };
   }
@@ -243,7 +243,7 @@ export class HoustonClient {
   ): Promise<void> {
     await this.#call({
       method: 'POST',
-      path: `/agents/${slugOf(slugOrLink)}/installs`,
+      path: `/agents/${shareSlugOf(slugOrLink)}/installs`,
       json: { target },
       signal,
     });
@@ -251,7 +251,12 @@ export class HoustonClient {
 
   async reportAgent(slugOrLink: string, report: AbuseReport, { signal }: CallOptions = {}): Promise<void> {
     refuseSecrets(report);
-    await this.#call({ method: 'POST', path: `/agents/${slugOf(slugOrLink)}/reports`, json: report, signal });
+    await this.#call({
+      method: 'POST',
+      path: `/agents/${shareSlugOf(slugOrLink)}/reports`,
+      json: report,
+      signal,
+    });
   }
 
   async reportCreator(handle: string, report: AbuseReport, { signal }: CallOptions = {}): Promise<void> {

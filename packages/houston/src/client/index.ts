@@ -11,7 +11,7 @@ export {
   UnreachableError,
 } from '@agentfmt/core/http';
 export { findSecrets, maskSecrets, type SecretFinding } from '@agentfmt/core/secrets';
-export { houstonStoreUrl } from './addresses.ts';
+export { houstonStoreUrl, shareSlugOf } from './addresses.ts';
 export { checkUpload } from './check.ts';
 export { HoustonClient } from './houston-client.ts';
 export type * from './types.ts';

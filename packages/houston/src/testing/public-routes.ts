@@ -1,5 +1,6 @@
 import { houstonCategories } from '@agentfmt/core/rules';
 import { maxLength, optional, picklist, pipe, string } from 'valibot';
+import schema from '../../../../schemas/houston-agent-ir.schema.json';
 import { demand, empty, pageOf, type Routes, refuse } from './exchange.ts';
 import { type AgentRecord, dayOf, installsOf, type Records, sum } from './records.ts';
 
@@ -46,6 +47,8 @@ export function publicRoutes(records: Records): Routes {
       const agent = records.published(name);
       return Response.json({ agent: records.summary(agent), ir: agent.ir });
     },
+
+    'GET /schema/agent': () => Response.json(schema),
 
     'GET /categories': () => Response.json({ items: houstonCategories }),
 

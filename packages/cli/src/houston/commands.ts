@@ -1,0 +1,158 @@
+import type { Format } from '@agentfmt/core';
+import type { SearchQuery } from '@agentfmt/houston';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  addConversionFlags,
+  addTargetFlags,
+  type ConversionFlags,
+  formatOption,
+  fromOption,
+} from '../shared/conversion-flags.ts';
+import { examples } from '../shared/help.ts';
+
+export interface StoreFlags {
+  store?: string;
+  json?: boolean;
+}
+
+export interface ChangeFlags extends StoreFlags {
+  yes?: boolean;
+  dryRun?: boolean;
+}
+
+export interface PublishFlags extends ChangeFlags, ConversionFlags {
+  id?: string;
+  new?: boolean;
+}
+
+export interface ClaimFlags extends StoreFlags {
+  publish?: boolean;
+  creator?: string;
+}
+
+export interface PullFlags extends StoreFlags, ConversionFlags {
+  to: Format;
+  out?: string;
+  force?: boolean;
+}
+
+export interface SearchFlags extends StoreFlags, Omit<SearchQuery, 'q'> {
+  limit: number;
+}
+
+const ENVIRONMENT = `
+Environment:
+  HOUSTON_TOKEN      your ID token for the store; without it, publish uploads anonymously
+  HOUSTON_STORE_URL  the default for --store`;
+
+const OWN_AGENT = "the agent's id, slug or share link";
+
+/** So that a script can pass `--yes` to every command that changes something. */
+const idleYes = (): Option => new Option('-y, --yes').hideHelp();
+
+function parseLimit(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number, 1 or more.');
+}
+
+export function addHouston(program: Command): void {
+  const group = program
+    .command('houston')
+    .description("publish to Houston's Agent Store, and search and pull from it")
+    .addHelpText('after', ENVIRONMENT)
+    .addHelpText(
+      'after',
+      examples('agentfmt houston publish my-agent', 'agentfmt houston search bookkeeping'),
+    );
+
+  const add = (name: string, description: string, ...samples: string[]): Command =>
+    group
+      .command(name)
+      .description(description)
+      .addOption(
+        new Option('--store <url>', "the store's origin or API base; by default Houston's own").env(
+          'HOUSTON_STORE_URL',
+        ),
+      )
+      .option('--json', 'print one JSON object with the result')
+      .addHelpText('after', ENVIRONMENT)
+      .addHelpText(
+        'after',
+        examples(...samples.map((sample) => `agentfmt houston ${name} ${sample}`.trim())),
+      );
+
+  addConversionFlags(
+    add(
+      'publish',
+      'upload an agent for a claim link or, with a token, publish it as its owner',
+      'my-agent --dry-run',
+      'my-agent --set identity.category=productivity',
+      'agent.json --id 0b0e7f4c-6f3e-4a7b-9d55-0c5d1f6f1a01 --yes',
+    ),
+  )
+    .argument('<input>', "a file, an agent's folder, or - for standard input")
+    .addOption(fromOption())
+    .option('--id <id>', 'update this listing of yours')
+    .addOption(
+      new Option('--new', 'make a new listing, though the folder has been published').conflicts('id'),
+    )
+    .option('-y, --yes', 'send without asking')
+    .option('--dry-run', 'print the document, and send nothing')
+    .action(async (input: string, flags: PublishFlags) =>
+      (await import('./publish.ts')).publish(input, flags),
+    );
+
+  add('claim', 'make an anonymous upload yours', "'https://agents.gethouston.ai/claim#c=CODE&a=ID' --publish")
+    .argument('<link>', 'the claim link, in quotes')
+    .option('--publish', 'also make it live')
+    .option('--creator <name>', "the creator's name; by default that of your profile")
+    .addOption(idleYes())
+    .action(async (link: string, flags: ClaimFlags) => (await import('./claim.ts')).claim(link, flags));
+
+  const pull = add(
+    'pull',
+    'fetch a published agent, in any format',
+    'release-notes --out agent.json',
+    'https://agents.gethouston.ai/a/release-notes --to claude --out release-notes',
+  )
+    .argument('<agent>', 'a slug or a share link')
+    .addOption(formatOption('--to <format>', 'the format to write').default('houston'))
+    .option('-o, --out <path>', 'where to write; by default standard output');
+  addTargetFlags(addConversionFlags(pull))
+    .option('--force', 'replace files that exist')
+    .action(async (agent: string, flags: PullFlags) => (await import('./pull.ts')).pull(agent, flags));
+
+  add(
+    'search',
+    'find public agents',
+    'release notes',
+    '--category finance --integration gmail --sort installs',
+  )
+    .argument('[words...]', 'what to look for')
+    .option('--category <slug>', 'only this category')
+    .option('--integration <toolkit>', 'only agents that use this toolkit')
+    .option('--creator <handle>', "only this creator's")
+    .addOption(new Option('--sort <order>', 'by default recent').choices(['recent', 'installs']))
+    .option('--limit <count>', 'the most to show', parseLimit, 24)
+    .action(async (words: string[], flags: SearchFlags) => (await import('./lists.ts')).search(words, flags));
+
+  add('list', 'list your agents, in every state', '', '--json').action(async (flags: StoreFlags) =>
+    (await import('./lists.ts')).list(flags),
+  );
+
+  add('unpublish', 'take an agent of yours offline, and keep it', 'release-notes')
+    .argument('<agent>', OWN_AGENT)
+    .option('--dry-run', 'name the agent, and change nothing')
+    .addOption(idleYes())
+    .action(async (agent: string, flags: ChangeFlags) =>
+      (await import('./withdraw.ts')).unpublish(agent, flags),
+    );
+
+  add('delete', 'delete an agent of yours, after asking', 'release-notes', 'release-notes --yes')
+    .argument('<agent>', OWN_AGENT)
+    .option('-y, --yes', 'delete without asking')
+    .option('--dry-run', 'name the agent, and change nothing')
+    .action(async (agent: string, flags: ChangeFlags) =>
+      (await import('./withdraw.ts')).remove(agent, flags),
+    );
+}

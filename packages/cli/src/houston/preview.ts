@@ -1,0 +1,60 @@
+import { type AgentIR, type Finding, issueAt, type Path } from '@agentfmt/core';
+import { paint, plural, safe } from '../shared/terminal.ts';
+
+/** A path into someone's home folder on macOS, Linux or Windows, but not the like in a web address. */
+const HOME_PATH =
+  /(?:(?<![\w.-])(?:\/(?:Users|home|root)|~)\/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2})[^\s"'`<>)\]]{1,80}(?<![.,;:])/g;
+
+const LISTED_PATHS = 3;
+
+/** Home-folder paths tell a user's name and habits, and work on no other machine. */
+export function findHomePaths({ identity, instructions, skills = [], learnings = [] }: AgentIR): Finding[] {
+  const texts: [Path, string | undefined][] = [
+    [['identity', 'tagline'], identity.tagline],
+    [['identity', 'description'], identity.description],
+    [['instructions'], instructions],
+    ...skills.map(({ body }, index): [Path, string] => [['skills', index, 'body'], body]),
+    ...learnings.map(({ text }, index): [Path, string] => [['learnings', index, 'text'], text]),
+  ];
+  return texts.flatMap(([path, text]): Finding[] => {
+    const found = [...new Set(text?.match(HOME_PATH))];
+    if (found.length === 0) return [];
+    const more = found.length > LISTED_PATHS ? ` and ${found.length - LISTED_PATHS} more` : '';
+    const problem = `mentions a home folder: ${found.slice(0, LISTED_PATHS).join(', ')}${more}`;
+    return [{ ...issueAt('home-path', path, problem), severity: 'warning' }];
+  });
+}
+
+const sizeOf = (text: string): string =>
+  text === ''
+    ? 'none'
+    : `${plural(text.trimEnd().split('\n').length, 'line')}, ${plural(Buffer.byteLength(text), 'byte')}`;
+
+/** What will be sent. Learnings are shown whole, since they are gathered unseen and are the likeliest to be private. */
+export function previewLines({
+  identity,
+  instructions,
+  skills = [],
+  learnings = [],
+  integrations,
+}: AgentIR): string[] {
+  const { icon, creator } = identity;
+  const rows: [label: string, ...values: (string | undefined)[]][] = [
+    ['name', identity.name],
+    ['tagline', identity.tagline],
+    ['description', identity.description],
+    ['icon', icon?.kind === 'url' ? icon.url : icon?.value],
+    ['creator', creator.displayName, creator.url],
+    ['category', identity.category],
+    ['tags', identity.tags?.join(', ')],
+    ['integrations', integrations?.join(', ')],
+    ['instructions', sizeOf(instructions)],
+    ['skills', ...skills.map(({ slug, body }) => `${slug} (${sizeOf(body)})`)],
+    ['learnings', ...(learnings.length > 0 ? learnings.map(({ text }) => `- ${text}`) : ['none'])],
+  ];
+  return rows.flatMap(([label, ...values]) =>
+    values.flatMap((value, index) =>
+      value ? `  ${paint('dim', (index ? '' : label).padEnd(12))}  ${safe(value)}` : [],
+    ),
+  );
+}

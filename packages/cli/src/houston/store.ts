@@ -1,0 +1,28 @@
+import { AuthError, HoustonClient, type Listing, ValidationError } from '@agentfmt/houston';
+import { UsageError } from '../shared/exit.ts';
+import { safe } from '../shared/terminal.ts';
+import type { StoreFlags } from './commands.ts';
+
+export const hasToken = (): boolean => Boolean(process.env.HOUSTON_TOKEN?.trim());
+
+export function openStore({ store }: StoreFlags): HoustonClient {
+  try {
+    return new HoustonClient({ baseUrl: store, token: process.env.HOUSTON_TOKEN });
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    throw new UsageError(`--store or HOUSTON_STORE_URL: ${error.issues[0]?.message}`);
+  }
+}
+
+export function demandToken(purpose: string): void {
+  if (!hasToken()) throw new AuthError(`${purpose} needs your token in HOUSTON_TOKEN`);
+}
+
+export async function ownAgents(client: HoustonClient): Promise<Listing[]> {
+  const listings: Listing[] = [];
+  for await (const listing of client.myAgents()) listings.push(listing);
+  return listings;
+}
+
+/** A listing by name and by what tells it from its namesakes, safe to print. */
+export const nameOf = ({ name, slug, id }: Listing): string => safe(`"${name}" (${slug ?? id})`);

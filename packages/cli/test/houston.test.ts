@@ -1,0 +1,309 @@
+import { spawn } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { HoustonClient } from '@agentfmt/houston';
+import { StandInStore } from '@agentfmt/houston/testing';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { agentfmt, bin } from '../../../test/support/command.ts';
+import { corpusPath, noCorpus } from '../../../test/support/corpus.ts';
+import { scratch } from '../../../test/support/scratch.ts';
+import { agentNamed, collect, summary } from '../../houston/test/store-fixtures.ts';
+
+const POINTER = '.houston/store-publication/store-publication.json';
+const secret = ['gh', 'p_', 'Zq7'.repeat(12)].join('');
+
+const folder = (more = {}) =>
+  scratch({
+    'houston.json': JSON.stringify({ id: 'helper', name: 'Helper', description: 'Helps.' }),
+    'CLAUDE.md': 'Be exact.\n',
+    ...more,
+  });
+
+const file = (agent: unknown) => join(scratch({ 'agent.json': JSON.stringify(agent) }), 'agent.json');
+
+async function setUp() {
+  const store = new StandInStore();
+  const { url, close } = await store.listen();
+  onTestFinished(close);
+  const run = (env: object, args: string[]) =>
+    agentfmt(['houston', ...args], { env: { HOUSTON_STORE_URL: url, ...env } });
+  const client = new HoustonClient({ baseUrl: url, token: 'owner' });
+  return {
+    store,
+    url,
+    client,
+    mine: () => collect(client.myAgents()),
+    changes: () => store.requests.filter((request) => !request.startsWith('GET')),
+    anyone: (...args: string[]) => run({}, args),
+    owner: (...args: string[]) => run({ HOUSTON_TOKEN: 'owner' }, args),
+  };
+}
+
+const resultOf = ({ stdout }: { stdout: string }) => JSON.parse(stdout).results[0];
+
+describe.skipIf(noCorpus)('the corpus', () => {
+  it.each(['bookkeeping', 'legal', 'marketing', 'operations', 'outbound', 'people', 'sales', 'support'])(
+    'comes back from publish, claim and pull as it was: %s',
+    async (name) => {
+      const { anyone, owner } = await setUp();
+      const input = corpusPath('houston', name);
+      const expected = JSON.parse((await agentfmt(['convert', input, '--to', 'houston'])).stdout);
+      const published = await anyone('publish', input, '--yes');
+      const claimed = await owner('claim', published.stdout.trim(), '--publish', '--creator', 'New Owner');
+      const pulled = await anyone('pull', claimed.stdout.trim());
+
+      expect([published.code, claimed.code, pulled.code]).toEqual([0, 0, 0]);
+      expect(expected.skills.length).toBeGreaterThan(0);
+      expected.identity.creator = { displayName: 'New Owner' };
+      expect(JSON.parse(pulled.stdout)).toStrictEqual(expected);
+    },
+  );
+});
+
+describe('publish', () => {
+  it('shows learnings and home folders, and sends nothing without --yes or on a dry run', async () => {
+    const { anyone, owner, store } = await setUp();
+    const instructions = 'Read /Users/me/notes.md, C:\\Users\\me\\a.txt and https://example.com/home/page';
+    const agent = agentNamed('Helper', { instructions });
+    const unasked = await anyone('publish', file(agent));
+    expect(unasked).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('--yes') });
+    expect(unasked.stderr).toContain('Invoices come on Fridays.');
+    expect(unasked.stderr).toContain('home folder: /Users/me/notes.md, C:\\Users\\me\\a.txt\n');
+
+    const dry = await owner('publish', file(agent), '--dry-run', '--yes', '--id', 'some-id');
+    expect([dry.code, JSON.parse(dry.stdout)]).toEqual([0, agent]);
+    expect(store.requests).toEqual([]);
+  });
+
+  it.each([
+    ['instructions', () => folder({ 'CLAUDE.md': `Use\n${secret}` })],
+    [
+      'an invalid field',
+      () => file({ ...agentNamed('Helper'), integrations: [`${'x'.repeat(30)} ${secret}`] }),
+    ],
+    ['an unknown key', () => file({ ...agentNamed('Helper'), instructions: secret, [secret]: 1 })],
+  ])('neither sends nor prints a credential in %s', async (_, input) => {
+    const { anyone, store } = await setUp();
+    for (const flags of [['--yes'], ['--dry-run', '--json']]) {
+      const { code, stdout, stderr } = await anyone('publish', input(), ...flags);
+      expect(code).toBe(1);
+      expect(stdout + stderr).toContain('ghp_');
+      expect(stdout + stderr).not.toContain('Zq7');
+    }
+    expect(store.requests).toEqual([]);
+  });
+
+  it('saves the claim link where stdout is closed', async () => {
+    const { url } = await setUp();
+    const child = spawn(process.execPath, [bin, 'houston', 'publish', folder(), '--yes', '--store', url], {
+      env: {},
+    });
+    child.stdout.destroy();
+    expect(await text(child.stderr)).toContain(`${url}/claim#c=`);
+  });
+
+  it('does not repeat an upload whose fate is unknown', async () => {
+    const { anyone, store } = await setUp();
+    store.failNext(new Response('<html>Bad gateway</html>', { status: 502 }));
+    const failed = await anyone('publish', folder(), '--yes', '--json');
+    expect(failed.code).toBe(1);
+    expect(resultOf(failed)).toMatchObject({
+      ok: false,
+      issues: [{ code: 'unreachable', status: 502, outcomeUnknown: true }],
+    });
+    expect(store.requests).toHaveLength(1);
+  });
+
+  it("updates a folder's listing, and keeps what the folder does not say", async () => {
+    const { owner, client, mine, url } = await setUp();
+    const input = folder();
+    expect((await owner('publish', input, '--yes')).stdout).toBe(`${url}/a/helper\n`);
+    const id = (await mine())[0]?.id ?? '';
+    expect(JSON.parse(readFileSync(join(input, POINTER), 'utf8'))).toEqual({
+      storeAgentId: id,
+      slug: 'helper',
+      shareUrl: `${url}/a/helper`,
+      publishedAt: expect.stringMatching(/^\d{4}-.+Z$/),
+      storeUrl: `${url}/v1/agentstore`,
+    });
+
+    const identity = { category: 'finance', tagline: 'Set on the site', creator: { displayName: 'Owner' } };
+    await client.update(id, { identity: { ...identity, tags: ['old'] }, unpublish: true });
+    writeFileSync(join(input, 'CLAUDE.md'), 'Be brief.\n');
+    expect((await owner('publish', input, '--yes', '--set', 'identity.tags=[]')).code).toBe(0);
+    expect(await mine()).toHaveLength(1);
+    expect((await client.getAgent('helper')).ir).toMatchObject({
+      instructions: 'Be brief.\n',
+      identity: { ...identity, tags: [] },
+    });
+  });
+
+  it("follows the file that Houston's app wrote, BOM and all", async () => {
+    const { owner, client } = await setUp();
+    const { agentId } = await client.create(agentNamed('Old'), { publish: true });
+    const pointer = `\uFEFF${JSON.stringify({ storeAgentId: agentId, slug: 'old', shareUrl: '', publishedAt: '' })}\r\n`;
+    await owner('publish', folder({ [POINTER]: pointer }), '--yes');
+    expect((await client.getAgent('old')).listing.name).toBe('Helper');
+  });
+
+  it('updates by --id, and never by name', async () => {
+    const { owner, mine } = await setUp();
+    const { output } = resultOf(await owner('publish', file(agentNamed('Helper')), '--yes', '--json'));
+    await owner('publish', file(agentNamed('Helper')), '--yes');
+    await owner('publish', file(agentNamed('Renamed')), '--yes', '--id', output.agentId);
+    expect(await mine()).toMatchObject([{ name: 'Renamed' }, { name: 'Helper' }]);
+  });
+
+  it.each([
+    [
+      'names another store',
+      { storeAgentId: 'id', storeUrl: 'https://other.invalid/v1/agentstore' },
+      /other.invalid/,
+    ],
+    ['names a listing that this store lacks', { storeAgentId: 'id' }, /no agent with the id/],
+    ['is damaged', '{', /not JSON with a storeAgentId/],
+  ])(
+    "changes nothing where the folder's file %s, and --new leaves that file alone",
+    async (_, fields, message) => {
+      const { owner, anyone, changes, mine } = await setUp();
+      const pointer = typeof fields === 'string' ? fields : JSON.stringify(fields);
+      const input = folder({ [POINTER]: pointer });
+      expect(await owner('publish', input, '--yes')).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(message),
+      });
+      expect(await anyone('publish', input, '--yes')).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('--new'),
+      });
+      expect(changes()).toEqual([]);
+
+      expect((await owner('publish', input, '--yes', '--new')).stderr).toContain(
+        `--id ${(await mine())[0]?.id}`,
+      );
+      expect(readFileSync(join(input, POINTER), 'utf8')).toBe(pointer);
+    },
+  );
+
+  it('starts afresh with --new after a delete', async () => {
+    const { owner, mine } = await setUp();
+    const input = folder();
+    await owner('publish', input, '--yes');
+    await owner('delete', 'helper', '--yes');
+    await owner('publish', input, '--yes', '--new');
+    expect((await owner('publish', input, '--yes')).code).toBe(0);
+    expect(await mine()).toMatchObject([{ slug: 'helper-2' }]);
+  });
+
+  it('succeeds where the folder cannot take the note, and writes none in a Claude folder', async () => {
+    const { owner } = await setUp();
+    const blocked = await owner('publish', folder({ '.houston/store-publication': '' }), '--yes');
+    expect(blocked).toMatchObject({ code: 0, stderr: expect.stringMatching(/was not written.+--id/s) });
+    const claude = scratch({ 'CLAUDE.md': 'Be exact.' });
+    expect((await owner('publish', claude, '--yes')).code).toBe(0);
+    expect(readdirSync(claude)).toEqual(['CLAUDE.md']);
+  });
+});
+
+describe('claim', () => {
+  it("keeps a draft until --publish, and names the profile's owner", async () => {
+    const { owner, anyone, client, mine } = await setUp();
+    await client.updateProfile({ handle: 'maker', displayName: 'Maker' });
+    const { claimUrl } = await client.upload(agentNamed('Helper'));
+    expect(await anyone('claim', claimUrl)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('HOUSTON_TOKEN'),
+    });
+    await owner('claim', claimUrl);
+    expect(await mine()).toMatchObject([{ state: 'draft' }]);
+    expect(resultOf(await owner('claim', claimUrl, '--publish', '--json')).output.slug).toBe('helper');
+    expect((await client.getAgent('helper')).ir.identity.creator).toEqual({ displayName: 'Maker' });
+  });
+});
+
+describe('pull', () => {
+  it('writes any format, and replaces nothing without --force', async () => {
+    const { anyone, client } = await setUp();
+    const { agentId, shareUrl } = await client.create(agentNamed('Helper'), { publish: true });
+    const out = join(scratch(), 'helper');
+    const pull = ['pull', `${shareUrl}`, '--to', 'claude', '--out', out];
+    expect((await anyone(...pull)).code).toBe(0);
+    expect(readFileSync(join(out, 'CLAUDE.md'), 'utf8')).toContain('Be exact.');
+    expect(await anyone(...pull)).toMatchObject({ code: 1, stderr: expect.stringContaining('--force') });
+
+    const skill = join(out, '.claude/skills/close/SKILL.md');
+    expect(existsSync(skill)).toBe(true);
+    await client.update(agentId, { ir: agentNamed('Helper', { skills: [] }) });
+    expect((await anyone(...pull, '--base', out, '--force')).code).toBe(0);
+    expect(existsSync(skill)).toBe(false);
+  });
+
+  it("reports what a newer store's agent loses, and refuses that under --strict", async () => {
+    const { anyone, store } = await setUp();
+    const agent = agentNamed('Helper');
+    for (const _ of [1, 2])
+      store.failNext(Response.json({ agent: summary(), ir: { ...agent, routines: [] } }));
+    expect(resultOf(await anyone('pull', 'helper', '--json'))).toMatchObject({
+      output: agent,
+      report: [{ kind: 'dropped', path: ['routines'] }],
+    });
+    expect(await anyone('pull', 'helper', '--strict')).toMatchObject({ code: 1, stdout: '' });
+  });
+});
+
+describe('search, list, unpublish and delete', () => {
+  it('searches across pages up to --limit', async () => {
+    const { anyone, client, store } = await setUp();
+    for (let n = 0; n < 30; n++)
+      store.approve((await client.create(agentNamed(`Agent ${n}`), { publish: true })).agentId);
+    expect(resultOf(await anyone('search', '--limit', '26', '--json')).output).toHaveLength(26);
+    expect((await anyone('search', 'agent', '17')).stdout).toMatch(
+      /^SLUG.+\nagent-17 +0 +Agent 17 +Helps.\n$/,
+    );
+  });
+
+  it('unpublishes by slug, and deletes only with consent', async () => {
+    const { owner, client, mine } = await setUp();
+    const { agentId } = await client.create(agentNamed('Helper'), { publish: true });
+    await owner('unpublish', 'helper');
+    expect((await owner('list')).stdout).toMatch(new RegExp(`${agentId} +archived`));
+    expect((await owner('delete', agentId)).code).toBe(2);
+    expect((await owner('delete', agentId, '--yes', '--dry-run')).code).toBe(0);
+    expect((await owner('delete', 'other', '--yes')).code).toBe(1);
+    expect(await mine()).toHaveLength(1);
+    await owner('delete', agentId, '--yes');
+    expect(await mine()).toEqual([]);
+  });
+
+  it("lets none of the store's control codes reach the terminal", async () => {
+    const { owner, anyone, store } = await setUp();
+    const hostile = 'x\u001B[2J\u009B\u202E\r';
+    const listing = summary({ name: hostile, tagline: hostile, state: hostile });
+    const body = {
+      items: [listing],
+      agent: listing,
+      ir: { ...agentNamed('Helper'), [hostile]: 1 },
+      claimUrl: hostile,
+    };
+    const commands = [
+      ['search'],
+      ['list'],
+      ['list', '--json'],
+      ['pull', 'helper'],
+      ['delete', 'helper', '--dry-run'],
+      ['publish', folder(), '--yes'],
+    ];
+    for (const command of commands) {
+      store.failNext(Response.json(body));
+      const { stdout, stderr } = await (command[0] === 'publish' ? anyone : owner)(...command);
+      expect(stdout + stderr).toContain('[2J');
+      expect(stdout + stderr).not.toMatch(/[^\P{C}\n]/u);
+    }
+  });
+
+  it('refuses a blank store address, rather than turn to the real store', async () => {
+    const { anyone } = await setUp();
+    expect(await anyone('publish', folder(), '--dry-run', '--store', '')).toMatchObject({ code: 2 });
+  });
+});
