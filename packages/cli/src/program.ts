@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { addConvert } from './convert/command.ts';
 import { addHouston } from './houston/commands.ts';
+import { addRizom } from './rizom/commands.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
 import { examples } from './shared/help.ts';
 import { printError, safe } from './shared/terminal.ts';
@@ -22,8 +23,7 @@ function createProgram(): Command {
   addConvert(program);
   // One line for each group of commands: Houston.
   addHouston(program);
-
-  // And Rizom.
+  addRizom(program);
   return program;
 }
 

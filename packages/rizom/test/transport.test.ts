@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { BlockedAddressError, MalformedReplyError, RizomClient } from '@agentfmt/rizom';
 import { addressKind, createSafeFetch, createSafeWebSocket } from '@agentfmt/rizom/node';
 import { build } from 'esbuild';
 import { describe, expect, it, vi } from 'vitest';
+import { scratch } from '../../../test/support/scratch.ts';
 import { serve } from '../../core/test/serve.ts';
 import { setUp, take } from './set-up.ts';
 import { startJetstream } from './stand-in-jetstream.ts';
@@ -170,5 +172,13 @@ describe("the client's transport", () => {
     expect(inputs).toContain('web-transport.ts');
     expect(inputs).not.toMatch(/node_modules\/(?:undici|ws)\/|src\/node\//);
     expect(outputFiles[0]?.text.match(/.{0,40}(?:new Function\(|[^.\w]eval\()/)).toBeNull();
+
+    const bundle = await import(join(scratch({ 'bundle.mjs': outputFiles[0]?.text ?? '' }), 'bundle.mjs'));
+    const { network } = await setUp();
+    const { repo, card } = network.addBrain({ siteUrl: 'at://no-site' });
+    const read = (allowLocal: boolean) =>
+      new bundle.RizomClient({ ...network.options, allowLocal }).getCard(repo, { allowUnverified: true });
+    await expect(read(false)).rejects.toThrow(bundle.BlockedAddressError);
+    expect(await read(true)).toMatchObject({ card });
   });
 });

@@ -1,0 +1,36 @@
+import { NotFoundError } from '@agentfmt/rizom';
+import { reportLines } from '../shared/report.ts';
+import { paint, printJson, safe, tell } from '../shared/terminal.ts';
+import { clientFor } from './connect.ts';
+import type { NetworkFlags } from './flags.ts';
+import { conclude, issuesFor } from './outcome.ts';
+
+interface GetFlags extends NetworkFlags {
+  agentCard?: boolean;
+  allowUnverified?: boolean;
+}
+
+export function get(brain: string, flags: GetFlags): Promise<void> {
+  const client = clientFor(flags);
+  return conclude(brain, flags, async () => {
+    const found = await client.getCard(brain, { allowUnverified: flags.allowUnverified });
+    if (!found)
+      throw new NotFoundError(
+        `${brain} has no brain card. \`agentfmt rizom verify\` says where the search ends.`,
+      );
+    const { card, upgrades, problem, ...record } = found;
+    const output = flags.agentCard ? await client.getAgentCard(card) : card;
+    if (!output) throw new NotFoundError(`${card.siteUrl} serves no A2A Agent Card`);
+    if (!flags.json) {
+      printJson(output);
+      tell(
+        `${record.uri}, version ${record.cid}`,
+        problem
+          ? `${paint('yellow', 'unverified')}: ${safe(problem.message)}`
+          : `${paint('green', 'verified')}: ${safe(card.siteUrl)} vouches for this repo`,
+        ...reportLines(upgrades),
+      );
+    }
+    return { ok: true, ...record, output, report: upgrades, ...(problem && { issues: issuesFor(problem) }) };
+  });
+}

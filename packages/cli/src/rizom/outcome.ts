@@ -1,0 +1,57 @@
+import { ConversionError, type Issue, issueAt, type ReportEntry, ValidationError } from '@agentfmt/core';
+import { RequestError, VerificationError } from '@agentfmt/rizom';
+import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
+import { failureLines, issuesOf } from '../shared/failure.ts';
+import { printError, printJson, safe, tell } from '../shared/terminal.ts';
+
+/** One entry of `--json`, less its `input`. A command may add fields of its own. */
+export interface Outcome {
+  readonly ok: boolean;
+  readonly output?: unknown;
+  readonly report?: readonly ReportEntry[];
+  readonly issues?: readonly Issue[];
+  readonly [extra: string]: unknown;
+}
+
+/** The library's arguments that come straight from the command line. */
+const ARGUMENTS = /^(?:account|brain|cursor|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
+
+const kebab = (name: string): string => name.replace(/(?<=.)[A-Z]/g, '-$&').toLowerCase();
+
+/** Throws a `UsageError` that names the flag, where `error` is about one. */
+export function blameFlags(error: unknown): void {
+  const issue = error instanceof ValidationError ? error.issues[0] : undefined;
+  const name = String(issue?.path[0]);
+  if (issue?.code !== 'invalid-argument' || !ARGUMENTS.test(name)) return;
+  throw new UsageError(safe(issue.message.replace(name, name === 'brain' ? '<brain>' : `--${kebab(name)}`)));
+}
+
+/** A fault of the network has its class as its code, such as `conflict` or `verification`. */
+export function issuesFor(error: unknown): readonly Issue[] {
+  if (!(error instanceof RequestError || error instanceof VerificationError)) return issuesOf(error);
+  return [issueAt(kebab(error.name.replace(/Error$/, '')), [], error.message)];
+}
+
+/** Runs a command that has one result, and prints its JSON or its failure. */
+export async function conclude(
+  input: string,
+  { json }: { json?: boolean },
+  action: () => Promise<Outcome>,
+): Promise<void> {
+  const outcome = await action().catch((error): Outcome => {
+    if (error instanceof UsageError) throw error;
+    blameFlags(error);
+    if (!json) explain(input, error);
+    return { ok: false, issues: issuesFor(error) };
+  });
+  if (json) printJson({ results: [{ input, ...outcome }] });
+  if (!outcome.ok) process.exitCode = EXIT_FAILURE;
+}
+
+function explain(input: string, error: unknown): void {
+  if (error instanceof ValidationError || error instanceof ConversionError)
+    tell(...failureLines(input, error));
+  else printError(safe(error instanceof Error ? error.message : String(error)));
+  if (error instanceof VerificationError)
+    tell(safe(error.fix), 'To see the card all the same, add --allow-unverified.');
+}
