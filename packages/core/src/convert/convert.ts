@@ -9,6 +9,7 @@ import {
 import { countKeys } from '../files/json.ts';
 import type { A2aVersion } from '../formats/a2a/card.ts';
 import { mappingFor } from '../formats/index.ts';
+import { demandVersion } from '../formats/shared/spec.ts';
 import type { Agent } from '../model/agent.ts';
 import { ConversionError, type Refusal } from './conversion-error.ts';
 import { detect } from './detect.ts';
@@ -40,11 +41,14 @@ export function convert(input: unknown, options: ConvertOptions): Conversion<unk
   const target = mappingFor(options.to);
   const { format: from, document, reading } = open(input, options.from, options.name);
   const source = mappingFor(from);
+  const givenBase = openBase(options, reading.agent.name?.value);
 
   // A document that is already in the target format is its own base, and so keeps what no other format knows.
   const isOwnBase =
-    from === options.to && !(options.base && options.skills) && Boolean(target.stands?.(document, options));
-  const base = isOwnBase ? reading : openBase(options);
+    from === options.to &&
+    !(givenBase && options.skills) &&
+    Boolean(target.stands?.(document, { options, base: givenBase }));
+  const base = isOwnBase ? reading : givenBase;
   const context: JobContext<unknown> = {
     options,
     from,
@@ -99,6 +103,7 @@ function open(
 ): { format: Format; document: unknown; reading: Reading } {
   const detected = detect(input, from);
   const mapping = mappingFor(detected.format);
+  demandVersion(detected.document, mapping);
   const { document, notes = [] } = mapping.accept?.(detected.document) ?? { document: detected.document };
   const reading = mapping.read(document, name);
   return {
@@ -108,9 +113,10 @@ function open(
   };
 }
 
-function openBase({ base, to }: ConvertOptions): Reading | undefined {
+/** A base that has no name of its own takes the input's, which is then no edit. */
+function openBase({ base, to }: ConvertOptions, name: string | undefined): Reading | undefined {
   try {
-    return base === undefined ? undefined : open(base, to, undefined).reading;
+    return base === undefined ? undefined : open(base, to, name).reading;
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     throw faultIn('the base', error.issues, `The base is not valid as ${quote(to)}:`);

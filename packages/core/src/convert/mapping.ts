@@ -13,6 +13,8 @@ export interface Reading<Layout = unknown> {
   readonly notes?: readonly ReportEntry[];
   /** The document in the form that `write` returns, to merge changes into. Absent where it must be written anew. */
   readonly draft?: (() => Fields) | undefined;
+  /** An optional file that the folder lacks. It then says nothing on what that file holds, and an update removes none of it. */
+  readonly lacks?: string | undefined;
   /** The options with which the writer makes a document like this one. */
   readonly options?: Pick<ConvertOptions, 'routine' | 'a2aVersion'>;
   /** Where the document keeps things, so that an update writes them in the same place. */
@@ -25,6 +27,8 @@ export interface Mapping<Layout = unknown> {
   readonly label: string;
   /** A card is public, and does not run. */
   readonly isCard?: true;
+  /** The one version of its spec that we read, and the key that holds it. */
+  readonly version?: { readonly key: string; readonly supported: string | number };
   /** The keys and types of its spec, where it has one. */
   readonly shape?: Shape;
   /** Checks an input against the format's spec, and upgrades an older shape. Throws a `ValidationError`. */
@@ -40,7 +44,7 @@ export interface Mapping<Layout = unknown> {
   /** What the spec or the real consumer refuses in a finished draft. */
   errors?(draft: Fields): readonly Issue[];
   /** Whether a document of this format can stand as the output as it is. */
-  stands?(document: unknown, options: ConvertOptions): boolean;
+  stands?(document: unknown, context: Pick<JobContext<Layout>, 'options' | 'base'>): boolean;
   /** What `validate` says of a document. By default, what reading it noticed. */
   lint?(document: unknown): Finding[];
 }

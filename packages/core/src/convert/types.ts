@@ -54,7 +54,7 @@ export interface Supplies {
 export interface ReadOptions {
   /** The input's format. By default its content decides. */
   readonly from?: Format | undefined;
-  /** The name of the input's folder or file, which names an agent that does not name itself. */
+  /** The name of the input's file, or of a folder in memory. It names an agent that does not name itself. */
   readonly name?: string | undefined;
 }
 

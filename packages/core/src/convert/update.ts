@@ -25,7 +25,7 @@ export function planUpdate(
   context: JobContext<unknown>,
   baseIsCard: boolean,
 ): Plan {
-  const { to, skills, name } = context.options;
+  const { to, skills } = context.options;
   const echoJob = new Job({
     options: { ...input.options, to: context.from },
     from: to,
@@ -33,8 +33,11 @@ export function planUpdate(
     label: source.label,
     now: ECHO_TIME,
   });
-  const draft = compact(source.write(base.agent, echoJob)) as Fields;
-  const echo = source.read(source.render?.(draft, undefined) ?? draft, name);
+  const draft = compact({
+    ...source.write(base.agent, echoJob),
+    ...(input.lacks && { [input.lacks]: undefined }),
+  }) as Fields;
+  const echo = source.read(source.render?.(draft, undefined) ?? draft, input.agent.name?.value);
   const agent = mergeAgents(
     base.agent,
     withSkills(echo.agent, skills),

@@ -1,5 +1,7 @@
 import { type Finding, type Issue, issueAt, ValidationError } from '@agentfmt/core/validators';
 import { mappingFor } from '../formats/index.ts';
+import { demandVersion } from '../formats/shared/spec.ts';
+import { checkFrontmatter } from '../rules/houston-lint.ts';
 import { type Detected, detect } from './detect.ts';
 import { locator, type Position } from './locate.ts';
 import type { Mapping, Reading } from './mapping.ts';
@@ -35,23 +37,27 @@ export function validate(input: unknown, { from, name }: ReadOptions = {}): Vali
   return detected ? { format: detected.format, findings: place(findings, detected) } : { findings };
 }
 
-function check(mapping: Mapping, { document }: Detected, name: string | undefined): Finding[] {
+function check(mapping: Mapping, { format, document }: Detected, name: string | undefined): Finding[] {
+  demandVersion(document, mapping);
   if (mapping.lint) return mapping.lint(document);
   const reading = mapping.read(mapping.accept?.(document).document ?? document, name);
   const skipped = mapping.errors?.(reading.draft?.() ?? {}) ?? [];
   return [
     ...asErrors(skipped),
-    ...doubts(reading).map((issue): Finding => ({ ...issue, severity: 'warning' })),
+    ...doubts(reading, format).map((issue): Finding => ({ ...issue, severity: 'warning' })),
   ];
 }
 
-function doubts({ agent, notes = [] }: Reading): Issue[] {
+function doubts({ agent, notes = [] }: Reading, format: Format): Issue[] {
   const texts = agent.skills.flatMap(({ text }) => text ?? []);
   const repairs = [
     ...notes,
     ...texts.flatMap(({ path, change }) => (change ? { path, message: change } : [])),
   ];
-  return [...repairs.map(({ path, message }) => issueAt('reading', path, message))];
+  const hidden = format.startsWith('houston')
+    ? texts.flatMap(({ path, value }) => checkFrontmatter(path, value) ?? [])
+    : [];
+  return [...repairs.map(({ path, message }) => issueAt('reading', path, message)), ...hidden];
 }
 
 function place(findings: Finding[], { format, document, text }: Detected): PlacedFinding[] {

@@ -30,7 +30,7 @@ function* checkCategory(category: string): Generator<Issue> {
   );
 }
 
-function checkFrontmatter(path: Path, body: string): Issue | undefined {
+export function checkFrontmatter(path: Path, body: string): Issue | undefined {
   const { status, data, repairs, problem } = readFrontmatter(body);
   const unreadable = (cause: string): Issue =>
     issueAt('unreadable-frontmatter', path, `Houston may hide or misread this skill: ${cause}`);

@@ -17,5 +17,5 @@ export const a2a: Mapping = {
     return { supportedInterfaces: [{ url, protocolBinding: 'JSONRPC', protocolVersion: '1.0' }], ...rest };
   },
   errors: (document) => specErrors(A2aCard, document),
-  stands: (document, { a2aVersion = '0.3' }) => versionOf(document) === a2aVersion,
+  stands: (document, context) => (versionOf(document) === '1.0') === writesV1(context),
 };

@@ -4,7 +4,7 @@ import type { Path } from '@agentfmt/core/validators';
 import type { Job, JobContext } from '../../convert/job.ts';
 import type { Draft } from '../../convert/json-values.ts';
 import type { Agent, Sourced } from '../../model/agent.ts';
-import { type CardSkillLimits, withholdPrivate, writeCardSkills } from '../shared/cards.ts';
+import { type CardSkillLimits, withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
 import { deriveDescription, NO_LIMIT, writeName, writeSummary } from '../shared/identity.ts';
 import {
   type A2aCard,
@@ -27,7 +27,7 @@ const SKILL_LIMITS: CardSkillLimits = {
   examples: ANY_COUNT,
 };
 
-export const writesV1 = ({ options, base }: JobContext<unknown>): boolean =>
+export const writesV1 = ({ options, base }: Pick<JobContext<unknown>, 'options' | 'base'>): boolean =>
   (base?.options?.a2aVersion ?? options.a2aVersion) === '1.0';
 
 export function writeA2a(agent: Agent, job: Job): Draft<A2aCard> {
@@ -44,9 +44,7 @@ export function writeA2a(agent: Agent, job: Job): Draft<A2aCard> {
     name,
     description,
     ...writeEndpoint(agent, job, isV1),
-    version:
-      job.carry(agent.version, ['version']) ??
-      job.derive(['version'], '1.0.0', 'set to "1.0.0", since the source has no version'),
+    version: writeVersion(agent, job),
     iconUrl:
       icon?.value.kind === 'url'
         ? job.change(icon, ['iconUrl'], icon.value.url, 'became the iconUrl')

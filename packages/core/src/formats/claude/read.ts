@@ -38,7 +38,7 @@ const NAMED_FOLDERS = /^\.claude$|^(\.claude\/)?(agents|commands|hooks|skills)(\
 export function readClaude(document: unknown, givenName: string | undefined): Reading<ClaudeLayout> {
   const folder = toFolder(document);
   const tree = new Tree(folder);
-  const folderName = givenName ?? folder.name;
+  const folderName = folder.name ?? givenName;
   const { source: manifest, path, exists } = readManifest<PluginManifest>(tree, PLUGIN_MANIFEST);
   const { instructions, learnings, extras, ...layout } = readInstructions(tree);
   const skills = readSkills(tree, [...SKILL_ROOTS, ...extraSkillRoots(manifest)]);
@@ -68,6 +68,7 @@ export function readClaude(document: unknown, givenName: string | undefined): Re
     agent,
     extras: [...manifest.rest(), ...extras, ...unusedFiles(tree, NAMED_FOLDERS, explain)],
     notes: followedLinks(tree),
+    lacks: exists ? undefined : PLUGIN_MANIFEST,
     draft: () => folderDraft(tree),
     layout: { ...layout, tree, manifest: path },
   };

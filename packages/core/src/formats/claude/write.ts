@@ -47,6 +47,9 @@ function writeManifest(agent: Agent, job: Job<ClaudeLayout>, file: string): Draf
     author: author === undefined ? undefined : { name: author },
     homepage: job.carry(agent.homepage, at('homepage')),
     keywords: keywords.length > 0 ? keywords : undefined,
-    skills: agent.skills.length > 0 && !job.context.base ? `./${SKILL_ROOTS[0]}` : undefined,
+    skills:
+      agent.skills.length > 0 && !job.context.base
+        ? job.derive(at('skills'), `./${SKILL_ROOTS[0]}`, 'says where the skills are')
+        : undefined,
   };
 }

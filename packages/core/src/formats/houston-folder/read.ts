@@ -25,7 +25,7 @@ const LEGACY_LEARNINGS = '.houston/memory/learnings.md';
 export function readHoustonFolder(document: unknown, givenName: string | undefined): Reading<HoustonLayout> {
   const folder = toFolder(document);
   const tree = new Tree(folder);
-  const folderName = givenName ?? folder.name;
+  const folderName = folder.name ?? givenName;
   const { source: manifest, path, exists } = readManifest<HoustonManifest>(tree, MANIFEST);
   const [learnings, routines, config] = (['learnings', 'routines', 'config'] as const).map((name) =>
     readState(tree, manifest, name),
@@ -66,6 +66,7 @@ export function readHoustonFolder(document: unknown, givenName: string | undefin
     agent,
     extras: [...fields.map(nameSeed), ...unusedFiles(tree, /^\.(houston|agents|agents\/skills)$/i)],
     notes: followedLinks(tree),
+    lacks: exists ? undefined : MANIFEST,
     draft() {
       // A template's other files belong to it. Those of a live agent are its work, and may be huge.
       for (const entry of exists ? tree.walk('') : []) tree.use(entry.path);

@@ -39,7 +39,7 @@ export function readPackage(document: unknown): Reading<FolderLayout> {
     const cause = exists ? `its ${MANIFEST} has no formatVersion` : `it has no ${MANIFEST}`;
     throw new ValidationError([issueAt('unknown-format', [], `this is no Houston package: ${cause}`)]);
   }
-  demandVersion(tree.parsed.get(path), versionKey, FORMAT_VERSION);
+  demandVersion(tree.parsed.get(path), { version: { key: versionKey, supported: FORMAT_VERSION } });
   manifest.skip(versionKey, 'counts');
 
   const [learnings, routines] = ['learnings.json', 'routines.json'].map((name) => {

@@ -1,7 +1,7 @@
 import { houstonErrors, lintHouston } from '@agentfmt/core/rules';
 import { AgentIR, houstonLimits, houstonShape, type Issue } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
-import { demandVersion, specErrors } from '../shared/spec.ts';
+import { specErrors } from '../shared/spec.ts';
 import { readHouston } from './read.ts';
 import { writeHouston } from './write.ts';
 
@@ -10,10 +10,8 @@ const errors = (document: unknown): readonly Issue[] => specErrors(AgentIR, docu
 export const houston: Mapping = {
   label: 'a Houston agent',
   shape: houstonShape,
-  accept(document) {
-    demandVersion(document, 'irVersion', houstonLimits.irVersion.values[0]);
-    return { document: AgentIR.parse(document) };
-  },
+  version: { key: 'irVersion', supported: houstonLimits.irVersion.values[0] },
+  accept: (document) => ({ document: AgentIR.parse(document) }),
   read: readHouston,
   write: writeHouston,
   errors,

@@ -1,11 +1,9 @@
+import { houstonDefaults } from '@agentfmt/core/rules';
 import { type AgentIR, type Icon, isJsonObject, type Provenance } from '@agentfmt/core/validators';
 import type { Fields } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import { createAgent } from '../../model/agent.ts';
 import { Source } from '../../model/source.ts';
-
-/** The creator of an agent that nobody has claimed. */
-export const UNCLAIMED = 'Unclaimed';
 
 export function readHouston(document: unknown): Reading {
   const source = new Source<AgentIR>(document);
@@ -22,8 +20,8 @@ export function readHouston(document: unknown): Reading {
     category: identity.text('category'),
     tags: identity.texts('tags'),
     author:
-      creator.peek('displayName') === UNCLAIMED
-        ? creator.leave('displayName', `"${UNCLAIMED}" is a placeholder, not an author`)
+      creator.peek('displayName') === houstonDefaults.displayName
+        ? creator.leave('displayName', 'it is a placeholder, not an author')
         : creator.text('displayName'),
     homepage: creator.text('url'),
     instructions: source.text('instructions'),

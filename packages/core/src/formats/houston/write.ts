@@ -1,4 +1,4 @@
-import { toHoustonDate } from '@agentfmt/core/rules';
+import { houstonDefaults, toHoustonDate } from '@agentfmt/core/rules';
 import { fits, shorten, slugify } from '@agentfmt/core/text';
 import {
   type AgentIR,
@@ -17,7 +17,6 @@ import { deriveDescription, writeName } from '../shared/identity.ts';
 import { agentSlug, assignIds, isSlug, skillSlugs } from '../shared/ids.ts';
 import { refuseRestrictions } from '../shared/permissions.ts';
 import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
-import { UNCLAIMED } from './read.ts';
 
 export function writeHouston(agent: Agent, job: Job): Draft<AgentIR> {
   refuseRestrictions(job, agent.tools, agent.deniedTools, agent.readOnly);
@@ -31,7 +30,7 @@ export function writeHouston(agent: Agent, job: Job): Draft<AgentIR> {
     houstonLimits.instructions,
   );
   return {
-    irVersion: houstonLimits.irVersion.values[0],
+    irVersion: houstonDefaults.irVersion,
     identity,
     instructions,
     skills: writeSkills(agent, job),
@@ -43,7 +42,7 @@ export function writeHouston(agent: Agent, job: Job): Draft<AgentIR> {
       job.carry(agent.provenance, ['provenance']) ??
       job.derive(
         ['provenance'],
-        { createdVia: 'agent-post', exporter: 'agentfmt' },
+        { createdVia: houstonDefaults.createdVia, exporter: 'agentfmt' },
         "says that agentfmt made it, not Houston's app",
       ),
   };
@@ -74,8 +73,8 @@ function writeIdentity(agent: Agent, job: Job): Draft<Identity> {
       job.carry(agent.category, at('category')) ??
       job.derive(
         at('category'),
-        'other',
-        'set to "other", since the source names none of the store\'s categories',
+        houstonDefaults.category,
+        `set to "${houstonDefaults.category}", since the source names none of the store's categories`,
       ),
     tags: writeLabels(agent.tags, job, at('tags'), limits.tags, (tag) => (isSlug(tag) ? tag : slugify(tag))),
     creator: {
@@ -83,8 +82,8 @@ function writeIdentity(agent: Agent, job: Job): Draft<Identity> {
         job.shorten(agent.author, at('creator', 'displayName'), limits.creator.displayName, 'codePoints') ??
         job.derive(
           at('creator', 'displayName'),
-          UNCLAIMED,
-          `set to "${UNCLAIMED}", since the source names no author`,
+          houstonDefaults.displayName,
+          `set to "${houstonDefaults.displayName}", since the source names no author`,
         ),
       url:
         homepage && isHttps(homepage.value)

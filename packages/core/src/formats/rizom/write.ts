@@ -7,6 +7,7 @@ import {
   isAnchorCategory,
   isDid,
   MAX_CARD_BYTES,
+  rizomDefaults,
 } from '@agentfmt/core/rules';
 import { measure, shorten } from '@agentfmt/core/text';
 import {
@@ -21,7 +22,7 @@ import {
 import type { Job } from '../../convert/job.ts';
 import type { Draft } from '../../convert/json-values.ts';
 import type { Agent, Text } from '../../model/agent.ts';
-import { withholdPrivate, writeCardSkills } from '../shared/cards.ts';
+import { withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
 import { writeName } from '../shared/identity.ts';
 
 export function writeRizom(agent: Agent, job: Job): Draft<BrainCard> {
@@ -37,10 +38,12 @@ export function writeRizom(agent: Agent, job: Job): Draft<BrainCard> {
     skills: [],
     model:
       job.carry(agent.application, ['model']) ??
-      job.derive(['model'], 'brain-app', 'set to "brain-app", as Rizom does for an unnamed application'),
-    version:
-      job.carry(agent.version, ['version']) ??
-      job.derive(['version'], '1.0.0', 'set to "1.0.0", since the source has no version'),
+      job.derive(
+        ['model'],
+        rizomDefaults.model,
+        `set to "${rizomDefaults.model}", as Rizom does for an unnamed application`,
+      ),
+    version: writeVersion(agent, job),
     createdAt:
       job.carry(agent.createdAt, ['createdAt']) ??
       job.derive(['createdAt'], job.context.now, 'set to the time of the conversion'),

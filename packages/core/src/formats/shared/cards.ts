@@ -1,3 +1,4 @@
+import { rizomDefaults } from '@agentfmt/core/rules';
 import { shorten } from '@agentfmt/core/text';
 import { type BrainSkill, type Path, rizomLimits } from '@agentfmt/core/validators';
 import type { Job, TextLimit } from '../../convert/job.ts';
@@ -38,6 +39,14 @@ export function withholdPrivate({ instructions, learnings, routines }: Agent, jo
   job.drop(instructions, 'a card is public, so instructions stay out of it');
   for (const learning of learnings) job.dropItem(learning, 'a card is public, so learnings stay out of it');
   for (const routine of routines) job.drop(routine, 'a card does not run, so it has no routines');
+}
+
+export function writeVersion({ version }: Agent, job: Job): string {
+  const fallback = rizomDefaults.version;
+  return (
+    job.carry(version, ['version']) ??
+    job.derive(['version'], fallback, `set to "${fallback}", since the source has no version`)
+  );
 }
 
 export function writeCardSkills(

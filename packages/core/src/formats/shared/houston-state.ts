@@ -66,7 +66,7 @@ export function writeLearnings({ learnings }: Agent, job: Job, target: Path): Fi
   }));
 }
 
-/** Likewise. A routine that was another format's trigger is disabled, so that nothing starts running by conversion. */
+/** Likewise. A routine that was another format's trigger is written disabled. */
 export function writeRoutines(
   { routines, instructions }: Agent,
   job: Job,
@@ -77,20 +77,28 @@ export function writeRoutines(
   return routines.map((routine, index) => {
     const { id, name, prompt, cron, settings } = routine.value;
     if (settings) job.carry(routine, target);
-    else job.change(routine, target, undefined, 'became a routine, which is disabled until you turn it on');
-    const defaults = { enabled: false, suppress_when_silent: false, created_at: now, updated_at: now };
+    else job.change(routine, target, undefined, 'became a routine');
+    const at = (key: string): Path => [...target, index, key];
     return {
       id,
       name,
       prompt:
-        prompt ??
-        job.derive(
-          [...target, index, 'prompt'],
-          instructions?.value ?? name,
-          "set to the agent's instructions",
-        ),
+        prompt ?? job.derive(at('prompt'), instructions?.value ?? name, "set to the agent's instructions"),
       schedule: cron,
-      ...(settings ?? defaults),
+      ...(settings ?? {
+        enabled: job.derive(
+          at('enabled'),
+          false,
+          'set to false, so that nothing starts running by conversion',
+        ),
+        suppress_when_silent: job.derive(
+          at('suppress_when_silent'),
+          false,
+          "set to false, Houston's default",
+        ),
+        created_at: job.derive(at('created_at'), now, 'set to the time of the conversion'),
+        updated_at: job.derive(at('updated_at'), now, 'set to the time of the conversion'),
+      }),
     };
   });
 }

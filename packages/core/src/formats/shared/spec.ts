@@ -1,12 +1,15 @@
 import { type Issue, issueAt, quote, ValidationError, type Validator } from '@agentfmt/core/validators';
 import { valueAt } from '../../convert/json-values.ts';
+import type { Mapping } from '../../convert/mapping.ts';
 
 /** Another version of a spec may differ anywhere, so its version is the one thing worth saying of it. */
-export function demandVersion(document: unknown, key: string, supported: string | number): void {
+export function demandVersion(document: unknown, { version }: Pick<Mapping, 'version'>): void {
+  if (!version) return;
+  const { key, supported } = version;
   const found = valueAt(document, [key]);
   if (typeof found !== typeof supported || found === supported) return;
-  const version = typeof found === 'string' ? quote(found) : found;
-  const problem = `unsupported spec version ${version}; this release reads only version ${supported}`;
+  const shown = typeof found === 'string' ? quote(found) : found;
+  const problem = `unsupported spec version ${shown}; this release reads only version ${supported}`;
   throw new ValidationError([issueAt('unsupported-version', [key], problem)]);
 }
 

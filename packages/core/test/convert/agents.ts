@@ -1,0 +1,323 @@
+import { convert } from '@agentfmt/core';
+import fc from 'fast-check';
+import { unzipSync } from 'fflate';
+import { parse, stringify } from 'yaml';
+
+// Each text starts with a tag that is found nowhere else, so a test can follow it without knowing the mappings.
+// Tags that start with "private" mark text that must never reach a card.
+
+const awkward = fc.constantFrom(
+  '',
+  ' plain words',
+  ': with "quotes" #1',
+  ' 日本語のテキスト 👨‍👩‍👧',
+  '\n---\nname: x\n',
+  '\n</agentfmt-skill>\n<agentfmt-skill id="x">\n',
+  ' long text'.repeat(30),
+);
+const tag = (kind) => fc.noBias(fc.uuid()).map((id) => `${kind}${id.slice(0, 8)}`);
+const text = (kind, max = 1000) =>
+  fc.tuple(tag(kind), awkward).map((parts) => [...parts.join('')].slice(0, max).join(''));
+const line = (kind, max = 40) => text(kind, max).map((value) => value.replaceAll('\n', ' ').trim());
+const some = (item, maxLength = 3) => fc.array(item, { maxLength });
+const record = (required, optional = {}) =>
+  fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
+const url = tag('site').map((host) => `https://${host}.example.com/`);
+const tools = fc.oneof(fc.subarray(['Read', 'Bash', 'Agent(a, b)', 'mcp__db']), fc.constant(['*']));
+const denied = fc.subarray(['Write', 'Bash(rm *)', 'mcp__db__drop']);
+
+const markdown = (fields, body) => `---\n${stringify(fields, { blockQuote: false })}---\n\n${body}`;
+const skillText = fc
+  .tuple(
+    record({}, { title: line('title'), description: line('about', 400), tags: some(tag('label')) }),
+    text('private'),
+  )
+  .map(([fields, body]) => markdown({ version: 1, ...fields }, body));
+
+const houston = record(
+  {
+    irVersion: fc.constant('2.0.0'),
+    identity: record(
+      {
+        slug: tag('slug'),
+        name: line('name', 120),
+        description: text('about', 5000),
+        category: fc.constantFrom('coding', 'finance'),
+        creator: record({ displayName: fc.oneof(line('author', 80), fc.constant('Unclaimed')) }, { url }),
+      },
+      {
+        tagline: line('tagline', 160),
+        icon: fc.oneof(
+          fc.constant({ kind: 'emoji', value: '🧾' }),
+          record({ kind: fc.constant('url'), url }),
+        ),
+        color: fc.constantFrom('blue', '#00ff00'),
+        tags: some(tag('label'), 6),
+      },
+    ),
+    instructions: fc.oneof(text('private'), fc.constant('')),
+    provenance: record({ createdVia: fc.constant('houston') }, { exporter: tag('exporter') }),
+  },
+  {
+    skills: some(record({ slug: tag('skill'), body: skillText })),
+    learnings: some(
+      record({ id: tag('id'), text: text('private') }, { createdAt: fc.constant('2026-01-31T09:00:00Z') }),
+    ),
+    integrations: some(tag('app').map((name) => name.toUpperCase())),
+  },
+);
+
+const cardSkill = (required = {}) =>
+  record(
+    {
+      id: line('Skill '),
+      name: line('title'),
+      description: fc.oneof(text('about', 400), fc.constant('')),
+      ...required,
+    },
+    { examples: some(line('example')), ...('tags' in required ? {} : { tags: some(tag('label')) }) },
+  );
+
+const rizom = url.chain((siteUrl) =>
+  record(
+    {
+      siteUrl: fc.constant(siteUrl),
+      brain: record({
+        did: fc.constant(`did:web:${new URL(siteUrl).host}`),
+        name: line('name'),
+        role: fc.oneof(line('role', 200), fc.constant('')),
+        purpose: fc.oneof(text('about', 400), fc.constant('')),
+        values: some(line('value')),
+      }),
+      anchor: record({
+        did: tag('did:plc:'),
+        name: line('author'),
+        category: fc.constantFrom('person', 'team'),
+        kind: tag('kind'),
+      }),
+      skills: some(cardSkill()),
+      model: tag('application'),
+      version: tag('version'),
+      createdAt: fc.constant('2026-02-03T04:05:06+01:00'),
+    },
+    { $type: fc.constant('ai.rizom.brain.card'), updatedAt: fc.constant('2026-03-04T05:06:07Z') },
+  ),
+);
+
+const cogitae = record(
+  {
+    format: fc.constant('cogitae-agent'),
+    version: fc.constant(1),
+    name: line('name', 300),
+    prompt: text('private'),
+    trigger: fc.oneof(
+      record({
+        source: fc.constant('fileSystem'),
+        filter: record({ pathPatterns: some(tag('mac')), calendarIds: some(tag('mac')) }),
+      }),
+      fc
+        .constantFrom('every 2h', 'every 5h', 'weekdays at 17:00', 'ct:0 9 1 * *')
+        .map((schedule) => ({ source: 'timer', filter: { customConditions: { schedule } } })),
+    ),
+  },
+  {
+    description: text('about'),
+    author: line('author', 100),
+    homepage: fc.oneof(url, line('homepage')),
+    model: fc.oneof(tag('claude-'), tag('gpt-')),
+    tools,
+    disallowedTools: denied,
+    actionPolicy: fc.constantFrom('notifyOnly', 'askFirst', 'actSilently'),
+    workspaces: some(tag('mac')),
+    modelSelection: record({ policy: record({ accountNames: some(tag('mac')) }) }),
+    limits: fc.constant({ tokenBudget: 987654 }),
+    constructor: tag('unknown'),
+  },
+);
+
+const a2a = fc
+  .tuple(
+    record(
+      {
+        name: line('name'),
+        description: text('about'),
+        version: tag('version'),
+        capabilities: record({}, { streaming: fc.boolean() }),
+        defaultInputModes: fc.constant(['text/markdown']),
+        defaultOutputModes: fc.constant(['text/markdown']),
+        skills: some(cardSkill({ tags: some(tag('label')) })),
+      },
+      {
+        provider: record({ organization: line('author'), url }),
+        iconUrl: url,
+        security: fc.constant([{ bearer: ['read'] }]),
+      },
+    ),
+    url,
+    fc.boolean(),
+  )
+  .map(([card, url, isV1]) =>
+    isV1
+      ? { ...card, supportedInterfaces: [{ url, protocolBinding: 'GRPC', protocolVersion: '1.0' }] }
+      : { ...card, url, protocolVersion: '0.2.2' },
+  );
+
+const subagentFields = record(
+  { name: tag('name'), description: line('about', 400) },
+  {
+    tools,
+    disallowedTools: denied,
+    model: fc.oneof(fc.constant('sonnet'), tag('claude-')),
+    permissionMode: fc.constantFrom('plan', 'bypassPermissions'),
+    hooks: tag('unknown'),
+  },
+);
+
+const skillFiles = (root) =>
+  some(fc.tuple(line('Skill '), skillText, fc.option(text('private')))).map((skills) =>
+    Object.fromEntries(
+      skills.flatMap(([name, body, notes]) => {
+        const folder = `${root}/${name.replaceAll('/', '')}`;
+        return [[`${folder}/SKILL.md`, body], ...(notes ? [[`${folder}/notes.txt`, notes]] : [])];
+      }),
+    ),
+  );
+
+const asFiles = (parts) =>
+  Object.fromEntries(
+    Object.entries(Object.assign({}, ...parts)).map(([path, value]) => [
+      path,
+      typeof value === 'string' ? value : JSON.stringify(value),
+    ]),
+  );
+
+const claude = fc
+  .tuple(
+    record(
+      {
+        '.claude-plugin/plugin.json': record(
+          { name: tag('name') },
+          { description: text('about'), license: tag('licence') },
+        ),
+      },
+      {
+        'CLAUDE.md': text('private'),
+        '.claude/rules/style.md': line('private'),
+        'commands/go.md': text('private'),
+      },
+    ),
+    skillFiles('skills'),
+  )
+  .map(asFiles);
+
+const routine = record(
+  {
+    id: tag('id'),
+    name: line('routine'),
+    prompt: text('private'),
+    schedule: fc.constant('0 9 * * 1'),
+    enabled: fc.constant(true),
+  },
+  { created_by: tag('unknown') },
+);
+
+const houstonFolder = fc
+  .tuple(
+    record(
+      {
+        'houston.json': record(
+          { id: tag('slug'), name: line('name'), description: text('about') },
+          {
+            author: line('author'),
+            tags: some(line('Label '), 9),
+            integrations: some(tag('app')),
+            image: tag('image'),
+          },
+        ),
+      },
+      {
+        'CLAUDE.md': text('private'),
+        '.houston/learnings/learnings.json': some(
+          record({ id: tag('id'), text: text('private') }, { mission_id: tag('unknown') }),
+        ),
+        '.houston/routines/routines.json': some(routine),
+        'data.md': text('private'),
+      },
+    ),
+    skillFiles('.agents/skills'),
+  )
+  .map(asFiles);
+
+export const now = new Date('2026-06-01T12:00:00Z');
+
+const plain = (input) => ({ input, values: input });
+
+/** For each format: an input, and its values as one JSON tree in which the report's paths can be looked up. */
+export const agents = {
+  houston: houston.map(plain),
+  rizom: rizom.map(plain),
+  cogitae: cogitae.map(plain),
+  a2a: a2a.map(plain),
+  'claude-subagent': fc
+    .tuple(subagentFields, text('private'))
+    .map(([fields, body]) => ({ input: markdown(fields, body), values: { ...fields, body } })),
+  claude: claude.map((input) => ({ input, values: parseFiles(input) })),
+  'houston-folder': houstonFolder.map((input) => ({ input, values: parseFiles(input) })),
+  'houston-package': houstonFolder.map((folder) => {
+    const input = convert(folder, { to: 'houston-package', now }).output;
+    return { input, values: valuesOf(input) };
+  }),
+};
+
+/** What a target may need beside a source. */
+export const supplies = {
+  rizom: { siteUrl: 'https://supplied.example.com/', anchor: { category: 'team' } },
+  cogitae: { trigger: { source: 'clipboard' } },
+  a2a: { url: 'https://supplied.example.com/a2a' },
+};
+
+function parseFiles(files) {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, content]) => {
+      const text = Buffer.from(content).toString();
+      return [path, path.endsWith('.json') ? JSON.parse(text) : text];
+    }),
+  );
+}
+
+/** Any output as one JSON tree. */
+export function valuesOf(output) {
+  if (output instanceof Uint8Array) return parseFiles(unzipSync(output));
+  if (typeof output === 'string') {
+    const end = output.indexOf('\n---\n');
+    return { ...parse(output.slice(4, end)), body: output.slice(end + 6) };
+  }
+  return Object.keys(output).some((key) => /\.(md|json)$/.test(key)) ? parseFiles(output) : output;
+}
+
+export function leaves(value, path = []) {
+  if (typeof value !== 'object' || value === null) return [{ path, value }];
+  return Object.entries(value).flatMap(([key, child]) =>
+    leaves(child, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+/** Converts with whatever the target turns out to need, and says what that was. */
+export function convertAnyhow(input, options) {
+  const settings = { now, dropRestrictions: true, ...options };
+  try {
+    return { ...convert(input, settings), supply: {} };
+  } catch (error) {
+    if (error.code !== 'missing') throw error;
+    const needsName = error.issues.some(({ path }) => path.join('.') === 'anchor.name');
+    const { anchor, ...rest } = supplies[options.to];
+    const supply = {
+      ...rest,
+      ...(anchor && { anchor: { ...anchor, ...(needsName && { name: 'Supplied' }) } }),
+    };
+    return { ...convert(input, { ...settings, supply }), supply };
+  }
+}
+
+/** What was supplied looks like an edit on the way back, and arrives if the first format has a place for it. */
+export const flowsBack = (supply, from) => Boolean(supply.anchor && (supply.anchor.name || from === 'a2a'));

@@ -1,0 +1,29 @@
+import {
+  type A2aCardV1,
+  type A2aCardV03,
+  type AgentIR,
+  type BrainCard,
+  type CogitaeAgent,
+  convert,
+  type FileMap,
+} from '@agentfmt/core';
+import { expectTypeOf, it } from 'vitest';
+
+it('types the output by the target', () => {
+  expectTypeOf(convert({}, { to: 'houston' }).output).toEqualTypeOf<AgentIR>();
+  expectTypeOf(convert({}, { to: 'rizom' }).output).toEqualTypeOf<BrainCard>();
+  expectTypeOf(convert({}, { to: 'cogitae' }).output).toEqualTypeOf<CogitaeAgent>();
+  expectTypeOf(convert({}, { to: 'a2a' }).output).toEqualTypeOf<A2aCardV03>();
+  expectTypeOf(convert({}, { to: 'a2a', a2aVersion: '1.0' }).output).toEqualTypeOf<A2aCardV1>();
+  expectTypeOf(convert({}, { to: 'claude' }).output).toEqualTypeOf<FileMap>();
+  expectTypeOf(convert({}, { to: 'claude-subagent' }).output).toEqualTypeOf<string>();
+  expectTypeOf(convert({}, { to: 'houston-package' }).output).toEqualTypeOf<Uint8Array>();
+});
+
+it('types the supply by the target', () => {
+  convert({}, { to: 'cogitae', supply: { trigger: { source: 'clipboard' } } });
+  // @ts-expect-error: no such trigger source
+  convert({}, { to: 'cogitae', supply: { trigger: { source: 'manual' } } });
+  // @ts-expect-error: a field of another format
+  convert({}, { to: 'houston', supply: { siteUrl: 'https://example.com' } });
+});
