@@ -77,10 +77,7 @@ async function convertOne(
   const update = isUpdate ? updateInPlace(options.base as Folder, base, path) : undefined;
   const conversion = await convertInput(input, update ? { ...options, base: update.base } : options);
   if (path === undefined) return conversion;
-  const { files, remove } = update?.changes(conversion.output as FileMap) ?? {
-    files: conversion.output,
-    remove: [],
-  };
+  const { files, remove } = update?.changes(conversion.output as FileMap) ?? { files: conversion.output };
   writeOutput(path, to, files, { force, remove });
   return conversion;
 }

@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
+import { readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import type { FileContent, FileMap, Format } from '@agentfmt/core';
 import { UsageError } from './exit.ts';
-import { safeLines } from './terminal.ts';
+import { safe, safeLines, tell } from './terminal.ts';
 import { type WriteOptions, writeFile, writeFolder } from './write.ts';
 
 /** What each format's file ends in. A folder's name has no ending. */
@@ -38,8 +40,23 @@ export function printOutput(output: unknown): void {
 }
 
 export function writeOutput(path: string, format: Format, output: unknown, options: WriteOptions): void {
-  if (isFolderFormat(format)) writeFolder(path, output as FileMap, options);
-  else writeFile(path, contentOf(output), options);
+  if (!isFolderFormat(format)) {
+    writeFile(path, contentOf(output), options);
+    return;
+  }
+  writeFolder(path, output as FileMap, options);
+  const others = options.remove ? [] : otherSkills(path, Object.keys(output as FileMap));
+  if (others.length > 0)
+    tell(`${safe(path)} already held these skills, which stay part of the agent: ${safe(others.join(', '))}`);
+}
+
+/** `--force` replaces files and deletes none, so skills of an earlier output or of the user's own may remain. */
+function otherSkills(folder: string, written: readonly string[]): string[] {
+  const skills = new Set(written.flatMap((path) => /^.*?skills\/[^/]+(?=\/SKILL\.md$)/.exec(path) ?? []));
+  const shelves = new Set([...skills].map((skill) => posix.dirname(skill)));
+  return [...shelves]
+    .flatMap((shelf) => readdirSync(join(folder, shelf)).map((name) => `${shelf}/${name}`))
+    .filter((skill) => !skills.has(skill));
 }
 
 /** An output inside `--json`, where bytes that are no text become `{ base64 }`. */

@@ -17,7 +17,7 @@ export interface WriteOptions {
   /** Replace files that exist. */
   readonly force?: boolean | undefined;
   /** Files to remove in the same step, by their paths from the folder. */
-  readonly remove?: readonly string[];
+  readonly remove?: readonly string[] | undefined;
 }
 
 const stagingName = (): string => `.agentfmt-${randomUUID()}.tmp`;
