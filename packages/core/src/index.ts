@@ -17,5 +17,6 @@ export { type PlacedFinding, type Validation, validate } from './convert/validat
 export type { FileContent, FileMap, Folder, FolderEntry } from './files/folder.ts';
 export { parseJson } from './files/json.ts';
 export { inputLimits } from './files/limits.ts';
+export { isPrivatePath } from './files/private-paths.ts';
 export type { A2aCardV1, A2aCardV03, A2aExtension, A2aSkill, A2aVersion } from './formats/a2a/card.ts';
 export { A2aCard } from './formats/a2a/validator.ts';
