@@ -30,6 +30,15 @@ describe('discover', () => {
       [withSite(hangUp)]: 'UnreachableError',
     };
     network.addRepo();
+    const [unknown, nested] = [network.addBrain(), network.addBrain({ extra: 'DEEP' })];
+    network.routes.delete(`/${unknown.repo}`);
+    const deep = JSON.stringify(network.routes.get(nested.repo)).replace(
+      '"DEEP"',
+      `${'['.repeat(100_000)}${']'.repeat(100_000)}`,
+    );
+    network.routes.set(nested.repo, (_, response) =>
+      response.setHeader('content-type', 'application/json').end(deep),
+    );
     const onProgress = vi.fn();
     const results = await take(client.discover({ onProgress }));
     expect(
@@ -39,8 +48,10 @@ describe('discover', () => {
     ).toEqual({
       ...Object.fromEntries(good.map(({ repo, card }) => [repo, card])),
       ...bad,
+      [unknown.repo]: 'NotFoundError',
+      [nested.repo]: 'MalformedReplyError',
     });
-    expect(onProgress).toHaveBeenLastCalledWith({ checked: 17, found: 10, failed: 6 });
+    expect(onProgress).toHaveBeenLastCalledWith({ checked: 19, found: 10, failed: 8 });
   });
 
   it.each<[DiscoverOptions, number[]]>([

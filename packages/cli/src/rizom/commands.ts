@@ -54,6 +54,7 @@ export function addRizom(program: Command): void {
     .option('--pds-url <url>', "also name the account's PDS in the DID document")
     .option('-o, --out <folder>', "the folder that is served as the root of the site's host")
     .option('--force', 'replace files that exist')
+    .addOption(new Option('-y, --yes').hideHelp())
     .option('--dry-run', 'list the files, and write nothing')
     .addOption(jsonOption())
     .action(async (input, flags) => (await import('./site.ts')).site(input, flags));

@@ -27,17 +27,18 @@ export function publish(input: string, flags: AccountFlags & ConversionFlags): P
     }
     if (!flags.json || !flags.yes) tell(safeLines(JSON.stringify(card, null, 2)), paint('yellow', PUBLIC));
 
-    const { card: output, ...published } = await asAccount(flags, async (client, did) => {
+    const { card: output, ...published } = await asAccount(flags, async (client) => {
       // The client holds on to this version, so an edit that is made while we ask is not overwritten.
       const current = await client.getOwnRecord();
       const replacing = current ? `, in place of ${describeRecord(current)}` : '';
-      await requireConsent(`Publish it as ${did}${replacing}?`, flags);
+      await requireConsent(`Publish it as ${flags.account}${replacing}?`, flags);
       return client.publishCard(card, { swapRecord: flags.swapRecord });
     });
     if (!flags.json) print(`${HEADLINES[published.status]} ${published.uri}`);
     if (!flags.json && published.status === 'created') {
       tell(
-        `Brains accept the card once ${safe(card.siteUrl)} vouches for it. Host the files of \`agentfmt rizom site\` there, then run:`,
+        `Brains accept the card once ${safe(card.siteUrl)} vouches for it.`,
+        'Host the files of `agentfmt rizom site` there, then run:',
         `  agentfmt rizom verify ${published.repo}`,
       );
     }

@@ -2,10 +2,12 @@ import { MalformedReplyError } from '@agentfmt/core/http';
 import { CARD_COLLECTION } from '@agentfmt/core/rules';
 import type { BrainCard } from '@agentfmt/core/validators';
 import { array, nullish, object, string } from 'valibot';
+import { resolveRepo } from './identity.ts';
 import { type Network, positiveInteger } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import { pool } from './pool.ts';
-import { type FailedRepo, type FoundCard, orFailure, readRepo, vouchFor } from './read.ts';
+import { type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
+import { fetchRecord } from './record.ts';
 import { ifFound, xrpc } from './request.ts';
 
 /** A card must meet every condition that is given. Letter case does not count. */
@@ -75,7 +77,8 @@ export async function* discover(network: Network, options: DiscoverOptions): Asy
     work: (network, repo) =>
       orFailure(repo, async (): Promise<Discovery | undefined> => {
         // A relay goes on listing a repo whose card is gone.
-        const found = await ifFound(readRepo(network, repo));
+        const record = await ifFound(fetchRecord(network, await resolveRepo(network, repo)));
+        const found = record && readCard(record);
         if (!found || !matches(found.card, options)) return undefined;
         return { type: 'found', ...(await vouchFor(network, found, options)) };
       }),

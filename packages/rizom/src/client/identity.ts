@@ -51,6 +51,10 @@ export async function repoOf(document: DidDocument): Promise<Repo> {
   throw new NotFoundError(`The DID document of ${document.id} names no PDS`);
 }
 
+export async function resolveRepo(network: Network, did: string): Promise<Repo> {
+  return repoOf(await resolveDid(network, did));
+}
+
 export async function resolveHandle(network: Network, handle: Handle): Promise<Did> {
   const reply = object({ did: custom<Did>(isDidName) });
   try {
@@ -79,7 +83,7 @@ export async function accountsIn({ alsoKnownAs = [] }: DidDocument): Promise<Acc
 
 /** The repo of a DID, or of a handle that its DID document names back. */
 export async function resolveAccount(network: Network, name: AccountName): Promise<Repo> {
-  if (name.kind === 'did') return repoOf(await resolveDid(network, name.did));
+  if (name.kind === 'did') return resolveRepo(network, name.did);
   const { getAtprotoHandle } = await import('@atcute/identity');
   const document = await resolveDid(network, await resolveHandle(network, name.handle));
   if (getAtprotoHandle(document)?.toLowerCase() === name.handle) return repoOf(document);

@@ -5,11 +5,10 @@ import { type BrainCard, quote, type ReportEntry } from '@agentfmt/core/validato
 import { unknown } from 'valibot';
 import { checkBinding, checkDocument, checkSite } from './binding.ts';
 import { isRepoFault, type RepoFault, VerificationError } from './errors.ts';
-import { repoOf, resolveDid } from './identity.ts';
 import type { Located } from './locate.ts';
 import { readSite } from './names.ts';
 import { invalid, type Network } from './network.ts';
-import { type CardRecord, fetchRecord } from './record.ts';
+import type { CardRecord } from './record.ts';
 import { getJson } from './request.ts';
 
 /** A card as it was found on the network. */
@@ -45,11 +44,6 @@ export type UncheckedCard = Omit<FoundCard, 'verified' | 'problem'>;
 export function readCard({ value, ...record }: CardRecord): UncheckedCard {
   const { card, report } = upgradeCard(value);
   return { ...record, card, upgrades: report };
-}
-
-/** The card in a repo, with no search beyond it. */
-export async function readRepo(network: Network, repo: string): Promise<UncheckedCard> {
-  return readCard(await fetchRecord(network, await repoOf(await resolveDid(network, repo))));
 }
 
 export async function vouchFor(

@@ -23,9 +23,19 @@ function limitsOf({ fetch, timeout, maxBytes, retries, signal }: Network): SendO
   return { fetch, timeout, maxBytes, retries, signal };
 }
 
+/** Far more than any honest reply needs. A deeper one would overflow the stack of whoever prints or copies it. */
+const MAX_DEPTH = 100;
+
+function nestsDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((child) => nestsDeeper(child, depth - 1));
+}
+
 /** Only the place of a fault is named, since a reply may hold tokens. */
 function expectShape<T>(schema: Schema<T>, value: unknown, reply: Reply): T {
   if (value === undefined) throw errorFor(reply, { detail: 'the reply is not JSON' });
+  if (nestsDeeper(value, MAX_DEPTH))
+    throw errorFor(reply, { detail: `the reply nests over ${MAX_DEPTH} levels deep` });
   const result = safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   throw errorFor(reply, { detail: `the reply has no valid ${getDotPath(result.issues[0]) ?? 'content'}` });

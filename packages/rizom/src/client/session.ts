@@ -11,7 +11,7 @@ import {
   string,
   unknown,
 } from 'valibot';
-import { type Repo, resolveAccount } from './identity.ts';
+import { type Repo, resolveAccount, resolveRepo } from './identity.ts';
 import { isDidName, parseAccountName } from './names.ts';
 import { invalid, type Network } from './network.ts';
 import type { Auth } from './options.ts';
@@ -112,7 +112,7 @@ export function handlerSession({ did, handler }: Auth): Session {
   const handle = typeof handler === 'function' ? handler : handler.handle.bind(handler);
   let known: Repo | undefined;
   async function repo(network: Network): Promise<Repo> {
-    known ??= await resolveAccount(network, await parseAccountName(did));
+    known ??= await resolveRepo(network, did);
     return known;
   }
   return {

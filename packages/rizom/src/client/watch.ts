@@ -1,11 +1,13 @@
 import { NotFoundError } from '@agentfmt/core/http';
 import { formatCursor, parseCursor } from './cursor.ts';
 import { CONCURRENCY } from './discover.ts';
+import { resolveRepo } from './identity.ts';
 import { follow, type PlacedChange, type StreamOptions } from './jetstream.ts';
 import { type Network, positiveInteger } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import { pool } from './pool.ts';
-import { type FailedRepo, type FoundCard, orFailure, readRepo, vouchFor } from './read.ts';
+import { type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
+import { fetchRecord } from './record.ts';
 
 export interface WatchOptions extends ReadOptions, StreamOptions {
   /** An event's `cursor`, to resume just after it, or a time to start from. Default: now. */
@@ -38,10 +40,10 @@ async function lookUp(
   options: ReadOptions,
 ): Promise<CardChange> {
   if (type === 'deleted' || type === 'deactivated') return { type, repo };
-  return orFailure(repo, async () => ({
-    type,
-    ...(await vouchFor(network, await readRepo(network, repo), options)),
-  }));
+  return orFailure(repo, async () => {
+    const record = await fetchRecord(network, await resolveRepo(network, repo));
+    return { type, ...(await vouchFor(network, readCard(record), options)) };
+  });
 }
 
 export async function* watch(network: Network, options: WatchOptions): AsyncGenerator<WatchEvent, void> {
