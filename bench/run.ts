@@ -9,6 +9,7 @@ const suites = new Map([
   ['size', 'validators/size.ts'],
   ['cold-start', 'validators/cold-start.ts'],
   ['bad-input', 'validators/bad-input.ts'],
+  ['store', 'width/store.ts'],
 ]);
 
 const here = (file: string): string => fileURLToPath(new URL(file, import.meta.url));

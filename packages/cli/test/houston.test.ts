@@ -147,6 +147,16 @@ describe('publish', () => {
     expect((await client.getAgent('old')).listing.name).toBe('Helper');
   });
 
+  it('remembers a claimed listing after one --id', async () => {
+    const { owner, anyone, mine } = await setUp();
+    const input = folder();
+    const link = (await anyone('publish', input, '--yes')).stdout.trim();
+    const { agentId } = resultOf(await owner('claim', link, '--json')).output;
+    await owner('publish', input, '--yes', '--id', agentId);
+    expect((await owner('publish', input, '--yes')).stderr).toContain('Updated');
+    expect(await mine()).toMatchObject([{ id: agentId, state: 'published' }]);
+  });
+
   it('updates by --id, and never by name', async () => {
     const { owner, mine } = await setUp();
     const { output } = resultOf(await owner('publish', file(agentNamed('Helper')), '--yes', '--json'));

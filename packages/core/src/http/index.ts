@@ -1,4 +1,4 @@
-export { abortable, sleep, withTimeout } from './abort.ts';
+export { abortable, sleep } from './abort.ts';
 export {
   AuthError,
   ConflictError,
