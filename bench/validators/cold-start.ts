@@ -28,7 +28,11 @@ const rows = contests.map((contest) => {
     who,
     coldStart(program, document),
   ]);
-  const { agentfmt = Number.NaN, ...peers } = bestOf<string>(Object.fromEntries(turns), 10);
+  const {
+    agentfmt = Number.NaN,
+    'precompiled Ajv': precompiled,
+    ...peers
+  } = bestOf<string>(Object.fromEntries(turns), 10);
   const ranked = Object.entries(peers).sort(([, a], [, b]) => a - b);
   const share = agentfmt / Math.min(...Object.values(peers));
   return [
@@ -36,11 +40,18 @@ const rows = contests.map((contest) => {
     duration(agentfmt),
     ranked.map(([peer, ms]) => `${peer} ${duration(ms)}`).join(', '),
     times(share, share <= 0.5),
+    precompiled ? duration(precompiled) : '',
   ];
 });
 
 printTable(
   'Import and first validation in a new process (target: at most 0.5× the fastest peer)',
-  ['Validator', 'agentfmt', 'Peers, fastest first', 'Time against the fastest'],
+  [
+    'Validator',
+    'agentfmt',
+    'Peers, fastest first',
+    'Time against the fastest',
+    'Ajv, compiled in a build step',
+  ],
   rows,
 );

@@ -11,7 +11,7 @@ const MOST_OPTIONAL_BY_NAME = 2;
 
 function isReadableByName({ fields, rest }: Struct): boolean {
   return (
-    fields.length > 0 &&
+    fields.some((field) => field.required) &&
     fields.filter((field) => !field.required).length <= MOST_OPTIONAL_BY_NAME &&
     fields.every(({ key }) => /^[A-Za-z$]\w*$/.test(key) && !(key in Object.prototype)) &&
     (rest.kind === 'any' || isNothing(rest))
@@ -35,26 +35,24 @@ function readByName({ fields, rest }: Struct, test: Test): string {
 }
 
 /** Visits the keys that are there, which takes the same time whatever the layout. */
-function walkKeys({ fields, rest }: Struct, test: Test): string {
-  const needed = fields.filter((field) => field.required).length;
-  const cases = fields.map(
-    ({ key, required, model }) =>
-      `case ${literal(key)}: ${checkField(model, required, 'field', test)} ${required ? 'found++;' : ''} break;`,
-  );
+function walkKeys({ fields, rest }: Struct, test: Test, source: Source): string {
   const other = isNothing(rest) ? 'return false;' : `if (!${test(rest, 'field')}) return false;`;
+  const walk = (body: string): string => `for (const key in value) {\nconst field = value[key];\n${body}\n}`;
+  if (fields.length === 0) return `${walk(other)}\nreturn ${source.call('isJsonObject', 'value')};`;
+
+  // It counts the required keys or, where there are none, any that show this to be no `Date` or `Map`.
+  const needed = fields.filter((field) => field.required).length;
+  const cases = fields.map(({ key, required, model }) => {
+    const count = required || needed === 0 ? 'found++;' : '';
+    return `case ${literal(key)}: ${checkField(model, required, 'field', test)} ${count} break;`;
+  });
   if (rest.kind !== 'any') cases.push(`default: ${other}`);
-  const walk = `for (const key in value) {
-    const field = value[key];
-    ${fields.length > 0 ? `switch (key) { ${cases.join('\n')} }` : other}
-  }`;
-  return needed > 0 ? `let found = 0;\n${walk}\nreturn found === ${needed};` : `${walk}\nreturn true;`;
+  const verdict = needed > 0 ? `found === ${needed}` : `found > 0 || ${source.call('isJsonObject', 'value')}`;
+  return `let found = 0;\n${walk(`switch (key) { ${cases.join('\n')} }`)}\nreturn ${verdict};`;
 }
 
 /** The body of a function that checks its parameter `value`. */
 export function guardObject(model: Struct, test: Test, source: Source): string {
-  const isObject = source.call(
-    model.fields.some((field) => field.required) ? 'isKeyed' : 'isJsonObject',
-    'value',
-  );
-  return `if (!${isObject}) return false;\n${(isReadableByName(model) ? readByName : walkKeys)(model, test)}`;
+  const checks = isReadableByName(model) ? readByName(model, test) : walkKeys(model, test, source);
+  return `if (!${source.call('isKeyed', 'value')}) return false;\n${checks}`;
 }

@@ -3,7 +3,7 @@ import { type Check, fieldsOf, type Spec } from './spec.ts';
 
 /** Objects and unions as one would write them by hand, which runs faster than what `fromJSONSchema` makes. */
 function toSury(spec: Spec): S.Schema<unknown, unknown> {
-  if (spec.oneOf) return S.union(spec.oneOf.map(toSury));
+  if (spec.oneOf) return S.union(spec.oneOf.map(toSury) as never[]);
   if (spec.properties) {
     const object = S.schema(fieldsOf(spec, toSury, (schema) => S.optional(schema)) as Record<string, never>);
     return spec.additionalProperties === false ? S.strict(object) : object;

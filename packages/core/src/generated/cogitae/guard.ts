@@ -30,46 +30,55 @@ function isAgentTransitionList(value: unknown): boolean {
 }
 
 function isCustomConditions(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
+  if (!isKeyed(value)) return false;
   for (const key in value) {
     const field = value[key];
     if (!(typeof field === 'string')) return false;
   }
-  return true;
+  return isJsonObject(value);
 }
 
 function isTriggerFilter(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
+  if (!isKeyed(value)) return false;
+  let found = 0;
   for (const key in value) {
     const field = value[key];
     switch (key) {
       case 'pathPatterns':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'appBundleIds':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'contentTypes':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'networkInterfaces':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'calendarIds':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'agentRoles':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'agentTransitions':
         if (field !== undefined && !isAgentTransitionList(field)) return false;
+        found++;
         break;
       case 'customConditions':
         if (field !== undefined && !isCustomConditions(field)) return false;
+        found++;
         break;
     }
   }
-  return true;
+  return found > 0 || isJsonObject(value);
 }
 
 function isTrigger(value: unknown): boolean {
@@ -118,30 +127,36 @@ function isAccountTypeList(value: unknown): boolean {
 }
 
 function isModelPolicy(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
+  if (!isKeyed(value)) return false;
+  let found = 0;
   for (const key in value) {
     const field = value[key];
     switch (key) {
       case 'accountTypes':
         if (field !== undefined && !isAccountTypeList(field)) return false;
+        found++;
         break;
       case 'accountNames':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'models':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'maxCostPerMillion':
         if (field !== undefined && !(typeof field === 'number' && Number.isFinite(field) && field > 0))
           return false;
+        found++;
         break;
     }
   }
-  return true;
+  return found > 0 || isJsonObject(value);
 }
 
 function isModelSelection(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
+  if (!isKeyed(value)) return false;
+  let found = 0;
   for (const key in value) {
     const field = value[key];
     switch (key) {
@@ -160,6 +175,7 @@ function isModelSelection(value: unknown): boolean {
           )
         )
           return false;
+        found++;
         break;
       case 'minIntelligence':
         if (
@@ -167,6 +183,7 @@ function isModelSelection(value: unknown): boolean {
           !(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100)
         )
           return false;
+        found++;
         break;
       case 'minCoding':
         if (
@@ -174,17 +191,20 @@ function isModelSelection(value: unknown): boolean {
           !(typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100)
         )
           return false;
+        found++;
         break;
       case 'policy':
         if (field !== undefined && !isModelPolicy(field)) return false;
+        found++;
         break;
     }
   }
-  return true;
+  return found > 0 || isJsonObject(value);
 }
 
 function isModelParameters(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
+  if (!isKeyed(value)) return false;
+  let found = 0;
   for (const key in value) {
     const field = value[key];
     switch (key) {
@@ -194,6 +214,7 @@ function isModelParameters(value: unknown): boolean {
           !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
+        found++;
         break;
       case 'top_p':
         if (
@@ -201,13 +222,16 @@ function isModelParameters(value: unknown): boolean {
           !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
+        found++;
         break;
       case 'top_k':
         if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field))) return false;
+        found++;
         break;
       case 'max_tokens':
         if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 1))
           return false;
+        found++;
         break;
       case 'frequency_penalty':
         if (
@@ -215,6 +239,7 @@ function isModelParameters(value: unknown): boolean {
           !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
+        found++;
         break;
       case 'presence_penalty':
         if (
@@ -222,6 +247,7 @@ function isModelParameters(value: unknown): boolean {
           !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
+        found++;
         break;
       case 'repeat_penalty':
         if (
@@ -229,6 +255,7 @@ function isModelParameters(value: unknown): boolean {
           !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
+        found++;
         break;
       case 'min_p':
         if (
@@ -236,48 +263,58 @@ function isModelParameters(value: unknown): boolean {
           !((typeof field === 'number' && Number.isFinite(field)) || typeof field === 'string')
         )
           return false;
+        found++;
         break;
       case 'stop_sequences':
         if (field !== undefined && !isStringList(field)) return false;
+        found++;
         break;
       case 'reasoning_effort':
         if (field !== undefined && !(typeof field === 'string')) return false;
+        found++;
         break;
       case 'verbosity':
         if (field !== undefined && !(field === 'low' || field === 'medium' || field === 'high')) return false;
+        found++;
         break;
       case 'json_schema_string':
         if (field !== undefined && !(typeof field === 'string')) return false;
+        found++;
         break;
     }
   }
-  return true;
+  return found > 0 || isJsonObject(value);
 }
 
 function isRunLimits(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
+  if (!isKeyed(value)) return false;
+  let found = 0;
   for (const key in value) {
     const field = value[key];
     switch (key) {
       case 'tokenBudget':
         if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 1))
           return false;
+        found++;
         break;
       case 'cooldownSeconds':
         if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 0))
           return false;
+        found++;
         break;
       case 'maxActivationsPerHour':
         if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 1))
           return false;
+        found++;
         break;
       case 'maxContinuations':
         if (field !== undefined && !(typeof field === 'number' && Number.isInteger(field) && field >= 0))
           return false;
+        found++;
         break;
     }
   }
-  return true;
+  return found > 0 || isJsonObject(value);
 }
 
 function isIntegerList(value: unknown): boolean {

@@ -7,7 +7,7 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
   );
 }
 
-/** A cheaper test, for where required keys will rule out a `Date` or a `Map` anyway. */
+/** A cheaper test, for where the keys that it has will rule out a `Date` or a `Map` anyway. */
 export function isKeyed(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

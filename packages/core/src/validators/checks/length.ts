@@ -26,19 +26,19 @@ export function fitsCodePoints(text: string, max: number): boolean {
 /** An engine stores most texts at one byte a unit, and then knows at once that this cannot match. */
 const BEYOND_LATIN_1 = /[\u0100-\uffff]/;
 
-/** Starts from the worst case, three bytes a unit, and reads only until that is down to `max`. */
-function shrinksTo(text: string, max: number): boolean {
+/** Lowers the worst case, three bytes a unit, reading four units at a time and no more than it must. */
+function surelyFitsBytes(text: string, max: number): boolean {
   if (2 * text.length <= max && !BEYOND_LATIN_1.test(text)) return true;
   let most = 3 * text.length;
-  for (let index = 0; most > max && index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    if (unit < 0x800) most -= unit < 0x80 ? 2 : 1;
-    else if (unit >= 0xd800 && (text.codePointAt(index) ?? 0) > 0xffff) most -= 2;
+  for (let at = 0; most > max && at + 4 <= text.length; at += 4) {
+    const bits =
+      text.charCodeAt(at) | text.charCodeAt(at + 1) | text.charCodeAt(at + 2) | text.charCodeAt(at + 3);
+    most -= bits < 0x80 ? 8 : bits < 0x800 ? 4 : 0;
   }
   return most <= max;
 }
 
-/** A UTF-16 unit is one to three bytes, so `length` settles most texts. */
+/** A UTF-16 unit is at least one byte, so a text that is far too long is never read. */
 export function fitsBytes(text: string, max: number): boolean {
-  return 3 * text.length <= max || (text.length <= max && shrinksTo(text, max));
+  return text.length <= max && (surelyFitsBytes(text, max) || countBytes(text) <= max);
 }

@@ -18,15 +18,20 @@ type Entries = Record<string, GenericSchema>;
 /** The schema for a key that `entries` lacks. With none, the key is let be. */
 type Rest = (key: string, entries: Entries) => GenericSchema | undefined;
 
+/** How many unknown keys are searched for a misspelling of a missing one. */
+const MAX_STRANGERS = 100;
+
 function walkObject(entries: Entries, rest: Rest, run: Run, config: RunConfig): void {
   const input = run.value;
   if (!isJsonObject(input)) {
     checkPart(run, config, refusal({ type: 'object', expects: 'Object' }), input);
     return;
   }
+  const strangers: string[] = [];
   for (const key in input) {
     const value = input[key];
     const isKnown = Object.hasOwn(entries, key);
+    if (!isKnown && strangers.length < MAX_STRANGERS) strangers.push(key);
     // A field that is `undefined` is absent, as it will be in the JSON.
     const schema = isKnown ? value !== undefined && entries[key] : rest(key, entries);
     if (schema && !checkPart(run, config, schema, value, key)) return;
@@ -34,7 +39,6 @@ function walkObject(entries: Entries, rest: Rest, run: Run, config: RunConfig): 
   for (const key in entries) {
     if (entries[key]?.type.endsWith('optional')) continue;
     if (Object.hasOwn(input, key) && input[key] !== undefined) continue;
-    const strangers = Object.keys(input).filter((other) => !Object.hasOwn(entries, other));
     const missing = refusal({ type: 'required', requirement: suggest(key, strangers) });
     if (!checkPart(run, config, missing, undefined, key)) return;
   }
