@@ -57,6 +57,8 @@ function textFormat(text: string, from: Format | undefined): Detected {
     return { format: from ?? jsonFormat(document), document, text };
   }
   if (from || /^\s*---/.test(text)) return { format: from ?? 'claude-subagent', document: text, text };
+  if (/^\s*```/.test(text))
+    return unknownFormat('the text is inside a Markdown code fence; remove the ``` lines');
   if (!text.trim()) return unknownFormat('the input is empty');
   return unknownFormat(
     'this is neither JSON nor Markdown with frontmatter. For a CLAUDE.md, give the folder that holds it',

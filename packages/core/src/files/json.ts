@@ -1,5 +1,5 @@
 import { type Issue, issueAt, type Path, quote, ValidationError } from '@agentfmt/core/validators';
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { enforceLimit } from './limits.ts';
 
 /** An issue with a text that cannot be parsed, so that no path leads to the place. Lines and columns count from 1. */
@@ -17,7 +17,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   InvalidCharacter: 'a string holds a tab or another control character',
   InvalidCommentToken: 'JSON has no comments',
   InvalidEscapeCharacter: 'a backslash in a string must be doubled',
-  InvalidSymbol: 'keys and strings need straight double quotes',
+  InvalidSymbol: 'this is no JSON value; keys and strings need straight double quotes',
   PropertyNameExpected: 'expected a key; is there a comma too many?',
   UnexpectedEndOfString: 'a string is not closed on its line',
   ValueExpected: 'expected a value; is there a comma too many?',
@@ -37,6 +37,21 @@ export function parseJson(text: string, path: Path = []): unknown {
   const fault = countKeys(value, path) < (text.match(/[^\\]"\s*:/g)?.length ?? 0) && findFault(text, path);
   if (fault) throw new ValidationError([fault]);
   return value;
+}
+
+/** The text up to the end of its first complete object or array, or all of it where there is none. */
+export function firstValue(text: string): string {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  do {
+    scanner.scan();
+    const token = text.charAt(scanner.getTokenOffset());
+    if (token === '') return text;
+    if (token === '{' || token === '[') depth++;
+    if (token === '}' || token === ']') depth--;
+    if (depth === 0) return /[}\]]/.test(token) ? text.slice(0, scanner.getPosition()) : text;
+  } while (depth > 0);
+  return text;
 }
 
 /** Counts the keys at every level, and refuses a value that is nested past the limit. */

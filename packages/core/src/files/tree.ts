@@ -16,6 +16,12 @@ export interface TreeEntry extends FolderEntry {
   readonly path: string;
 }
 
+interface Listing {
+  readonly entries: readonly TreeEntry[];
+  /** Each entry by its name, and by that name in lower case where no entry is spelt so. */
+  readonly byName: ReadonlyMap<string, TreeEntry>;
+}
+
 /** What file managers and tools leave behind. It is no part of any agent. */
 const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__|\.gitkeep)$/;
 
@@ -24,7 +30,7 @@ export class Tree {
   /** The value of each file that was read as JSON. */
   readonly parsed = new Map<string, unknown>();
   readonly #folder: Folder;
-  readonly #listings = new Map<string, Map<string, TreeEntry>>();
+  readonly #listings = new Map<string, Listing>();
   readonly #contents = new Map<string, FileContent>();
   readonly #used = new Set<string>();
   #entryCount = 0;
@@ -35,8 +41,8 @@ export class Tree {
   }
 
   /** Sorted by name, so that no result depends on the file system. */
-  list(path: string): TreeEntry[] {
-    return [...this.#listing(path).values()];
+  list(path: string): readonly TreeEntry[] {
+    return this.#listing(path).entries;
   }
 
   /** The entry at `path`, in that spelling or else in any letter case. */
@@ -44,11 +50,9 @@ export class Tree {
     const parent = path.includes('/') ? this.find(parentOf(path)) : { kind: 'folder', path: '' };
     if (parent?.kind !== 'folder') return undefined;
     const name = nameOf(path);
-    const lowerCase = name.toLowerCase();
-    return (
-      this.#listing(parent.path).get(name) ??
-      this.list(parent.path).find((entry) => entry.name.toLowerCase() === lowerCase)
-    );
+
+    const { byName } = this.#listing(parent.path);
+    return byName.get(name) ?? byName.get(name.toLowerCase());
   }
 
   /** The real path of the first of `paths` that is a readable file. */
@@ -80,9 +84,8 @@ export class Tree {
     return text;
   }
 
-  /** Reads a JSON file, and marks it as used. A blank file holds no value. */
-  json(path: string): unknown {
-    const text = this.text(path);
+  /** Reads a JSON file, or the given part of its text, and marks it as used. A blank file holds no value. */
+  json(path: string, text: string = this.text(path)): unknown {
     if (text.trim()) this.parsed.set(path, parseJson(text, [path]));
     return this.parsed.get(path);
   }
@@ -107,8 +110,8 @@ export class Tree {
 
   /** The links that were followed out of the folder. */
   followed(): TreeEntry[] {
-    return [...this.#listings.values()].flatMap((listing) =>
-      [...listing.values()].filter(({ kind, note }) => note && kind === 'folder'),
+    return [...this.#listings.values()].flatMap(({ entries }) =>
+      entries.filter(({ kind, note }) => note && kind === 'folder'),
     );
   }
 
@@ -122,17 +125,19 @@ export class Tree {
     );
   }
 
-  #listing(path: string): Map<string, TreeEntry> {
+  #listing(path: string): Listing {
     const known = this.#listings.get(path);
     if (known) return known;
     enforceLimit('folderDepth', path.split('/').length, [path]);
-    const entries = this.#folder.list(path).filter(({ name }) => !LITTER.test(name));
-    this.#entryCount += entries.length;
+    const found = this.#folder.list(path).filter(({ name }) => !LITTER.test(name));
+    this.#entryCount += found.length;
     enforceLimit('fileCount', this.#entryCount);
-    const listing = new Map<string, TreeEntry>();
-    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      listing.set(entry.name, screen({ ...entry, path: joinPath(path, entry.name) }));
-    }
+    const entries = found
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .map((entry) => screen({ ...entry, path: joinPath(path, entry.name) }));
+    const byName = new Map(entries.toReversed().map((entry) => [entry.name.toLowerCase(), entry]));
+    for (const entry of entries) byName.set(entry.name, entry);
+    const listing = { entries, byName };
     this.#listings.set(path, listing);
     return listing;
   }

@@ -2,6 +2,9 @@ import transliterate from '@sindresorhus/transliterate';
 
 const SLUG_LENGTH = 64;
 
+/** Far more than any slug needs. Spelling out a huge text would be slow. */
+const READ_LENGTH = 2000;
+
 const cut = (slug: string, length: number): string => slug.slice(0, length).replace(/-$/, '');
 
 /**
@@ -9,7 +12,8 @@ const cut = (slug: string, length: number): string => slug.slice(0, length).repl
  * Greek and Arabic are spelt out rather than lost. Empty where the text has no such letter.
  */
 export function slugify(text: string, maxLength: number = SLUG_LENGTH): string {
-  const latin = /^[ -~]*$/.test(text) ? text : transliterate(text.normalize('NFKC'));
+  const start = text.slice(0, READ_LENGTH);
+  const latin = /^[ -~]*$/.test(start) ? start : transliterate(start.normalize('NFKC'));
   const words = latin.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return cut(words.replace(/[^a-z0-9]+/g, '-').replace(/^-/, ''), maxLength);
 }

@@ -82,6 +82,16 @@ describe('a live Houston folder', () => {
     ).toEqual({ mode: 'plan' });
   });
 
+  it('is read as Houston reads it where text follows a JSON value', () => {
+    const file = '.houston/learnings/learnings.json';
+    const { output, report } = convert(
+      { ...live, [file]: `${live[file]}\n"}]` },
+      { to: 'houston', name: 'a' },
+    );
+    expect(output.learnings).toHaveLength(1);
+    expect(paths(report, 'dropped')).toContain(file);
+  });
+
   it('names the file and the place of broken JSON', () => {
     expect(() => convert({ ...live, '.houston/routines/routines.json': '[\n{]' }, { to: 'houston' })).toThrow(
       /routines\.json: broken JSON at line 2/,

@@ -1,12 +1,10 @@
 import { houstonCategories } from '@agentfmt/core/rules';
-import { decodeText } from '@agentfmt/core/text';
-import { issueAt, quote, ValidationError } from '@agentfmt/core/validators';
+import { quote } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
 import { toFolder } from '../../files/folder.ts';
-import { parseJson } from '../../files/json.ts';
 import { Tree } from '../../files/tree.ts';
-import { type AgentLearning, createAgent, type Text } from '../../model/agent.ts';
-import { type Extra, Source } from '../../model/source.ts';
+import { createAgent, type Text } from '../../model/agent.ts';
+import type { Extra, Source } from '../../model/source.ts';
 import { folderDraft, followedLinks, readManifest, unusedFiles } from '../shared/folders.ts';
 import { readLearnings, readRoutines, skillIntegrations } from '../shared/houston-state.ts';
 import { readSkills } from '../shared/skill-folders.ts';
@@ -16,19 +14,18 @@ import {
   MANIFEST,
   SKILLS_FOLDER,
   STORE_CATEGORIES,
-  type StateName,
-  statePath,
 } from './layout.ts';
 
-const LEGACY_LEARNINGS = '.houston/memory/learnings.md';
+import { readLegacyLearnings, readState } from './state.ts';
 
 export function readHoustonFolder(document: unknown, givenName: string | undefined): Reading<HoustonLayout> {
   const folder = toFolder(document);
   const tree = new Tree(folder);
   const folderName = folder.name ?? givenName;
   const { source: manifest, path, exists } = readManifest<HoustonManifest>(tree, MANIFEST);
+  const junk: Extra[] = [];
   const [learnings, routines, config] = (['learnings', 'routines', 'config'] as const).map((name) =>
-    readState(tree, manifest, name),
+    readState(tree, manifest, name, junk),
   );
   const instructions = readInstructions(tree, manifest);
   const skills = readSkills(tree, [SKILLS_FOLDER, '.claude/skills']);
@@ -64,7 +61,7 @@ export function readHoustonFolder(document: unknown, givenName: string | undefin
   };
   return {
     agent,
-    extras: [...fields.map(nameSeed), ...unusedFiles(tree, /^\.(houston|agents|agents\/skills)$/i)],
+    extras: [...fields.map(nameSeed), ...junk, ...unusedFiles(tree, /^\.(houston|agents|agents\/skills)$/i)],
     notes: followedLinks(tree),
     lacks: exists ? undefined : MANIFEST,
     draft() {
@@ -86,31 +83,6 @@ function readInstructions(tree: Tree, manifest: Source<HoustonManifest>): Text |
   if (!file) return manifest.text('claudeMd') ?? manifest.text('systemPrompt');
   const value = tree.text(file);
   return value ? { value, path: [file] } : undefined;
-}
-
-/** From its file, from the flat file of older releases, or from a template's seed. */
-function readState(tree: Tree, manifest: Source<HoustonManifest>, name: StateName): Source | undefined {
-  const file = tree.file(statePath(name), `.houston/${name}.json`);
-  const seed = file ? undefined : manifest.at('agentSeeds').text(statePath(name));
-  const path = file ? [file] : seed?.path;
-  if (!path) return undefined;
-  const value = file ? tree.json(file) : parseJson(decodeText(seed?.value ?? ''), path);
-  if (value !== undefined && name !== 'config' && !Array.isArray(value)) {
-    throw new ValidationError([issueAt('type', path, `expected a JSON array of ${name}`)]);
-  }
-  return new Source(value, path);
-}
-
-function readLegacyLearnings(tree: Tree): AgentLearning[] {
-  const file = tree.file(LEGACY_LEARNINGS);
-  const lines = file ? tree.text(file).split('\n') : [];
-  return lines
-    .map((line) => line.trim().replace(/^[-*] +/, ''))
-    .filter(Boolean)
-    .map((value, index) => {
-      const path = [file ?? LEGACY_LEARNINGS];
-      return { path, id: { value: `learning-${index + 1}`, path, derived: true }, text: { value, path } };
-    });
 }
 
 function readCategory(manifest: Source<HoustonManifest>): Text | undefined {

@@ -1,0 +1,48 @@
+import { decodeText } from '@agentfmt/core/text';
+import { issueAt, ValidationError } from '@agentfmt/core/validators';
+import { firstValue, parseJson } from '../../files/json.ts';
+import type { Tree } from '../../files/tree.ts';
+import type { AgentLearning } from '../../model/agent.ts';
+import { type Extra, Source } from '../../model/source.ts';
+import { type HoustonManifest, type StateName, statePath } from './layout.ts';
+
+const LEGACY_LEARNINGS = '.houston/memory/learnings.md';
+
+/** From its file, from the flat file of older releases, or from a template's seed. */
+export function readState(
+  tree: Tree,
+  manifest: Source<HoustonManifest>,
+  name: StateName,
+  junk: Extra[],
+): Source | undefined {
+  const file = tree.file(statePath(name), `.houston/${name}.json`);
+  const seed = file ? undefined : manifest.at('agentSeeds').text(statePath(name));
+  const path = file ? [file] : seed?.path;
+  if (!path) return undefined;
+  const value = file ? readStateFile(tree, file, junk) : parseJson(decodeText(seed?.value ?? ''), path);
+  if (value !== undefined && name !== 'config' && !Array.isArray(value)) {
+    throw new ValidationError([issueAt('type', path, `expected a JSON array of ${name}`)]);
+  }
+  return new Source(value, path);
+}
+
+/** An interrupted write can leave text after the value. Houston ignores it, and so do we. */
+function readStateFile(tree: Tree, file: string, junk: Extra[]): unknown {
+  const text = tree.text(file);
+  const value = firstValue(text);
+  if (text.slice(value.length).trim())
+    junk.push({ path: [file], message: 'the text after its JSON value was ignored, as Houston ignores it' });
+  return tree.json(file, value);
+}
+
+export function readLegacyLearnings(tree: Tree): AgentLearning[] {
+  const file = tree.file(LEGACY_LEARNINGS);
+  const lines = file ? tree.text(file).split('\n') : [];
+  return lines
+    .map((line) => line.trim().replace(/^[-*] +/, ''))
+    .filter(Boolean)
+    .map((value, index) => {
+      const path = [file ?? LEGACY_LEARNINGS];
+      return { path, id: { value: `learning-${index + 1}`, path, derived: true }, text: { value, path } };
+    });
+}
