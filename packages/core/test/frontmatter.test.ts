@@ -53,13 +53,14 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
         tools: 'Read',
       },
     ],
+    [`description: ${'a: '.repeat(500)}b`, { description: `${'a: '.repeat(500)}b` }],
     ['tools: *', { tools: '*' }],
     ['tools:Read', { tools: 'Read' }],
     ['tools:\n\t- Read\n\t- Grep', { tools: ['Read', 'Grep'] }],
     ['argument-hint: [a] | --b', { 'argument-hint': '[a] | --b' }],
     ['color: #ff0000', { color: '#ff0000' }],
     ['title: 1.10', { title: '1.10' }],
-  ])('recovers %j', (header, data) => {
+  ])('recovers case %#', (header, data) => {
     const read = readFrontmatter(file(`name: a\n${header}\nmodel: opus`));
     expect(read.data).toEqual({ name: 'a', ...data, model: 'opus' });
     expect(read).toMatchObject({ status: 'repaired', repairs: [Object.keys(data)[0]], body: 'Body\n' });
@@ -70,6 +71,8 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
     ['an unclosed fence', '---\nname: a\nBody', /no closing/],
     ['a repeated key', file('tools: Read\ntools: Bash'), /line 3: Map keys must be unique/],
     ['a restriction indented under a description', file('description: a\n  tools: Read'), /line 2/],
+    ['deep brackets', file(`x: ${'['.repeat(30_000)}`), /limit of 100 levels/],
+    ['deep lists', file(`x:\n${'- '.repeat(30_000)}`), /limit of 100 levels/],
     ['a list', file('- a'), /key: value/],
     ['a header past the limit', file(`description: ${'a'.repeat(70_000)}`), /limit of 65536/],
   ])('gives the cause for %s', (_, text, problem) => {

@@ -1,4 +1,5 @@
-import { parseYaml, repair } from './repair.ts';
+import { repair } from './repair.ts';
+import { parseYaml } from './yaml.ts';
 
 /** In UTF-16 units. The longest real frontmatter is about a tenth of this. */
 const MAX_HEADER_LENGTH = 65_536;

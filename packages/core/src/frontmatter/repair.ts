@@ -1,28 +1,6 @@
-import { parseDocument } from 'yaml';
 import { type Entry, joinRunOn, keyOf, splitEntries } from './entries.ts';
 import { isRestrictingKey, isTextKey } from './keys.ts';
-
-type Parsed = { data: Record<string, unknown> } | { problem: string };
-
-/** Strict YAML 1.2, as data only: no custom tags, and the library's cap on aliases. */
-export function parseYaml(header: string): Parsed {
-  const document = parseDocument(header, { prettyErrors: false, logLevel: 'silent' });
-  const [error] = document.errors;
-  if (error) {
-    // The opening fence is line 1.
-    const line = header.slice(0, error.pos[0]).split('\n').length + 1;
-    return { problem: `line ${line}: ${error.message}` };
-  }
-  try {
-    const data: unknown = document.toJS() ?? {};
-    // An alias can make a value contain itself, which this refuses.
-    if (header.includes('*')) JSON.stringify(data);
-    if (typeof data === 'object' && !Array.isArray(data)) return { data: data as Record<string, unknown> };
-    return { problem: 'it is not a list of "key: value" lines' };
-  } catch (cause) {
-    return { problem: (cause as Error).message.split('\n', 1).join('') };
-  }
-}
+import { type Parsed, parseYaml } from './yaml.ts';
 
 /** Rewrites each value that YAML refuses or misreads, though its meaning is plain, and names their keys. */
 export function repair(header: string, parsed: Parsed): { header: string; keys: string[] } {
@@ -31,7 +9,8 @@ export function repair(header: string, parsed: Parsed): { header: string; keys: 
     const { key } = entry;
     if (key === undefined) return entry.lines;
     const source = entry.lines.join('\n');
-    if (readsRight(key, entry, 'data' in parsed ? parsed : parseYaml(source))) return entry.lines;
+    const alone = 'data' in parsed ? parsed : parseYaml(source);
+    if (readsRight(key, entry, alone) || ('isTooDeep' in alone && !isTextKey(key))) return entry.lines;
     // A restriction that is merely indented by mistake must not become text.
     if (entry.lines.slice(1).some((line) => isRestrictingKey(keyOf(line.trim()) ?? ''))) return entry.lines;
     keys.push(key);

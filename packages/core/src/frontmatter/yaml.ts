@@ -1,0 +1,43 @@
+import { Lexer, parseDocument } from 'yaml';
+
+/** The library recurses, and a stack that runs out there can end the process. */
+const MAX_NESTING = 100;
+
+export type Parsed = { data: Record<string, unknown> } | { problem: string; isTooDeep?: true };
+
+/** Strict YAML 1.2, as data only: no custom tags, and the library's cap on aliases. */
+export function parseYaml(header: string): Parsed {
+  if (isTooDeep(header))
+    return { problem: `it is nested past the limit of ${MAX_NESTING} levels`, isTooDeep: true };
+  const document = parseDocument(header, { prettyErrors: false, logLevel: 'silent' });
+  const [error] = document.errors;
+  if (error) {
+    // The opening fence is line 1.
+    const line = header.slice(0, error.pos[0]).split('\n').length + 1;
+    return { problem: `line ${line}: ${error.message}` };
+  }
+  try {
+    const data: unknown = document.toJS() ?? {};
+    // An alias can make a value contain itself, which this refuses.
+    if (header.includes('*')) JSON.stringify(data);
+    if (typeof data === 'object' && !Array.isArray(data)) return { data: data as Record<string, unknown> };
+    return { problem: 'it is not a list of "key: value" lines' };
+  } catch (cause) {
+    return { problem: (cause as Error).message.split('\n', 1).join('') };
+  }
+}
+
+/** Counts open brackets, and the indicators on one line. Indentation cannot nest far within a header's length. */
+function isTooDeep(header: string): boolean {
+  if ((header.match(/[[{]|[:?-]\s/g)?.length ?? 0) <= MAX_NESTING) return false;
+  let brackets = 0;
+  let indicators = 0;
+  for (const token of new Lexer().lex(header)) {
+    if (token === '[' || token === '{') brackets++;
+    else if (token === ']' || token === '}') brackets = Math.max(0, brackets - 1);
+    else if (token === ':' || token === '?' || token === '-') indicators++;
+    else if (token === '\n' || token === ',') indicators = 0;
+    if (brackets + indicators > MAX_NESTING) return true;
+  }
+  return false;
+}
