@@ -10,6 +10,7 @@ const suites = new Map([
   ['cold-start', 'validators/cold-start.ts'],
   ['bad-input', 'validators/bad-input.ts'],
   ['store', 'width/store.ts'],
+  ['discovery', 'discovery.ts'],
 ]);
 
 const here = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
