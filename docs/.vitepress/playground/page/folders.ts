@@ -1,0 +1,52 @@
+import { inputLimits, isPrivatePath } from '@agentfmt/core';
+import type { Input } from '../messages.ts';
+import { prefixesOf } from '../paths.ts';
+
+/** These are listed, so that the report can name them, but the page never holds a handle on what is in them. */
+const isClosed = (path: string): boolean => isPrivatePath(path) || /(^|\/)node_modules$/.test(path);
+
+function add(files: Map<string, Blob | null>, path: string, file: Blob | null): void {
+  if (files.set(path, file).size <= inputLimits.fileCount) return;
+  throw new Error(`The folder holds more than the limit of ${inputLimits.fileCount} files.`);
+}
+
+/** From a folder picker, which lists every file at any depth. */
+export function pickedFolder(picked: readonly File[]): Input {
+  const files = new Map<string, Blob | null>();
+  let name = '';
+  for (const file of picked) {
+    const [root = '', ...steps] = file.webkitRelativePath.split('/');
+    const closed = prefixesOf(steps).find(isClosed);
+    add(files, closed ?? steps.join('/'), closed ? null : file);
+    name = root;
+  }
+  return { kind: 'folder', name, files };
+}
+
+export async function droppedFolder(root: FileSystemDirectoryEntry): Promise<Input> {
+  const files = new Map<string, Blob | null>();
+  async function walk(folder: FileSystemDirectoryEntry, depth: number): Promise<void> {
+    if (depth > inputLimits.folderDepth)
+      throw new Error(`The folder is nested past the limit of ${inputLimits.folderDepth} folders.`);
+    for await (const entry of entriesOf(folder)) {
+      const path = entry.fullPath.slice(root.fullPath.length + 1);
+      if (isClosed(path)) add(files, path, null);
+      else if (isFolder(entry)) await walk(entry, depth + 1);
+      else add(files, path, await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)));
+    }
+  }
+  await walk(root, 0);
+  return { kind: 'folder', name: root.name, files };
+}
+
+export const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+
+/** A browser hands them over in batches, of which the last is empty. */
+async function* entriesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
+  const reader = folder.createReader();
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    if (batch.length === 0) return;
+    yield* batch;
+  }
+}

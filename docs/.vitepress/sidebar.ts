@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { DefaultTheme } from 'vitepress';
+
+const docs = new URL('..', import.meta.url);
+
+/** In reading order. A guide that is not named here comes last. */
+const GUIDES = {
+  'Get started': ['start', 'formats'],
+  Tasks: ['validate', 'lint', 'build', 'convert'],
+  Platforms: ['houston', 'rizom', 'cogitae'],
+  More: ['cli', 'limits', 'speed'],
+};
+
+/** The pages of a folder, each under its own heading. */
+function pages(folder: string): { name: string; text: string; link: string }[] {
+  return readdirSync(new URL(folder, docs))
+    .filter((file) => file.endsWith('.md') && file !== 'index.md')
+    .map((file) => {
+      const name = file.replace(/\.md$/, '');
+      const [, text = name] = /^# (.+)/m.exec(readFileSync(new URL(`${folder}/${file}`, docs), 'utf8')) ?? [];
+      return { name, text: text.replace(/[`\\]/g, ''), link: `/${folder}/${name}` };
+    });
+}
+
+function guideSections(): DefaultTheme.SidebarItem[] {
+  const guides = pages('guide');
+  const named = Object.values(GUIDES).flat();
+  const sections = Object.entries(GUIDES).map(([text, names]) => ({
+    text,
+    items: names.flatMap((name) => guides.filter((guide) => guide.name === name)),
+  }));
+  sections.at(-1)?.items.push(...guides.filter(({ name }) => !named.includes(name)));
+  return [...sections, { text: 'Project', items: [{ text: 'Contribute', link: '/contributing' }] }];
+}
+
+export function sidebar(): DefaultTheme.Sidebar {
+  return {
+    '/': guideSections(),
+    '/reference/': [
+      { text: 'Fields', items: pages('reference/fields') },
+      { text: 'Conversions', items: pages('reference/conversions') },
+    ],
+    '/api/': [
+      { text: 'API', link: '/api/', items: pages('api').sort((a, b) => a.text.localeCompare(b.text)) },
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { Application, Converter, ReflectionKind } from 'typedoc';
+
+/** The source file of each entry that a package exports, and the name by which it is imported. */
+function publicEntries(): Map<string, string> {
+  const entries = readdirSync('packages').flatMap((folder) => {
+    const { name, exports = {} } = JSON.parse(readFileSync(`packages/${folder}/package.json`, 'utf8'));
+    return Object.keys(exports).map((key): [string, string] => [
+      `packages/${folder}/src${key.slice(1)}/index.ts`,
+      name + key.slice(1),
+    ]);
+  });
+  // The other exports are JSON files.
+  const modules = entries.filter(([file]) => existsSync(file));
+  // A name that several entries export is described under the first: core, then the other main entries.
+  return new Map(
+    modules.sort(([, a], [, b]) => a.split('/').length - b.split('/').length || a.length - b.length),
+  );
+}
+
+/** Runs typedoc with the options in typedoc.json, for one page an entry. */
+export async function writeApi(): Promise<void> {
+  const entries = publicEntries();
+  const app = await Application.bootstrapWithPlugins({ entryPoints: [...entries.keys()] });
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    // typedoc names a module after its folder: core/src/text.
+    for (const module of project.getChildrenByKind(ReflectionKind.Module))
+      module.name = entries.get(`packages/${module.name}/index.ts`) ?? module.name;
+  });
+  const project = await app.convert();
+  if (project) {
+    app.validate(project);
+    await app.generateOutputs(project);
+  }
+  if (!project || app.logger.hasErrors()) throw new Error('typedoc failed.');
+}

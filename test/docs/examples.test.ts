@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { type Block, blocksOf, root, writtenPages } from './support/blocks.ts';
+import { unknownNames } from './support/commands.ts';
+import { type Compiled, compile } from './support/compile.ts';
+import { openWorkshop } from './support/workshop.ts';
+
+const pages = writtenPages()
+  .map((page) => ({ page, blocks: blocksOf(readFileSync(join(root, page), 'utf8')) }))
+  .filter(({ blocks }) => blocks.length > 0);
+
+const mistakes = [
+  [
+    'ts check-only',
+    "import { AgentIR } from '@agentfmt/houston';\nAgentIR.parse({}).nome;",
+    /line 3: .*nome/,
+  ],
+  ['ts', "import { AgentIR } from '@agentfmt/houston';\nAgentIR.parse({});", /ValidationError/],
+  ['sh', 'agentfmt validate absent.json | cat\ntrue', /no such file/],
+  ['sh fails', 'npx agentfmt validate examples/release-notes', /exited with 0/],
+  ['sh fails', 'agentfmt validate --colour examples/release-notes', /no flag --colour/],
+  ['sh check-only', 'echo "open', /unexpected EOF/],
+  ['sh check-only', 'A=1 npx agentfmt rizom fetch', /no command fetch/],
+  ['sh check-only', 'true && agentfmt houston publish . \\\n  --dry', /no flag --dry/],
+  ['sh check-only', 'npm run absent', /no script absent/],
+].map(([info, code, problem]) => ({ block: blocksOf(`\`\`\`${info}\n${code}\n\`\`\``)[0], problem }));
+
+/** The shell's own exit codes, and that of the guards against the network: never the failure that a page means. */
+const ACCIDENTS = [null, 70, 126, 127];
+
+let workshop: Awaited<ReturnType<typeof openWorkshop>>;
+let compiled: Map<Block, Compiled>;
+
+beforeAll(async () => {
+  workshop = await openWorkshop();
+  const blocks = [...pages.flatMap(({ blocks }) => blocks), ...mistakes.map(({ block }) => block)];
+  compiled = compile(
+    blocks.filter(({ language }) => language === 'ts'),
+    workshop.folder,
+  );
+}, 180_000);
+
+afterAll(() => workshop?.close());
+
+async function problemsOf(block: Block, desk: string): Promise<string[]> {
+  const isShell = block.language === 'sh';
+  const { file, errors = [] } = compiled.get(block) ?? {};
+  // Success shows that the names exist, so only the other modes need them looked up.
+  const problems = isShell && block.mode !== 'run' ? await unknownNames(block.code) : errors;
+  if (problems.length > 0 || (!isShell && block.mode === 'check-only')) return problems;
+
+  const { code, output } = isShell
+    ? await workshop.run(
+        'bash',
+        [block.mode === 'check-only' ? '-no' : '-eo', 'pipefail', '-c', block.code],
+        desk,
+      )
+    : await workshop.run(process.execPath, [file], desk);
+  const isRight = block.mode === 'fails' ? code !== 0 && !ACCIDENTS.includes(code) : code === 0;
+  return isRight ? [] : [`exited with ${code}:\n${output}`];
+}
+
+describe.each(pages)('$page', ({ blocks }) => {
+  let desk: string;
+  beforeAll(() => {
+    desk = workshop.newDesk();
+  });
+
+  it.each(blocks)('line $line: $language, $mode', async (block) => {
+    expect(await problemsOf(block, desk)).toEqual([]);
+  });
+});
+
+it.each(mistakes)('finds the mistake in $block.code', async ({ block, problem }) => {
+  expect((await problemsOf(block, workshop.newDesk())).join('\n')).toMatch(problem);
+});
