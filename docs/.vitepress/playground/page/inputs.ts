@@ -29,7 +29,7 @@ export async function fileInput(file: File): Promise<Input> {
 /** Call it while the drop event lasts: its items are gone after that. */
 export async function droppedInput({ items, files }: DataTransfer): Promise<Input> {
   const [file] = files;
-  if (!file || files.length > 1) throw new Error('Drop one file or one folder at a time.');
+  if (!file || files.length > 1) throw new Error('Drop files and folders one at a time.');
   const entry = [...items].find(({ kind }) => kind === 'file')?.webkitGetAsEntry();
   if (!entry || !isFolder(entry)) return fileInput(file);
   return droppedFolder(entry);
