@@ -28,6 +28,7 @@ export default defineConfig({
     outline: [2, 3],
     search: { provider: 'local' },
   },
-  vite: { worker: { format: 'es' } },
+  // The one large chunk is the search index, which loads only when someone searches.
+  vite: { worker: { format: 'es' }, build: { chunkSizeWarningLimit: 1000 } },
   buildEnd: ({ outDir, site }) => checkLinks(outDir, site.base),
 });

@@ -5,9 +5,9 @@ const docs = new URL('..', import.meta.url);
 
 /** In reading order. A guide that is not named here comes last. */
 const GUIDES = {
-  'Get started': ['start', 'formats'],
+  Introduction: ['start', 'formats'],
   Tasks: ['validate', 'lint', 'build', 'convert'],
-  Platforms: ['houston', 'rizom', 'cogitae'],
+  Platforms: ['houston', 'rizom', 'rizom-discovery', 'cogitae'],
   More: ['cli', 'limits', 'speed'],
 };
 
@@ -19,7 +19,8 @@ function pages(folder: string): { name: string; text: string; link: string }[] {
       const name = file.replace(/\.md$/, '');
       const [, text = name] = /^# (.+)/m.exec(readFileSync(new URL(`${folder}/${file}`, docs), 'utf8')) ?? [];
       return { name, text: text.replace(/[`\\]/g, ''), link: `/${folder}/${name}` };
-    });
+    })
+    .sort((a, b) => a.text.localeCompare(b.text));
 }
 
 function guideSections(): DefaultTheme.SidebarItem[] {
@@ -40,8 +41,6 @@ export function sidebar(): DefaultTheme.Sidebar {
       { text: 'Fields', items: pages('reference/fields') },
       { text: 'Conversions', items: pages('reference/conversions') },
     ],
-    '/api/': [
-      { text: 'API', link: '/api/', items: pages('api').sort((a, b) => a.text.localeCompare(b.text)) },
-    ],
+    '/api/': [{ text: 'API', link: '/api/', items: pages('api') }],
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { Application, Converter, ReflectionKind } from 'typedoc';
+import { Application, Converter, PageEvent, ReflectionKind } from 'typedoc';
 
 /** The source file of each entry that a package exports, and the name by which it is imported. */
 function publicEntries(): Map<string, string> {
@@ -26,6 +26,14 @@ export async function writeApi(): Promise<void> {
     // typedoc names a module after its folder: core/src/text.
     for (const module of project.getChildrenByKind(ReflectionKind.Module))
       module.name = entries.get(`packages/${module.name}/index.ts`) ?? module.name;
+  });
+  app.renderer.on(PageEvent.END, (page) => {
+    // typedoc links to MAX_SIZE as #max_size, where VitePress would make it #max-size.
+    page.contents =
+      page.contents?.replace(
+        /^### (\w+\\_[\w\\]+)$/gm,
+        (heading, name: string) => `${heading} {#${name.replaceAll('\\', '').toLowerCase()}}`,
+      ) ?? '';
   });
   const project = await app.convert();
   if (project) {

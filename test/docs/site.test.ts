@@ -69,6 +69,8 @@ describe.skipIf(isSkipped)('the site in Chromium', () => {
     expect(await texts(page, '.verdict')).toEqual(['Houston AgentIR Valid']);
     await paste(page, '{\n  "a": 1,\n}');
     expect(await texts(page, '.findings li')).toEqual([expect.stringMatching(/comma too many.*line 3$/)]);
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await texts(page, '.verdict')).toEqual(['Houston AgentIR Valid']);
   });
 
   it('asks for what is missing, and tells the fates of fields apart', async () => {

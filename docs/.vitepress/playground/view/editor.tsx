@@ -40,9 +40,13 @@ function paste(event: ClipboardEvent, session: Session): void {
   const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
   const pasted = event.clipboardData?.getData('text/plain') ?? '';
   const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
-  if (text !== pasted && fitsEditor(text)) return;
-  event.preventDefault();
-  session.load(textInput(text));
+  if (!fitsEditor(text)) {
+    event.preventDefault();
+    session.load(textInput(text));
+  } else if (text === pasted) {
+    // This only forgets the name and the answers. The browser does the pasting, so that it can be undone.
+    session.load(textInput(value));
+  }
 }
 
 function followScroll({ target }: Event): void {

@@ -46,7 +46,9 @@ export const Output = defineComponent(
             </select>
           )}
           <Notices kind="warning" of={warnings} />
-          <pre tabindex={0}>{shown?.text ?? 'This file is not text.'}</pre>
+          <pre tabindex={0} class={{ json: shown?.path.endsWith('.json') }}>
+            {shown?.text ?? 'This file is not text.'}
+          </pre>
           {shown?.isCut && <p class="more">This is only the start. The download is whole.</p>}
         </section>
       );

@@ -1,9 +1,10 @@
-import { type ConvertOptions, type FileContent, type FileMap, ValidationError } from '@agentfmt/core';
+import type { ConvertOptions, FileContent, FileMap } from '@agentfmt/core';
 import { decodeText, slugify } from '@agentfmt/core/text';
 import { strToU8, zipSync } from 'fflate';
 import { excerpt } from '../excerpt.ts';
 import { filesOf } from '../files.ts';
 import type { Preview, Result } from '../messages.ts';
+import { caught } from './caught.ts';
 
 /** Characters of one file that the page shows. The download is always whole. */
 const PREVIEW_LENGTH = 50_000;
@@ -40,11 +41,7 @@ function zipFolder(root: string, files: FileMap): Uint8Array {
 }
 
 function preview([path, content]: [string, FileContent]): Preview {
-  try {
-    const text = decodeText(content);
-    return { path, text: text.slice(0, PREVIEW_LENGTH), isCut: text.length > PREVIEW_LENGTH };
-  } catch (error) {
-    if (error instanceof ValidationError) return { path };
-    throw error;
-  }
+  const text = caught(() => decodeText(content));
+  if (text instanceof Error) return { path };
+  return { path, text: text.slice(0, PREVIEW_LENGTH), isCut: text.length > PREVIEW_LENGTH };
 }

@@ -1,6 +1,8 @@
 import { convert, type Format } from '@agentfmt/core';
 import { decodeText } from '@agentfmt/core/text';
+import { excerpt } from '../excerpt.ts';
 import { filesOf } from '../files.ts';
+import { caught } from './caught.ts';
 import type { Opened } from './open.ts';
 
 interface Routine {
@@ -13,10 +15,12 @@ interface Routine {
 export function routinesOf(input: Opened, from: Format): { value: string; label: string }[] {
   if (from !== 'houston-folder' && from !== 'houston-package') return [];
   const to = from === 'houston-folder' ? 'houston-package' : 'houston-folder';
-  const files = filesOf(convert(input, { from, to, skills: [], dropRestrictions: true }).output);
+  const output = caught(() => convert(input, { from, to, skills: [], dropRestrictions: true }).output);
+  const files = output instanceof Error ? {} : filesOf(output);
   const [, content = '[]'] = Object.entries(files).find(([path]) => path.endsWith('routines.json')) ?? [];
   const routines: Routine[] = JSON.parse(decodeText(content));
-  return routines
-    .filter(({ schedule }) => schedule)
-    .map(({ id, name, schedule }) => ({ value: id, label: `${name} (${schedule})` }));
+  return excerpt(routines.filter(({ schedule }) => schedule)).items.map(({ id, name, schedule }) => ({
+    value: id,
+    label: `${name} (${schedule})`,
+  }));
 }

@@ -10,6 +10,7 @@ import {
 import { excerpt } from '../excerpt.ts';
 import type { Attempt, Outcome, Result, Task } from '../messages.ts';
 import { applyAnswers } from './answers.ts';
+import { caught } from './caught.ts';
 import { type Opened, open } from './open.ts';
 import { present } from './output.ts';
 import { isAnswerable, questionsFor } from './questions.ts';
@@ -20,18 +21,22 @@ import { sourceValues } from './source-values.ts';
 export function runTask(task: Task): Outcome {
   const input = open(task.input);
   const { format, findings } = validate(input, { name: task.input.name });
-  return {
-    format,
-    findings: excerpt(findings),
-    ...(format ? attempt(input, format, task) : { questions: [] }),
-  };
+  const isFaulty = findings.some(({ severity }) => severity === 'error');
+  const tried = format ? attempt(input, format, task, isFaulty) : { questions: [] };
+  return { format, findings: excerpt(findings), ...tried };
 }
 
-function attempt(input: Opened, from: Format, { input: { name }, to, answers }: Task): Attempt {
+function attempt(
+  input: Opened,
+  from: Format,
+  { input: { name }, to, answers }: Task,
+  isFaulty: boolean,
+): Attempt {
   // The form is made from what is refused with no answers, so that a question stays once it is answered.
   const plain = { from, to, name, allTools: Boolean(answers.allTools) };
   const first = caught(() => convert(input, plain));
-  if (first instanceof ValidationError) return { questions: [] };
+  // A fault in the source is already among the findings.
+  if (first instanceof ValidationError) return withIssues([], isFaulty ? [] : first.issues);
   const refusals = first instanceof ConversionError ? first.issues : [];
   const questions = questionsFor({ to, refusals, answers, routines: () => routinesOf(input, from) });
   const obstacles = refusals.filter((refusal) => !isAnswerable(refusal));
@@ -67,13 +72,4 @@ function withIssues(questions: Attempt['questions'], issues: readonly Issue[]): 
     })),
     problems: excerpt(others.map(({ message }) => message)),
   };
-}
-
-function caught<Value>(action: () => Value): Value | ValidationError | ConversionError {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof ValidationError || error instanceof ConversionError) return error;
-    throw error;
-  }
 }
