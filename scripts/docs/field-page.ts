@@ -1,15 +1,22 @@
 import { formatNames } from '../../docs/.vitepress/playground/format-names.ts';
-import { formsOf, jsonTypesOf } from '../codegen/fields.ts';
-import { explainLimits, type FieldEntry, type Format, listFields, readModel } from '../codegen/index.ts';
+import { formsOf, jsonTypesOf, mergedFields } from '../codegen/fields.ts';
+import {
+  explainLimits,
+  type FieldEntry,
+  type Format,
+  listFields,
+  type Model,
+  readModel,
+} from '../codegen/index.ts';
 import { code, plain, table, widePage } from './markdown.ts';
 
 /** A format's field reference, from the model that its validator is made from too. */
 export function fieldPage(format: Format): string {
-  const model = readModel(format);
-  const rows = listFields(model).map((field) => [
+  const fields = listFields(readModel(format));
+  const rows = fields.map((field) => [
     code(field.path),
     typeOf(field),
-    field.required ? 'yes' : '',
+    field.required ? 'yes' : requiredFor(field, fields),
     describe(field),
   ]);
   return widePage(
@@ -19,6 +26,16 @@ export function fieldPage(format: Format): string {
     `See also [what becomes of each field](../conversions/${format.id}.md) in a conversion.`,
     table(['Field', 'Type', 'Required', 'Meaning and limits'], rows),
   );
+}
+
+/** A field of a tagged object may be required by some of its forms alone. */
+function requiredFor({ path, key }: FieldEntry, fields: readonly FieldEntry[]): string {
+  const parent = fields.find((field) => `${field.path}.${key}` === path)?.model;
+  if (parent?.kind !== 'tagged') return '';
+  const needs = (form: Model): boolean =>
+    mergedFields(form).some((field) => field.key === key && field.required);
+  const tags = parent.forms.flatMap((form, index) => (needs(form) ? (parent.tags[index] ?? []) : []));
+  return tags.length > 0 ? `for ${tags.map(code).join(', ')}` : '';
 }
 
 function typeOf({ model, types }: FieldEntry): string {
