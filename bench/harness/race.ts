@@ -20,6 +20,8 @@ export function bestOf<Name extends string>(
 }
 
 function timeTurn(work: () => unknown, turnMs: number): number {
+  // Untimed, so that it makes no difference what the last contestant left in the processor's caches.
+  work();
   const start = performance.now();
   let calls = 0;
   let elapsed: number;
