@@ -20,6 +20,12 @@ const mistakes = [
   ['sh', 'agentfmt validate absent.json | cat\ntrue', /no such file/],
   ['sh fails', 'npx agentfmt validate examples/release-notes', /exited with 0/],
   ['sh fails', 'agentfmt validate --colour examples/release-notes', /no flag --colour/],
+  // The guard lets only 127.0.0.1 through, so it stops even a socket of the example's own.
+  [
+    'ts',
+    "import net from 'node:net';\nnet.createServer().listen('own.sock').unref();\nnet.connect('own.sock').end();",
+    /needs the network/,
+  ],
   ['sh check-only', 'echo "open', /unexpected EOF/],
   ['sh check-only', 'A=1 npx agentfmt rizom fetch', /no command fetch/],
   ['sh check-only', 'true && agentfmt houston publish . \\\n  --dry', /no flag --dry/],

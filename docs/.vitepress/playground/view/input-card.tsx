@@ -25,6 +25,7 @@ export function InputCard({ input }: { input: Exclude<Input, { kind: 'text' }> }
         ))}
         <More of={paths} />
       </ul>
+      <p>Browsers may leave out symbolic links. For a folder that has them, use the command.</p>
     </div>
   );
 }
