@@ -21,7 +21,7 @@ function createProgram(): Command {
     );
   addValidate(program);
   addConvert(program);
-  // One line for each group of commands: Houston.
+
   addHouston(program);
   addRizom(program);
   return program;

@@ -1,16 +1,16 @@
-import type { Conversion, ConvertOptions, FileMap, Folder, Issue, ReportEntry } from '@agentfmt/core';
+import type { Issue, ReportEntry } from '@agentfmt/core';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { convertInput } from '../shared/convert-input.ts';
+import { deliver } from '../shared/deliver.ts';
+import { destinations } from '../shared/destinations.ts';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { expandInputs } from '../shared/expand.ts';
 import { failureLines, issuesOf } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
-import { demandPrintable, isFolderFormat, outputAsJson, printOutput, writeOutput } from '../shared/output.ts';
+import { demandPrintable, outputAsJson, printOutput } from '../shared/output.ts';
 import { countEntries, reportLines } from '../shared/report.ts';
 import { paint, plural, printJson, safe, showProgress, tell } from '../shared/terminal.ts';
 import type { ConvertFlags } from './command.ts';
-import { destinations } from './destinations.ts';
-import { updateInPlace } from './in-place.ts';
 
 interface Result {
   readonly input: string;
@@ -42,7 +42,9 @@ export async function convertInputs(paths: readonly string[], flags: ConvertFlag
     if (isBatch) showProgress(`[${index + 1}/${inputs.length}] ${input}`);
     const path = targets[index];
     try {
-      const { output, report, from } = await convertOne(input, path, options, flags);
+      const { output, report, from } = await deliver(path, options, flags, (given) =>
+        convertInput(input, given),
+      );
       results.push({ input, ok: true, ...(json && { path, output: outputAsJson(to, output), report }) });
       if (json) continue;
       if (path === undefined) printOutput(output);
@@ -63,21 +65,4 @@ export async function convertInputs(paths: readonly string[], flags: ConvertFlag
       `${results.length - failed} of ${plural(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,
     );
   if (failed > 0) process.exitCode = EXIT_FAILURE;
-}
-
-async function convertOne(
-  input: string,
-  path: string | undefined,
-  options: ConvertOptions,
-  { base, force }: ConvertFlags,
-): Promise<Conversion<unknown>> {
-  const { to } = options;
-  const isUpdate =
-    path !== undefined && base !== undefined && isFolderFormat(to) && !(options.base instanceof Uint8Array);
-  const update = isUpdate ? updateInPlace(options.base as Folder, base, path) : undefined;
-  const conversion = await convertInput(input, update ? { ...options, base: update.base } : options);
-  if (path === undefined) return conversion;
-  const { files, remove } = update?.changes(conversion.output as FileMap) ?? { files: conversion.output };
-  writeOutput(path, to, files, { force, remove });
-  return conversion;
 }

@@ -1,9 +1,9 @@
-import { convert, type FileMap, type Folder, issueAt, ValidationError } from '@agentfmt/core';
+import { convert, issueAt, ValidationError } from '@agentfmt/core';
 import { shareSlugOf } from '@agentfmt/houston';
-import { destinations } from '../convert/destinations.ts';
-import { updateInPlace } from '../convert/in-place.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
-import { demandPrintable, isFolderFormat, outputAsJson, printOutput, writeOutput } from '../shared/output.ts';
+import { deliver } from '../shared/deliver.ts';
+import { destinations } from '../shared/destinations.ts';
+import { demandPrintable, outputAsJson, printOutput } from '../shared/output.ts';
 import { countEntries, reportLines } from '../shared/report.ts';
 import { paint, safe, tell } from '../shared/terminal.ts';
 import type { PullFlags } from './commands.ts';
@@ -11,7 +11,7 @@ import { settle } from './outcome.ts';
 import { nameOf, openStore } from './store.ts';
 
 export async function pull(reference: string, flags: PullFlags): Promise<void> {
-  const { to, base, force } = flags;
+  const { to } = flags;
   const out = flags.out === '-' ? undefined : flags.out;
   if (out === undefined && !flags.json) demandPrintable(to);
   const client = openStore(flags);
@@ -24,15 +24,9 @@ export async function pull(reference: string, flags: PullFlags): Promise<void> {
       throw new ValidationError(stored.report.map(({ path, message }) => issueAt('lossy', path, message)));
     }
     const [path] = out === undefined ? [] : destinations([slug], out, to, false);
-    const isFolderBase = path && base && isFolderFormat(to) && !(options.base instanceof Uint8Array);
-    const update = isFolderBase ? updateInPlace(options.base as Folder, base, path) : undefined;
-    const { output, ...conversion } = convert(stored.ir, {
-      ...options,
-      from: 'houston',
-      base: update?.base ?? options.base,
-    });
-    const changes = update?.changes(output as FileMap);
-    if (path) writeOutput(path, to, changes?.files ?? output, { force, remove: changes?.remove ?? [] });
+    const { output, ...conversion } = await deliver(path, options, flags, (given) =>
+      convert(stored.ir, { ...given, from: 'houston' }),
+    );
 
     const report = [...stored.report, ...conversion.report];
     return {

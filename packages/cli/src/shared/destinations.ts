@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Format } from '@agentfmt/core';
-import { STDIN } from '../shared/inputs.ts';
-import { extensionOf, isFolderFormat } from '../shared/output.ts';
+import { STDIN } from './inputs.ts';
+import { extensionOf, isFolderFormat } from './output.ts';
 
 /** Where each input's output goes. For a batch, `out` mirrors the inputs' paths from the folder that holds them all. */
 export function destinations(
