@@ -40,7 +40,7 @@ function library(folder: string, { privateEntries, together = [] }: Extras = {})
     entry: { ...entry, ...privateEntries },
     format,
     splitting: true,
-    esbuildPlugins: [shareOneChunk(together.map(indexOf)), lazyLibraries(name, format)],
+    esbuildPlugins: [shareOneChunk(together.map(indexOf)), lazyLibraries(new RegExp(`^${name}`), format)],
   });
   const forBundlers: Options = {
     ...into('module'),

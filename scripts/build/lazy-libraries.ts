@@ -26,14 +26,15 @@ function standIn(library: string): string {
 /**
  * Loads each statically imported library at its first use, so that importing a package to validate
  * costs no YAML parser. Node 20.19 can `require` an ES module too.
+ * An import that matches `bundled` is left to esbuild.
  */
-export function lazyLibraries(ownName: string, format: 'esm' | 'cjs'): Plugin {
+export function lazyLibraries(bundled: RegExp, format: 'esm' | 'cjs'): Plugin {
   return {
     name: 'lazy-libraries',
     setup(build) {
       build.onResolve({ filter: /^[^.]/, namespace: 'file' }, ({ path, kind }) => {
-        if (path.startsWith(ownName)) return undefined;
-        const isLibrary = kind === 'import-statement' && !/^(?:#|@agentfmt\/)/.test(path);
+        if (bundled.test(path)) return undefined;
+        const isLibrary = kind !== 'dynamic-import' && !/^(?:#|@agentfmt\/)/.test(path);
         return isLibrary ? { path, namespace: 'lazy' } : { path, external: true };
       });
       build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({ contents: standIn(path) }));

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-export const bin = fileURLToPath(new URL('../../packages/cli/dist/agentfmt.js', import.meta.url));
+export const bin = fileURLToPath(new URL('../../packages/cli/bin/agentfmt.cjs', import.meta.url));
 
 interface RunOptions {
   cwd?: string;

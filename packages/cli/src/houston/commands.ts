@@ -1,6 +1,6 @@
 import type { Format } from '@agentfmt/core';
 import type { SearchQuery } from '@agentfmt/houston';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import {
   addConversionFlags,
   addTargetFlags,
@@ -8,6 +8,7 @@ import {
   formatOption,
   fromOption,
 } from '../shared/conversion-flags.ts';
+import { parseCount } from '../shared/count.ts';
 import { examples } from '../shared/help.ts';
 
 export interface StoreFlags {
@@ -49,11 +50,6 @@ const OWN_AGENT = "the agent's id, slug or share link";
 
 /** So that a script can pass `--yes` to every command that changes something. */
 const idleYes = (): Option => new Option('-y, --yes').hideHelp();
-
-function parseLimit(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number, 1 or more.');
-}
 
 export function addHouston(program: Command): void {
   const group = program
@@ -133,7 +129,7 @@ export function addHouston(program: Command): void {
     .option('--integration <toolkit>', 'only agents that use this toolkit')
     .option('--creator <handle>', "only this creator's")
     .addOption(new Option('--sort <order>', 'by default recent').choices(['recent', 'installs']))
-    .option('--limit <count>', 'the most to show', parseLimit, 24)
+    .option('--limit <count>', 'the most to show', parseCount, 24)
     .action(async (words: string[], flags: SearchFlags) => (await import('./lists.ts')).search(words, flags));
 
   add('list', 'list your agents, in every state', '', '--json').action(async (flags: StoreFlags) =>

@@ -1,7 +1,8 @@
-import { type Issue, issueAt, type ReportEntry } from '@agentfmt/core';
-import { AuthError, maskSecrets, RequestError } from '@agentfmt/houston';
+import type { Issue, ReportEntry } from '@agentfmt/core';
+import { AuthError, RequestError } from '@agentfmt/houston';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
-import { failureLines, issuesOf } from '../shared/failure.ts';
+import { failureLines } from '../shared/failure.ts';
+import { issuesOf } from '../shared/issues.ts';
 import { printError, printJson, tell } from '../shared/terminal.ts';
 import type { StoreFlags } from './commands.ts';
 
@@ -12,23 +13,6 @@ export interface Outcome {
   readonly issues?: readonly Issue[];
   /** Prints the outcome for people. */
   show(): void;
-}
-
-/** Messages quote values, and a value may be a credential. */
-export const masked = <Entry extends Issue | ReportEntry>(entry: Entry): Entry => ({
-  ...entry,
-  path: entry.path.map((key) => (typeof key === 'string' ? maskSecrets(key) : key)),
-  message: maskSecrets(entry.message),
-});
-
-/** Its code is the class's name: `not-found` for a `NotFoundError`. */
-function requestIssue({ name, message, status, code, retryAfter, outcomeUnknown }: RequestError): Issue {
-  const kind = name
-    .replace(/Error$/, '')
-    .replace(/\B(?=[A-Z])/g, '-')
-    .toLowerCase();
-  const details = { status, storeCode: code, retryAfter, outcomeUnknown };
-  return { ...issueAt(kind, [], message), ...details };
 }
 
 function adviceFor(error: RequestError): string[] {
@@ -53,9 +37,8 @@ export async function settle(
     if (error instanceof UsageError) throw error;
     process.exitCode = EXIT_FAILURE;
     if (json) {
-      const issues = error instanceof RequestError ? [requestIssue(error)] : issuesOf(error).map(masked);
-      printJson({ results: [{ input, ok: false, issues }] });
+      printJson({ results: [{ input, ok: false, issues: issuesOf(error) }] });
     } else if (error instanceof RequestError) printError([error.message, ...adviceFor(error)].join('\n'));
-    else tell(...failureLines(input, error).map(maskSecrets));
+    else tell(...failureLines(input, error));
   }
 }

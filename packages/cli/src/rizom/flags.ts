@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
+import { parseCount } from '../shared/count.ts';
 
 export interface NetworkFlags {
   plcUrl?: string;
@@ -27,11 +28,6 @@ export interface StreamFlags extends NetworkFlags {
 export const PASSWORD_VARIABLE = 'RIZOM_APP_PASSWORD';
 export const LOCAL_VARIABLE = 'RIZOM_ALLOW_LOCAL';
 
-function count(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number above 0.');
-}
-
 export const accountOption = (): Option =>
   new Option('--account <handle>', 'the handle or DID of the account that holds the card').env(
     'RIZOM_ACCOUNT',
@@ -52,7 +48,7 @@ export function addNetworkFlags(command: Command, ...services: Option[]): Comman
   for (const service of services) command.addOption(service);
   return command
     .option('--allow-local', `allow local addresses, for development (env: ${LOCAL_VARIABLE}=1)`)
-    .option('--timeout <seconds>', 'the time limit of one request', count);
+    .option('--timeout <seconds>', 'the time limit of one request', parseCount);
 }
 
 export function addAccountFlags(command: Command): Command {
@@ -69,8 +65,8 @@ export function addAccountFlags(command: Command): Command {
 export function addStreamFlags(command: Command, ...services: Option[]): Command {
   command
     .addOption(unverifiedOption())
-    .option('--concurrency <n>', 'how many repos to look at at once; by default 16', count)
-    .option('--limit <n>', 'stop after this many results, not counting failures', count)
+    .option('--concurrency <n>', 'how many repos to look at at once; by default 16', parseCount)
+    .option('--limit <n>', 'stop after this many results, not counting failures', parseCount)
     .option('--json', 'print one JSON object a line');
   const relay = new Option('--relay-url <url>', 'the relay that lists repos').env('RIZOM_RELAY_URL');
   return addNetworkFlags(command, relay, ...services);

@@ -1,9 +1,10 @@
 import { NotFoundError } from '@agentfmt/rizom';
+import { issuesOf } from '../shared/issues.ts';
 import { reportLines } from '../shared/report.ts';
 import { paint, printJson, safe, tell } from '../shared/terminal.ts';
 import { clientFor } from './connect.ts';
 import type { NetworkFlags } from './flags.ts';
-import { conclude, issuesFor } from './outcome.ts';
+import { conclude } from './outcome.ts';
 
 interface GetFlags extends NetworkFlags {
   agentCard?: boolean;
@@ -31,6 +32,6 @@ export function get(brain: string, flags: GetFlags): Promise<void> {
         ...reportLines(upgrades),
       );
     }
-    return { ok: true, ...record, output, report: upgrades, ...(problem && { issues: issuesFor(problem) }) };
+    return { ok: true, ...record, output, report: upgrades, ...(problem && { issues: issuesOf(problem) }) };
   });
 }

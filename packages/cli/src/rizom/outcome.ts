@@ -1,7 +1,8 @@
-import { ConversionError, type Issue, issueAt, type ReportEntry, ValidationError } from '@agentfmt/core';
-import { RequestError, VerificationError } from '@agentfmt/rizom';
+import { ConversionError, type Issue, type ReportEntry, ValidationError } from '@agentfmt/core';
+import { VerificationError } from '@agentfmt/rizom';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
-import { failureLines, issuesOf } from '../shared/failure.ts';
+import { failureLines } from '../shared/failure.ts';
+import { issuesOf, kebab } from '../shared/issues.ts';
 import { printError, printJson, safe, tell } from '../shared/terminal.ts';
 
 /** One entry of `--json`, less its `input`. A command may add fields of its own. */
@@ -16,20 +17,12 @@ export interface Outcome {
 /** The library's arguments that come straight from the command line. */
 const ARGUMENTS = /^(?:account|brain|cursor|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
 
-const kebab = (name: string): string => name.replace(/(?<=.)[A-Z]/g, '-$&').toLowerCase();
-
 /** Throws a `UsageError` that names the flag, where `error` is about one. */
 export function blameFlags(error: unknown): void {
   const issue = error instanceof ValidationError ? error.issues[0] : undefined;
   const name = String(issue?.path[0]);
   if (issue?.code !== 'invalid-argument' || !ARGUMENTS.test(name)) return;
   throw new UsageError(safe(issue.message.replace(name, name === 'brain' ? '<brain>' : `--${kebab(name)}`)));
-}
-
-/** A fault of the network has its class as its code, such as `conflict` or `verification`. */
-export function issuesFor(error: unknown): readonly Issue[] {
-  if (!(error instanceof RequestError || error instanceof VerificationError)) return issuesOf(error);
-  return [issueAt(kebab(error.name.replace(/Error$/, '')), [], error.message)];
 }
 
 /** Runs a command that has one result, and prints its JSON or its failure. */
@@ -42,7 +35,7 @@ export async function conclude(
     if (error instanceof UsageError) throw error;
     blameFlags(error);
     if (!json) explain(input, error);
-    return { ok: false, issues: issuesFor(error) };
+    return { ok: false, issues: issuesOf(error) };
   });
   if (json) printJson({ results: [{ input, ...outcome }] });
   if (!outcome.ok) process.exitCode = EXIT_FAILURE;

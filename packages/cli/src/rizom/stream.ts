@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import type { Discovery, FoundCard, WatchEvent } from '@agentfmt/rizom';
+import { issuesOf } from '../shared/issues.ts';
 import { paint, print, printJson, safe, showProgress, tell } from '../shared/terminal.ts';
 import type { StreamFlags } from './flags.ts';
-import { issuesFor } from './outcome.ts';
 
 type Result = Discovery | WatchEvent;
 
 /** Errors become issues, since JSON would leave out their messages. */
 function asJson(result: Result): object {
   const fault = 'error' in result ? result.error : 'problem' in result && result.problem;
-  return { ...result, error: undefined, problem: undefined, ...(fault && { issues: issuesFor(fault) }) };
+  return { ...result, error: undefined, problem: undefined, ...(fault && { issues: issuesOf(fault) }) };
 }
 
 function summary({ card, verified, upgrades }: FoundCard): string {
@@ -20,7 +20,7 @@ function summary({ card, verified, upgrades }: FoundCard): string {
 
 function show(result: Result): void {
   if (result.type === 'failed') {
-    const reason = issuesFor(result.error)[0]?.message ?? result.error.message;
+    const reason = issuesOf(result.error)[0]?.message ?? result.error.message;
     tell(`${paint('yellow', 'skipped')} ${safe(`${result.repo}: ${reason}`)}`);
     return;
   }

@@ -1,13 +1,7 @@
 import { join } from 'node:path';
-import {
-  ConversionError,
-  type Issue,
-  issueAt,
-  type PlacedFinding,
-  type Refusal,
-  ValidationError,
-} from '@agentfmt/core';
+import { ConversionError, type PlacedFinding, type Refusal } from '@agentfmt/core';
 import { labelOf } from './inputs.ts';
+import { issuesOf } from './issues.ts';
 import { paint, safe } from './terminal.ts';
 
 /** Values to paste for what a target most often lacks, by the path that `--set` takes. */
@@ -20,12 +14,6 @@ const SAMPLES = new Map([
 ]);
 
 const LISTED_ISSUES = 100;
-
-/** The issues behind any failure, for `--json`. */
-export function issuesOf(error: unknown): readonly Issue[] {
-  if (error instanceof ValidationError || error instanceof ConversionError) return error.issues;
-  return [issueAt('failed', [], error instanceof Error ? error.message : String(error))];
-}
 
 /** `file:line:column: severity: message`, as editors read it. */
 export function findingLine(

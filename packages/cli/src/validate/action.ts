@@ -1,8 +1,9 @@
 import { type PlacedFinding, type Validation, validate } from '@agentfmt/core';
 import { EXIT_FAILURE } from '../shared/exit.ts';
 import { expandInputs } from '../shared/expand.ts';
-import { findingLine, issuesOf } from '../shared/failure.ts';
+import { findingLine } from '../shared/failure.ts';
 import { labelOf, loadInput } from '../shared/inputs.ts';
+import { issuesOf, masked } from '../shared/issues.ts';
 import { paint, plural, print, printJson, safe } from '../shared/terminal.ts';
 import type { ValidateFlags } from './command.ts';
 
@@ -10,7 +11,8 @@ export async function validateInputs(paths: readonly string[], flags: ValidateFl
   const { inputs, isBatch } = expandInputs(paths);
   const results = [];
   for (const input of inputs) {
-    const { format, findings } = await check(input, flags);
+    const { format, findings: found } = await check(input, flags);
+    const findings = found.map(masked);
     const ok = !findings.some(({ severity }) => severity === 'error' || flags.strict);
     results.push({ input, ok, format, issues: findings });
     if (flags.json) continue;

@@ -1,4 +1,5 @@
-import { formatSchedule, nextRuns } from '../schedule/index.ts';
+import { everFires } from '../schedule/cron.ts';
+import { formatSchedule, scheduleToCron } from '../schedule/index.ts';
 import {
   CogitaeAgent,
   cogitaeShape,
@@ -39,7 +40,7 @@ function* checkSchedule({ source, filter }: Trigger): Generator<Issue> {
         path,
         `Cogitae is not known to read ${quote(schedule)}; write ${quote(written)}`,
       );
-    if (written.startsWith('ct:') && nextRuns(written, { timeZone: 'UTC' }).length === 0)
+    if (written.startsWith('ct:') && !everFires(scheduleToCron(written)))
       yield issueAt('schedule-never-fires', path, `${quote(schedule)} names a day that never comes`);
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;

@@ -1,4 +1,4 @@
-import { CronPattern } from 'croner';
+import { Cron, CronPattern } from 'croner';
 import { checkLength, DAY_MINUTES, HOUR_MINUTES, type Schedule, unreadable } from './schedule.ts';
 
 const NICKNAMES: Readonly<Record<string, string>> = {
@@ -35,6 +35,9 @@ export function readCron(text: string): string {
   }
   return cron;
 }
+
+/** False for a day that never comes, such as 30 February. A fixed offset spares loading the time zones. */
+export const everFires = (cron: string): boolean => new Cron(cron, { utcOffset: 0 }).nextRun() !== null;
 
 /** Cron starts counting afresh each hour and each day, so only an interval that divides one of them has a form. */
 export function intervalCron(minutes: number): string | undefined {
