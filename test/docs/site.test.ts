@@ -240,9 +240,11 @@ describe.skipIf(isSkipped)('the site in Chromium', () => {
         await page.keyboard.press('Tab');
       }
     }
+    // Listening takes a moment to start, and a key press does not wait for it.
+    const chooser = page.waitForEvent('filechooser');
     await tabTo('[type=file]');
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Enter')]);
-    await chooser.setFiles(join(scratch({ 'reviewer.md': subagent() }), 'reviewer.md'));
+    await page.keyboard.press('Enter');
+    await (await chooser).setFiles(join(scratch({ 'reviewer.md': subagent() }), 'reviewer.md'));
     await page.locator('.output').waitFor();
     await tabTo('[type=radio]');
     await page.keyboard.press('ArrowRight');
