@@ -9,6 +9,8 @@ const suites = new Map([
   ['size', 'validators/size.ts'],
   ['cold-start', 'validators/cold-start.ts'],
   ['bad-input', 'validators/bad-input.ts'],
+  ['library', 'width/library.ts'],
+  ['command', 'width/command.ts'],
   ['store', 'width/store.ts'],
   ['discovery', 'discovery.ts'],
 ]);

@@ -147,7 +147,7 @@ describe.each([
       platform: 'browser',
       write: false,
     }).outputFiles;
-    let result;
+    let result: unknown;
     const globals = {
       TextDecoder,
       TextEncoder,

@@ -78,6 +78,14 @@ describe('one input', () => {
     });
   });
 
+  it('names the base where that is at fault', async () => {
+    const { code, stderr } = await run(
+      scratch({ 'a.md': subagent(), 'old.json': '{,' }),
+      'a.md --to houston --base old.json',
+    );
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/--base old\.json: broken JSON at line 1/)]);
+  });
+
   it('cannot send control codes to the terminal', async () => {
     const cwd = scratch({ 'a\x1b[2J.json': json(cogitae({ '\x1b]0;x\x07\u009b': 1 })) });
     const { code, stderr } = await run(cwd, 'a\x1b[2J.json --to houston');

@@ -1,6 +1,7 @@
 import {
   assign,
   type ConvertOptions,
+  convert,
   type Format,
   isJsonObject,
   parseJson,
@@ -25,10 +26,7 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     (sum, assignment) => set(to, sum, assignment),
     supplied as Supplies[To],
   );
-  const base =
-    flags.base === undefined
-      ? undefined
-      : naming(`--base ${flags.base}`, Error, () => readInput(flags.base ?? ''));
+  const base = flags.base === undefined ? undefined : readBase(flags.base, to);
   return {
     to,
     from,
@@ -42,6 +40,15 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     strict,
     now: new Date(),
   };
+}
+
+/** Converting it alone finds its faults now, when they can be put down to the right file. */
+function readBase(path: string, to: Format): unknown {
+  return naming(`--base ${path}`, Error, () => {
+    const base = readInput(path);
+    if (base instanceof Uint8Array) convert(base, { from: to, to });
+    return base;
+  });
 }
 
 function readSupply(path: string): object {

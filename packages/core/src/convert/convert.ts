@@ -11,10 +11,10 @@ import type { A2aVersion } from '../formats/a2a/card.ts';
 import { mappingFor } from '../formats/index.ts';
 import { demandVersion } from '../formats/shared/spec.ts';
 import type { Agent } from '../model/agent.ts';
+import { compact, type Fields, valueAt } from '../model/json-values.ts';
 import { ConversionError, type Refusal } from './conversion-error.ts';
 import { detect } from './detect.ts';
 import { Job, type JobContext } from './job.ts';
-import { compact, type Fields, valueAt } from './json-values.ts';
 import type { Mapping, Reading } from './mapping.ts';
 import { mergeDocuments } from './merge-documents.ts';
 import { account, isLoss, REPLACED, tidy } from './report.ts';
@@ -136,6 +136,8 @@ function write(target: Mapping, agent: Agent, job: Job): { draft: unknown; baseJ
   const edited = compact(target.write(agent, job));
   const { base } = job.context;
   if (!base) return { draft: edited };
+  // With no edit and nothing supplied, a second run would only repeat the first.
+  if (agent === base.agent && !job.context.supply && base.draft) return { draft: base.draft(), baseJob: job };
   const baseJob = new Job({ ...job.context, supply: undefined });
   const plain = compact(target.write(base.agent, baseJob));
   // A default that follows some other field is no edit of the value that the base has in its place.

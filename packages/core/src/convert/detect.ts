@@ -4,7 +4,7 @@ import { isFileContent, looksLikeFolder, toFolder } from '../files/folder.ts';
 import { countKeys, parseJson } from '../files/json.ts';
 import { enforceLimit } from '../files/limits.ts';
 import { isZip } from '../files/zip.ts';
-import { type Fields, isFields } from './json-values.ts';
+import { type Fields, isFields } from '../model/json-values.ts';
 import type { Format } from './types.ts';
 
 export interface Detected {

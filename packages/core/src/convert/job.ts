@@ -1,8 +1,8 @@
 import { fits, measure, shorten, type Unit } from '@agentfmt/core/text';
 import { issueAt, type Path, type ReportEntry } from '@agentfmt/core/validators';
 import { type Sourced, sourcedValues, type Text } from '../model/agent.ts';
+import { valueAt } from '../model/json-values.ts';
 import type { Refusal, RefusalCode } from './conversion-error.ts';
-import { valueAt } from './json-values.ts';
 import type { Reading } from './mapping.ts';
 import type { ConvertOptions, Format } from './types.ts';
 

@@ -1,8 +1,8 @@
 import type { Finding, Issue, ReportEntry, Shape } from '@agentfmt/core/validators';
 import type { Agent } from '../model/agent.ts';
+import type { Fields } from '../model/json-values.ts';
 import type { Extra } from '../model/source.ts';
 import type { Job, JobContext } from './job.ts';
-import type { Fields } from './json-values.ts';
 import type { ConvertOptions } from './types.ts';
 
 /** A document in the neutral model, with an account of all that did not go in. */

@@ -6,9 +6,9 @@ import {
   type Sourced,
   type Text,
 } from '../model/agent.ts';
+import { equal, keysOf, valueAt } from '../model/json-values.ts';
 import { summarise } from '../model/skill-file.ts';
 import type { Job } from './job.ts';
-import { equal, keysOf, valueAt } from './json-values.ts';
 import { mergeDocuments } from './merge-documents.ts';
 import { mergeLists } from './merge-lists.ts';
 

@@ -1,5 +1,5 @@
 import type { Path } from '@agentfmt/core/validators';
-import { equal, isFields, keysOf, valueAt } from './json-values.ts';
+import { equal, isFields, keysOf, valueAt } from '../model/json-values.ts';
 import { mergeLists } from './merge-lists.ts';
 
 const keyOf = (item: unknown): string =>

@@ -1,8 +1,8 @@
 import { formatPath, type Path, quote, type ReportEntry } from '@agentfmt/core/validators';
 import { type Agent, type Sourced, sourcedValues, type Text } from '../model/agent.ts';
+import { equal, valueAt } from '../model/json-values.ts';
 import { type Extra, isEmpty } from '../model/source.ts';
 import type { Fate, Job } from './job.ts';
-import { equal, valueAt } from './json-values.ts';
 import { indexMentions } from './mentions.ts';
 import { isSupplied } from './supply.ts';
 

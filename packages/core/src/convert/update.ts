@@ -1,8 +1,8 @@
 import { quote, type ReportEntry } from '@agentfmt/core/validators';
 import type { Agent } from '../model/agent.ts';
+import { compact, type Fields } from '../model/json-values.ts';
 import type { Extra } from '../model/source.ts';
 import { Job, type JobContext } from './job.ts';
-import { compact, type Fields } from './json-values.ts';
 import type { Mapping, Reading } from './mapping.ts';
 import { ECHO_TIME, mergeAgents, unchanged } from './merge-agents.ts';
 import { withSkills } from './selection.ts';

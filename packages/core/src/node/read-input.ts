@@ -21,7 +21,7 @@ export function readInput(path: string): Uint8Array | Folder {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return openFolder(path);
-    if (stats.isFile() && isPrivatePath(`given/${basename(realpathSync(path))}`)) {
+    if (stats.isFile() && isPrivatePath(`given/${basename(realpathSync.native(path))}`)) {
       throw new ValidationError([issueAt('withheld', [], 'this file is private, and is never read')]);
     }
     enforceLimit('fileSize', stats.size);

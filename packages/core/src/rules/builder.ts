@@ -1,3 +1,4 @@
+import { compact, valueAt } from '../model/json-values.ts';
 import { type Finding, issueAt, quote, ValidationError } from '../validators/index.ts';
 
 /** Some fields of an object. One that is `undefined` is left out of the document. */
@@ -56,7 +57,7 @@ export abstract class Builder<Document extends object, Missing extends string> {
 /** A deep copy, as a file would hold it: keys whose value is `undefined` are left out. */
 export function copyJson<Value extends object>(value: Value): Value {
   try {
-    return JSON.parse(JSON.stringify(value));
+    return compact(value) as Value;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new ValidationError([
@@ -65,9 +66,15 @@ export function copyJson<Value extends object>(value: Value): Value {
   }
 }
 
-/** Spreading `changes` itself keeps its `undefined`s, which unset a field; the copy replaces all else. */
+/** An `undefined` unsets a field. A list's items that stay in place are the builder's own, and need no copy. */
 function merge<Value extends object>(base: Value, changes: object): Value {
-  return { ...base, ...changes, ...copyJson(changes) };
+  const copy = (value: unknown): unknown => copyJson([value])[0];
+  const copied = Object.entries(changes).map(([key, value]) => {
+    const own = valueAt(base, [key]);
+    if (!Array.isArray(value) || !Array.isArray(own)) return [key, copy(value)];
+    return [key, value.map((item, index) => (item === own[index] ? item : copy(item)))];
+  });
+  return { ...base, ...Object.fromEntries(copied) };
 }
 
 /** Where the item with this slug or id is in the list at `key`. A typo is an error, not a change that does nothing. */

@@ -97,5 +97,8 @@ it('finds the subagents in a folder that is no agent itself', () => {
     'commands/c.md': subagent(),
   };
   expect(findSubagents(openFolder(scratch(files)))).toEqual(['a.md', 'team/b.md']);
+  expect(
+    findSubagents(openFolder(scratch({ '.claude/agents/a.md': subagent(), 'blog/post.md': subagent() }))),
+  ).toEqual(['.claude/agents/a.md']);
   expect(findSubagents(openFolder(scratch(project)))).toEqual([]);
 });

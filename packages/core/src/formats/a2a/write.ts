@@ -2,8 +2,8 @@ import { anchorKindFor, isAnchorCategory } from '@agentfmt/core/rules';
 import { slugFor } from '@agentfmt/core/text';
 import type { Path } from '@agentfmt/core/validators';
 import type { Job, JobContext } from '../../convert/job.ts';
-import type { Draft } from '../../convert/json-values.ts';
 import type { Agent, Sourced } from '../../model/agent.ts';
+import type { Draft } from '../../model/json-values.ts';
 import { type CardSkillLimits, withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
 import { deriveDescription, NO_LIMIT, writeName, writeSummary } from '../shared/identity.ts';
 import {

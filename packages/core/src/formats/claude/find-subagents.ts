@@ -11,8 +11,12 @@ const OTHER_KINDS = /(^|\/)(commands|skills|rules|output-styles)\/|(^|\/)skill\.
 export function findSubagents(folder: Folder): string[] {
   if (detect(folder).format !== 'claude' || holdsAgent(folder)) return [];
   const tree = new Tree(folder);
+  // In a project, other Markdown with frontmatter is likely to be its docs.
+  const home = ['.claude/agents', 'agents']
+    .map((path) => tree.find(path))
+    .find((entry) => entry?.kind === 'folder');
   const files = tree
-    .walk('')
+    .walk(home?.path ?? '')
     .filter(({ kind, path }) => kind === 'file' && /\.md$/i.test(path) && !OTHER_KINDS.test(path));
   // Claude Code takes a file with no frontmatter for documentation. Any encoding is tried, to be refused by name later.
   return files

@@ -1,7 +1,7 @@
 import type { Path } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
-import type { Draft, Fields } from '../../convert/json-values.ts';
 import type { Agent } from '../../model/agent.ts';
+import type { Draft, Fields } from '../../model/json-values.ts';
 import { fold } from '../../model/sections.ts';
 import { writeName, writeSummary } from '../shared/identity.ts';
 import { agentSlug } from '../shared/ids.ts';

@@ -1,8 +1,8 @@
 import { scheduleToCron } from '@agentfmt/core/schedule';
 import type { CogitaeAgent } from '@agentfmt/core/validators';
-import type { Fields } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import { createAgent, type Routine, type Sourced, type Text } from '../../model/agent.ts';
+import type { Fields } from '../../model/json-values.ts';
 import type { Section } from '../../model/sections.ts';
 import { Source } from '../../model/source.ts';
 import { readToolLists } from '../shared/permissions.ts';

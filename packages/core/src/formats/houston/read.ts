@@ -1,8 +1,8 @@
 import { houstonDefaults } from '@agentfmt/core/rules';
 import { type AgentIR, type Icon, isJsonObject, type Provenance } from '@agentfmt/core/validators';
-import type { Fields } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import { createAgent } from '../../model/agent.ts';
+import type { Fields } from '../../model/json-values.ts';
 import { Source } from '../../model/source.ts';
 
 export function readHouston(document: unknown): Reading {

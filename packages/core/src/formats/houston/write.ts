@@ -11,8 +11,8 @@ import {
   type Skill,
 } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
-import type { Draft } from '../../convert/json-values.ts';
 import type { Agent, Text } from '../../model/agent.ts';
+import type { Draft } from '../../model/json-values.ts';
 import { deriveDescription, writeName } from '../shared/identity.ts';
 import { agentSlug, assignIds, isSlug, skillSlugs } from '../shared/ids.ts';
 import { refuseRestrictions } from '../shared/permissions.ts';

@@ -1,7 +1,7 @@
 import type { BrainCard } from '@agentfmt/core/validators';
-import type { Fields } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import { createAgent } from '../../model/agent.ts';
+import type { Fields } from '../../model/json-values.ts';
 import { Source } from '../../model/source.ts';
 import { readCardSkill } from '../shared/cards.ts';
 

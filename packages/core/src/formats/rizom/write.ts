@@ -20,8 +20,8 @@ import {
   rizomLimits,
 } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
-import type { Draft } from '../../convert/json-values.ts';
 import type { Agent, Text } from '../../model/agent.ts';
+import type { Draft } from '../../model/json-values.ts';
 import { withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
 import { writeName } from '../shared/identity.ts';
 

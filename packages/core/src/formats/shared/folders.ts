@@ -1,9 +1,9 @@
 import { isJsonObject, issueAt, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
-import type { Fields } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import { type FileMap, isFileContent } from '../../files/folder.ts';
 import { printJson } from '../../files/json.ts';
 import type { Tree, TreeEntry } from '../../files/tree.ts';
+import type { Fields } from '../../model/json-values.ts';
 import { type Extra, Source } from '../../model/source.ts';
 
 export interface FolderLayout {

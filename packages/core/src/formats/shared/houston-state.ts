@@ -1,8 +1,8 @@
 import { readFrontmatter } from '@agentfmt/core/frontmatter';
 import type { Path } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
-import type { Fields } from '../../convert/json-values.ts';
 import type { Agent, AgentLearning, AgentSkill, Routine, Sourced, Text } from '../../model/agent.ts';
+import type { Fields } from '../../model/json-values.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
 

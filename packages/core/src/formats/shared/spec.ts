@@ -1,6 +1,6 @@
 import { type Issue, issueAt, quote, ValidationError, type Validator } from '@agentfmt/core/validators';
-import { valueAt } from '../../convert/json-values.ts';
 import type { Mapping } from '../../convert/mapping.ts';
+import { valueAt } from '../../model/json-values.ts';
 
 /** Another version of a spec may differ anywhere, so its version is the one thing worth saying of it. */
 export function demandVersion(document: unknown, { version }: Pick<Mapping, 'version'>): void {

@@ -1,8 +1,8 @@
 import { type Frontmatter, readFrontmatter } from '@agentfmt/core/frontmatter';
 import { issueAt, type Path, quote, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
-import type { Fields } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import { createAgent, type Text } from '../../model/agent.ts';
+import type { Fields } from '../../model/json-values.ts';
 import { describeRepair } from '../../model/skill-file.ts';
 import { Source } from '../../model/source.ts';
 import { readToolLists } from '../shared/permissions.ts';

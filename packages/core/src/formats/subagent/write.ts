@@ -1,9 +1,9 @@
 import { type Frontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
 import { slugFor } from '@agentfmt/core/text';
 import type { Job } from '../../convert/job.ts';
-import { type Draft, equal, type Fields, keysOf } from '../../convert/json-values.ts';
 import type { Reading } from '../../convert/mapping.ts';
 import type { Agent } from '../../model/agent.ts';
+import { type Draft, equal, type Fields, keysOf } from '../../model/json-values.ts';
 import { deriveDescription, writeSummary } from '../shared/identity.ts';
 import { keptToolLists, writeToolLists } from '../shared/permissions.ts';
 import { writePrompt } from '../shared/prompt.ts';
