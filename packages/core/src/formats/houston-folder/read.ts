@@ -51,7 +51,7 @@ export function readHoustonFolder(document: unknown, givenName: string | undefin
     readOnly: config?.peek('mode') === 'plan' ? config.text('mode') : undefined,
   });
   const seeds = manifest.at('agentSeeds');
-  for (const seed of seeds.keys()) seeds.leave(seed, 'only a Houston template holds seed files');
+  for (const seed of seeds.keys()) seeds.leave(seed, "a template's seed files are not converted");
   const fields = [manifest, learnings, routines, config].flatMap((source) => source?.rest() ?? []);
   const places = {
     instructions: instructions?.path,
