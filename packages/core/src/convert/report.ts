@@ -1,16 +1,13 @@
-import { formatPath, type Path, quote, type ReportEntry } from '@agentfmt/core/validators';
+import { formatPath, quote, type ReportEntry } from '@agentfmt/core/validators';
 import { type Agent, type Sourced, sourcedValues, type Text } from '../model/agent.ts';
 import { equal, valueAt } from '../model/json-values.ts';
 import { type Extra, isEmpty } from '../model/source.ts';
 import type { Fate, Job } from './job.ts';
 import { indexMentions } from './mentions.ts';
-import { isSupplied } from './supply.ts';
+import { isSupplied, replacedPaths } from './supply.ts';
 
 const KINDS: readonly ReportEntry['kind'][] = ['dropped', 'shortened', 'changed', 'defaulted'];
-
-export const REPLACED = 'replaced by the supplied value';
-
-export const isLoss = ({ kind }: ReportEntry): boolean => kind === 'dropped' || kind === 'shortened';
+const REPLACED = 'replaced by the supplied value';
 
 export interface Outcome {
   readonly agent: Agent;
@@ -22,69 +19,64 @@ export interface Outcome {
   readonly draft: unknown;
 }
 
-/** Accounts for every value of the agent, every extra and every default. */
-export function account({ agent, extras, job, baseJob, draft }: Outcome): ReportEntry[] {
-  const { label, supply, base, options } = job.context;
-  const noPlace = `${label} has no place for it`;
-  const fateIn = (run: Job, field: Sourced<unknown>): Fate => run.fates.get(field) ?? { kind: 'dropped' };
-  const withMention = mentionAdder(agent, job);
-  const companions = new Map(
+/** Accounts for every value of the agent, every extra and every default. Losses come first, and each entry once. */
+export function buildReport(outcome: Outcome, notes: readonly ReportEntry[]): ReportEntry[] {
+  const { agent, extras, job } = outcome;
+  const mention = mentionTeller(outcome);
+  const owners = new Map(
     agent.skills.flatMap((skill) =>
       skill.files.map((file): [object, Text | undefined] => [file, skill.text]),
     ),
   );
-
-  const values = [...new Set([...sourcedValues(agent), ...job.fates.keys()])].flatMap(
-    (field): ReportEntry[] => {
-      const fate = fateIn(job, field);
-      const isKept = job.isKept(field);
-      if (isKept && baseJob && fateIn(baseJob, field).kind === fate.kind) return [];
-      if (isEmpty(field.value) && !fate.message) return [];
-      const { kind, message = noPlace } = isReplaced(fate, supply, draft)
-        ? { kind: 'changed' as const, message: REPLACED }
-        : fate;
-      const subject = fate.item?.id.value ?? field.subject;
-      const named =
-        (subject === undefined ? '' : `${quote(subject)}: `) +
-        message +
-        (isKept && options.base ? ' (a value of the base)' : '');
-      return [field, ...(field.parts ?? [])].flatMap((part) => {
-        const entries: ReportEntry[] = [];
-        const path = fate.item?.path ?? part.path;
-        if (kind !== 'dropped' && part.change) entries.push({ kind: 'changed', path, message: part.change });
-        if (kind === 'carried' || (part.derived && !fate.item)) return entries;
-        const isFile = kind === 'dropped' && companions.has(field) && !fate.item;
-        return [
-          ...entries,
-          {
-            kind,
-            path,
-            message: isFile ? withMention(named, String(path[0]), companions.get(field)) : named,
-          },
-        ];
-      });
-    },
-  );
-
+  const values = [...new Set([...sourcedValues(agent), ...job.fates.keys()])].flatMap((field) => {
+    const entries = entriesFor(field, outcome);
+    if (!owners.has(field) || job.fates.has(field)) return entries;
+    return entries.map((entry) => ({
+      ...entry,
+      message: entry.message + mention(String(entry.path[0]), owners.get(field)),
+    }));
+  });
   const left = extras.map(
-    ({ path, message = noPlace, file }): ReportEntry => ({
+    ({ path, message = noPlace(job), file }): ReportEntry => ({
       kind: 'dropped',
       path,
-      message: file ? withMention(message, file) : message,
+      message: message + (file ? mention(file) : ''),
     }),
   );
-  const baseDraft = base?.draft?.();
-  const isNew = (path: Path): boolean => !baseDraft || !equal(valueAt(baseDraft, path), valueAt(draft, path));
-  const defaults = job.defaults.filter(
-    ({ path }) => !isSupplied(supply, path) && valueAt(draft, path) !== undefined && isNew(path),
-  );
-  return [...values, ...left, ...defaults];
-}
-
-/** Losses first, and each entry once. */
-export function tidy(entries: readonly ReportEntry[]): ReportEntry[] {
+  const entries = [...values, ...left, ...newDefaults(outcome), ...notes];
   const unique = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
   return [...unique.values()].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+}
+
+/** For a document that is its own base, where `supply` is all that can change a value. */
+export function replacements(before: unknown, after: unknown): ReportEntry[] {
+  return replacedPaths(before, after).map((path) => ({ kind: 'changed', path, message: REPLACED }));
+}
+
+const noPlace = ({ context }: Job): string => `${context.label} has no place for it`;
+
+const fateIn = (job: Job, field: Sourced<unknown>): Fate => job.fates.get(field) ?? { kind: 'dropped' };
+
+function entriesFor(field: Sourced<unknown>, { job, baseJob, draft }: Outcome): ReportEntry[] {
+  const { supply, options } = job.context;
+  const written = fateIn(job, field);
+  const isKept = job.isKept(field);
+  if (isKept && baseJob && fateIn(baseJob, field).kind === written.kind) return [];
+  if (isEmpty(field.value) && !written.message) return [];
+
+  const fate: Fate = isReplaced(written, supply, draft) ? { kind: 'changed', message: REPLACED } : written;
+  const { kind, item } = fate;
+  const subject = item?.id.value ?? field.subject;
+  const message = [
+    subject === undefined ? '' : `${quote(subject)}: `,
+    fate.message ?? noPlace(job),
+    isKept && options.base ? ' (a value of the base)' : '',
+  ].join('');
+  if (item) return [{ kind: 'dropped', path: item.path, message }];
+  return [field, ...(field.parts ?? [])].flatMap(({ path, change, derived }): ReportEntry[] => [
+    ...(change && kind !== 'dropped' ? [{ kind: 'changed' as const, path, message: change }] : []),
+    ...(kind === 'carried' || derived ? [] : [{ kind, path, message }]),
+  ]);
 }
 
 function isReplaced({ target, value }: Fate, supply: unknown, draft: unknown): boolean {
@@ -94,19 +86,26 @@ function isReplaced({ target, value }: Fate, supply: unknown, draft: unknown): b
   return !equal(final, value) && !(Array.isArray(final) && final.includes(value));
 }
 
-/** Adds to a dropped file's message that a carried text mentions it. A companion file's own skill is asked first. */
-function mentionAdder(agent: Agent, job: Job): (message: string, file: string, own?: Text) => string {
+/** The defaults that are in the output, and that neither `supply` nor the base gave. */
+function newDefaults({ job, draft }: Outcome): ReportEntry[] {
+  const { supply, base } = job.context;
+  const baseDraft = base?.draft?.();
+  return job.defaults.filter(({ path }) => {
+    const value = valueAt(draft, path);
+    return value !== undefined && !isSupplied(supply, path) && !equal(valueAt(baseDraft, path), value);
+  });
+}
+
+/** Gives the words to add for a dropped file that a carried text mentions. A companion's `own` skill is asked first. */
+function mentionTeller({ agent, job }: Outcome): (file: string, own?: Text) => string {
+  const texts = [agent.instructions, ...[...agent.skills, ...agent.learnings].map(({ text }) => text)];
   let find: ((file: string) => Text[]) | undefined;
-  const isCarried = (text: Text | undefined): text is Text =>
-    text !== undefined && (job.fates.get(text)?.kind ?? 'dropped') !== 'dropped';
-  return (message, file, own) => {
+  return (file, own) => {
     find ??= indexMentions(
-      [agent.instructions, ...[...agent.skills, ...agent.learnings].map(({ text }) => text)].filter(
-        isCarried,
-      ),
+      texts.flatMap((text) => (text && fateIn(job, text).kind !== 'dropped' ? text : [])),
     );
-    const texts = find(file);
-    const text = texts.find((candidate) => candidate === own) ?? texts[0];
-    return text ? `${message}, but ${formatPath(text.path)} mentions it` : message;
+    const mentioning = find(file);
+    const text = mentioning.find((candidate) => candidate === own) ?? mentioning[0];
+    return text ? `, but ${formatPath(text.path)} mentions it` : '';
   };
 }

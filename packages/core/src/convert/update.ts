@@ -1,14 +1,15 @@
 import { quote, type ReportEntry } from '@agentfmt/core/validators';
+import { mappingFor } from '../formats/index.ts';
 import type { Agent } from '../model/agent.ts';
 import { compact, type Fields } from '../model/json-values.ts';
 import type { Extra } from '../model/source.ts';
 import { Job, type JobContext } from './job.ts';
-import type { Mapping, Reading } from './mapping.ts';
+import type { Reading } from './mapping.ts';
 import { ECHO_TIME, mergeAgents, unchanged } from './merge-agents.ts';
 import { withSkills } from './selection.ts';
 
 /** What is to be written, and the part of the source that has no way there. */
-export interface Plan {
+interface Plan {
   readonly agent: Agent;
   readonly extras: readonly Extra[];
   readonly notes: readonly ReportEntry[];
@@ -18,18 +19,13 @@ export interface Plan {
  * The first half of a three-way merge. The base is converted to the input's format and read again. Where the
  * input differs from this echo, someone edited it, and only those edits are applied to the base's agent.
  */
-export function planUpdate(
-  input: Reading,
-  source: Mapping,
-  base: Reading,
-  context: JobContext<unknown>,
-  baseIsCard: boolean,
-): Plan {
+export function planUpdate(input: Reading, base: Reading, context: JobContext<unknown>): Plan {
   const { to, skills } = context.options;
+  const source = mappingFor(context.from);
   const echoJob = new Job({
     options: { ...input.options, to: context.from },
     from: to,
-    fromCard: baseIsCard,
+    fromCard: Boolean(mappingFor(to).isCard),
     label: source.label,
     now: ECHO_TIME,
   });
