@@ -209,6 +209,31 @@ describe('writing', () => {
     expect(filesIn(join(cwd, 'elsewhere'))).toEqual(['keep']);
   });
 
+  it('writes through a link that stays inside --out', async () => {
+    const cwd = scratch({ 'a.json': json(houston()), 'out/AGENTS.md': 'old' });
+    symlinkSync('AGENTS.md', join(cwd, 'out/CLAUDE.md'));
+    await run(cwd, 'a.json --to claude --out out --force');
+    expect([read(cwd, 'out/AGENTS.md'), read(cwd, 'out/CLAUDE.md')]).toEqual(
+      Array(2).fill(houston().instructions),
+    );
+  });
+
+  it("gives a base's subagents and commands to an output elsewhere", async () => {
+    const cwd = scratch({
+      'p/CLAUDE.md': 'Hi',
+      'p/.claude/agents/a.md': subagent(),
+      'p/.claude/settings.json': '{}',
+    });
+    await run(cwd, 'p --to houston --out p.json');
+    await run(cwd, 'p.json --to claude --base p --out q');
+    expect(filesIn(join(cwd, 'q'))).toEqual(['.claude/agents/a.md', 'CLAUDE.md']);
+  });
+
+  it('says plainly why it cannot write', async () => {
+    const { stderr } = await run(scratch({ 'a.md': subagent() }), 'a.md --to houston --out a.md/x.json');
+    expect(stderr).toBe('a.md: error: a.md/x.json was not written: not a directory\n');
+  });
+
   it('keeps a script runnable', async () => {
     const cwd = scratch({ 'deploy/SKILL.md': skill('deploy'), 'deploy/run': '#!/bin/sh\n' });
     await run(cwd, 'deploy --to houston-folder --out out');

@@ -10,6 +10,7 @@ describe('frontmatter that strict YAML reads', () => {
     ['a byte order mark', '\uFEFF---\nname: a\n---\nBody\n'],
     ['spaces after the fences', '---  \nname: a\n--- \t\nBody\n'],
     ['a blank line before the fence', '\n---\nname: a\n---\nBody\n'],
+    ['a longer closing fence', '---\nname: a\n-----\nBody\n'],
     ['CRLF', '---\r\nname: a\r\n---\r\nBody\n'],
   ])('is the same with %s', (_, text) => {
     expect(readFrontmatter(text)).toEqual(readFrontmatter(file('name: a')));
@@ -54,6 +55,13 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
       },
     ],
     [`description: ${'a: '.repeat(500)}b`, { description: `${'a: '.repeat(500)}b` }],
+    ['description: For issue # 3 triage', { description: 'For issue # 3 triage' }],
+    ['description: "Foo" is what "bar"', { description: '"Foo" is what "bar"' }],
+    ['description: One\ntwo\n## When', { description: 'One\ntwo\n## When' }],
+    [
+      'description: One\n<example>\nTools: Bash is handy\n</example>',
+      { description: 'One\n<example>\nTools: Bash is handy\n</example>' },
+    ],
     ['tools: *', { tools: '*' }],
     ['tools:Read', { tools: 'Read' }],
     ['tools:\n\t- Read\n\t- Grep', { tools: ['Read', 'Grep'] }],
@@ -73,6 +81,9 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
     ['a restriction indented under a description', file('description: a\n  tools: Read'), /line 2/],
     ['deep brackets', file(`x: ${'['.repeat(30_000)}`), /limit of 100 levels/],
     ['deep lists', file(`x:\n${'- '.repeat(30_000)}`), /limit of 100 levels/],
+    ['a forgotten fence', file('description: a\n\n# Steps\nPrivate'), /closing --- missing/],
+    ['prose after another key', file('description: a\nmodel: opus\n\nPrivate'), /line 5/],
+    ['prose after a block', file('description: a\nPrompt: |\n  b\nprivate words'), /line 5/],
     ['a list', file('- a'), /key: value/],
     ['a header past the limit', file(`description: ${'a'.repeat(70_000)}`), /limit of 65536/],
   ])('gives the cause for %s', (_, text, problem) => {

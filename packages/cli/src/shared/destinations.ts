@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Format } from '@agentfmt/core';
 import { STDIN } from './inputs.ts';
@@ -11,7 +11,7 @@ export function destinations(
   format: Format,
   isBatch: boolean,
 ): string[] {
-  const namesFolder = /[/\\]$/.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory();
+  const namesFolder = /[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
   if (!isBatch && (isFolderFormat(format) || !namesFolder)) return [out];
 
   const paths = inputs.map((input) => (input === STDIN ? undefined : resolve(input)));

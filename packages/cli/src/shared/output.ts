@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import type { FileContent, FileMap, Format } from '@agentfmt/core';
 import { UsageError } from './exit.ts';
 import { safe, safeLines, tell } from './terminal.ts';
@@ -40,12 +41,16 @@ export function printOutput(output: unknown): void {
 }
 
 export function writeOutput(path: string, format: Format, output: unknown, options: WriteOptions): void {
-  if (!isFolderFormat(format)) {
-    writeFile(path, contentOf(output), options);
-    return;
+  try {
+    if (isFolderFormat(format)) writeFolder(path, output as FileMap, options);
+    else writeFile(path, contentOf(output), options);
+  } catch (cause) {
+    const { errno } = cause as NodeJS.ErrnoException;
+    if (errno === undefined) throw cause;
+    throw new Error(`${path} was not written: ${getSystemErrorMap().get(errno)?.[1]}`, { cause });
   }
-  writeFolder(path, output as FileMap, options);
-  const others = options.remove ? [] : otherSkills(path, Object.keys(output as FileMap));
+  const others =
+    options.remove || !isFolderFormat(format) ? [] : otherSkills(path, Object.keys(output as FileMap));
   if (others.length > 0)
     tell(`${safe(path)} already held these skills, which stay part of the agent: ${safe(others.join(', '))}`);
 }

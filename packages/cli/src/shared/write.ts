@@ -4,13 +4,15 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FileContent, FileMap } from '@agentfmt/core';
 
 export interface WriteOptions {
@@ -52,12 +54,17 @@ export function writeFile(path: string, content: FileContent, { force }: WriteOp
 }
 
 /** Writes files into a folder, all or none. The folder's other files stay. */
-export function writeFolder(path: string, files: FileMap, { force, remove = [] }: WriteOptions = {}): void {
+export function writeFolder(
+  path: string,
+  given: FileMap,
+  { force, remove: gone = [] }: WriteOptions = {},
+): void {
   const isNew = !existsSync(path);
   if (!isNew && !statSync(path).isDirectory()) throw new Error(`${path} exists, and is no folder`);
   const root = isNew ? resolve(path) : realpathSync(path);
-  const names = Object.keys(files);
-  for (const name of [...names, ...remove]) refuseEscape(root, name);
+  const files = new Map(Object.entries(given).map(([name, content]) => [realName(root, name), content]));
+  const names = [...files.keys()];
+  const remove = gone.map((name) => realName(root, name));
   const replaced = new Set([...names, ...remove].filter((name) => refuseExisting(join(path, name), force)));
 
   // Beside a new folder, which then appears in one step. Inside an old one, to be on the same disk.
@@ -71,7 +78,7 @@ export function writeFolder(path: string, files: FileMap, { force, remove = [] }
   };
   try {
     mkdirSync(join(staging, 'new'), { recursive: true });
-    for (const [name, content] of Object.entries(files)) {
+    for (const [name, content] of files) {
       mkdirSync(dirname(join(staging, 'new', name)), { recursive: true });
       stage(join(staging, 'new', name), content, replaced.has(name) ? join(root, name) : undefined);
     }
@@ -85,13 +92,28 @@ export function writeFolder(path: string, files: FileMap, { force, remove = [] }
     throw error;
   }
   rmSync(staging, { recursive: true, force: true });
+  for (const name of remove) removeEmptyFolders(root, dirname(name));
 }
 
-/** Neither a name nor a link that is already in the folder may lead a write out of it. */
-function refuseEscape(root: string, name: string): void {
-  const isInside = (path: string): boolean => (path + sep).startsWith(root.endsWith(sep) ? root : root + sep);
-  let parent = dirname(resolve(root, name));
-  while (isInside(parent) && parent !== root && !existsSync(parent)) parent = dirname(parent);
-  if (!isInside(parent) || (parent !== root && !isInside(realpathSync(parent))))
+function removeEmptyFolders(root: string, name: string): void {
+  const folder = join(root, name);
+  if (name === '.' || !existsSync(folder) || readdirSync(folder).length > 0) return;
+  rmdirSync(folder);
+  removeEmptyFolders(root, dirname(name));
+}
+
+/** Where a name leads, by way of the links that are already in the folder. Neither may lead out of it. */
+function realName(root: string, name: string): string {
+  const path = resolve(root, name);
+  let existing = path;
+  while (existing.length > root.length && !existsSync(existing)) existing = dirname(existing);
+  const real = relative(
+    root,
+    existing === root || !existsSync(existing)
+      ? path
+      : join(realpathSync(existing), relative(existing, path)),
+  );
+  if (real.split(sep)[0] === '..' || isAbsolute(real))
     throw new Error(`${join(root, name)} leads out of the output folder`);
+  return real;
 }

@@ -2,6 +2,7 @@ import { countKeys } from '../files/json.ts';
 import type { A2aVersion } from '../formats/a2a/card.ts';
 import { mappingFor } from '../formats/index.ts';
 import { compact, type Fields } from '../model/json-values.ts';
+import { refuseLifting } from './base-losses.ts';
 import { ConversionError } from './conversion-error.ts';
 import { writeDraft } from './draft.ts';
 import { Job, type JobContext } from './job.ts';
@@ -59,6 +60,7 @@ export function convert(input: unknown, options: ConvertOptions): Conversion<unk
 
   const job = new Job({ ...context, supply: placeSupply(target, context) });
   accountForChoice(reading.agent, job);
+  refuseLifting(agent, job);
   const { draft: mapped, baseJob } = writeDraft(target, agent, job);
   const draft = applySupply(mapped, job.context.supply) as Fields;
 
@@ -72,7 +74,7 @@ export function convert(input: unknown, options: ConvertOptions): Conversion<unk
   if (refusals.length > 0) throw new ConversionError(refusals);
   const errors = target.errors?.(draft) ?? [];
   if (errors.length > 0) throw faultIn('the output', errors);
-  return { output: target.render?.(draft, base) ?? compact(draft), report, from };
+  return { output: target.render?.(draft, job.context) ?? compact(draft), report, from };
 }
 
 /** `supply` in the form of the target's draft, or undefined where it holds nothing. */

@@ -61,7 +61,7 @@ function textFormat(text: string, from: Format | undefined): Detected {
     return unknownFormat('the text is inside a Markdown code fence; remove the ``` lines');
   if (!text.trim()) return unknownFormat('the input is empty');
   return unknownFormat(
-    'this is neither JSON nor Markdown with frontmatter. For a CLAUDE.md, give the folder that holds it',
+    'this is neither JSON nor Markdown that starts with frontmatter. For a CLAUDE.md, give its folder; for a bare prompt, give the format claude-subagent',
   );
 }
 

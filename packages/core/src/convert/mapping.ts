@@ -40,7 +40,7 @@ export interface Mapping<Layout = unknown> {
   /** Gives `supply` the form of a draft. By default it has that form. */
   place?(supply: Fields, context: JobContext<Layout>): Fields;
   /** Turns the draft into the output. By default they are the same. */
-  render?(draft: Fields, base: Reading<Layout> | undefined): unknown;
+  render?(draft: Fields, context: JobContext<Layout>): unknown;
   /** What the spec or the real consumer refuses in a finished draft. */
   errors?(draft: Fields): readonly Issue[];
   /** Whether a document of this format can stand as the output as it is. */

@@ -1,3 +1,4 @@
+import { splitFrontmatter } from '../frontmatter/read.ts';
 import {
   type Agent,
   type AgentSkill,
@@ -31,17 +32,22 @@ function mergeFields<Part extends object>(base: Part, before: Part | undefined, 
 const contentOf = (skill: AgentSkill): string =>
   JSON.stringify([skill.text, skill.title, skill.description].map((field) => field?.value));
 
-/** The old id of each skill that has a new one and is otherwise the same. */
+/** What a skill keeps when it gets a new name: its body or, on a card, its description. */
+const essenceOf = (skill: AgentSkill): string =>
+  (skill.text ? splitFrontmatter(skill.text.value)?.body.trim() : skill.description?.value) ||
+  contentOf(skill);
+
+/** The old id of each skill that has a new one. */
 function findRenames(before: readonly AgentSkill[], after: readonly AgentSkill[]): Map<AgentSkill, string> {
   const only = (skills: readonly AgentSkill[], others: readonly AgentSkill[]): AgentSkill[] => {
     const ids = new Set(others.map(({ id }) => id.value));
     return skills.filter(({ id }) => !ids.has(id.value));
   };
-  const gone = new Map(only(before, after).map((skill) => [contentOf(skill), skill.id.value]));
+  const gone = new Map(only(before, after).map((skill) => [essenceOf(skill), skill.id.value]));
   const renames = new Map<AgentSkill, string>();
   for (const skill of only(after, before)) {
-    const id = gone.get(contentOf(skill));
-    if (id !== undefined && gone.delete(contentOf(skill))) renames.set(skill, id);
+    const id = gone.get(essenceOf(skill));
+    if (id !== undefined && gone.delete(essenceOf(skill))) renames.set(skill, id);
   }
   return renames;
 }

@@ -1,5 +1,5 @@
 import type { Path } from '@agentfmt/core/validators';
-import { equal, isFields, keysOf, valueAt } from '../model/json-values.ts';
+import { equal, type Fields, isFields, keysOf, valueAt } from '../model/json-values.ts';
 import { mergeLists } from './merge-lists.ts';
 
 const keyOf = (item: unknown): string =>
@@ -28,13 +28,16 @@ export function mergeDocuments(
     }
     const olds = old ?? [];
     if (!Array.isArray(ours) || !Array.isArray(olds) || !Array.isArray(fresh)) return fresh;
+    // The writer may have respelt or made up an id, but it keeps the order, and a learning's text.
+    const byText = new Map(olds.map((item) => [valueAt(item, ['text']), item]));
+    const twinOf = (item: Fields, index: number): unknown =>
+      ours.length === olds.length ? olds[index] : item.text && !item.id ? byText.get(item.text) : undefined;
     return mergeLists({
       base: ours,
       before: olds,
       after: fresh,
       key: keyOf,
-      // The writer may have respelt an id, but it keeps the order.
-      baseKey: (item, index) => keyOf(ours.length === olds.length && isFields(item) ? olds[index] : item),
+      baseKey: (item, index) => keyOf(isFields(item) ? (twinOf(item, index) ?? item) : item),
       merge: (item, oldItem, freshItem) => merge(item, oldItem, freshItem, [...path, '*']),
     });
   };

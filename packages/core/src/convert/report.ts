@@ -82,7 +82,9 @@ function entriesFor(field: Sourced<unknown>, { job, baseJob, draft }: Outcome): 
 function isReplaced({ target, value }: Fate, supply: unknown, draft: unknown): boolean {
   if (!target || supply === undefined) return false;
   const final = valueAt(draft, target);
-  if (!isSupplied(supply, target) && final !== undefined) return false;
+  // A supplied trigger of another kind takes the place of all that the mapped one held.
+  const isDisplaced = final === undefined && isSupplied(supply, target.slice(0, 1));
+  if (!isSupplied(supply, target) && !isDisplaced) return false;
   return !equal(final, value) && !(Array.isArray(final) && final.includes(value));
 }
 

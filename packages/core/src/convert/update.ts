@@ -1,8 +1,9 @@
-import { quote, type ReportEntry } from '@agentfmt/core/validators';
+import type { ReportEntry } from '@agentfmt/core/validators';
 import { mappingFor } from '../formats/index.ts';
 import type { Agent } from '../model/agent.ts';
 import { compact, type Fields } from '../model/json-values.ts';
 import type { Extra } from '../model/source.ts';
+import { removals } from './base-losses.ts';
 import { Job, type JobContext } from './job.ts';
 import type { Reading } from './mapping.ts';
 import { ECHO_TIME, mergeAgents, unchanged } from './merge-agents.ts';
@@ -33,7 +34,7 @@ export function planUpdate(input: Reading, base: Reading, context: JobContext<un
     ...source.write(base.agent, echoJob),
     ...(input.lacks && { [input.lacks]: undefined }),
   }) as Fields;
-  const echo = source.read(source.render?.(draft, undefined) ?? draft, input.agent.name?.value);
+  const echo = source.read(source.render?.(draft, echoJob.context) ?? draft, input.agent.name?.value);
   const agent = mergeAgents(
     base.agent,
     withSkills(echo.agent, skills),
@@ -44,21 +45,5 @@ export function planUpdate(input: Reading, base: Reading, context: JobContext<un
   const echoed = new Map(echo.extras.map(({ path, value }) => [JSON.stringify(path), value]));
   const isEdit = ({ path, value }: Extra): boolean =>
     !echoed.has(JSON.stringify(path)) || !unchanged(echoed.get(JSON.stringify(path)), value);
-  return { agent, extras: input.extras.filter(isEdit), notes: removals(base.agent, agent) };
-}
-
-/** A removal has no place in the input, but nobody should learn of it by missing the skill. */
-function removals(base: Agent, merged: Agent): ReportEntry[] {
-  return (['skills', 'learnings'] as const).flatMap((list) => {
-    const staying = new Set(merged[list].map(({ path }) => path));
-    return base[list]
-      .filter(({ path }) => !staying.has(path))
-      .map(
-        ({ id }): ReportEntry => ({
-          kind: 'changed',
-          path: [list],
-          message: `${quote(id.value)}: the input lacks it, so it was removed from the base`,
-        }),
-      );
-  });
+  return { agent, extras: input.extras.filter(isEdit), notes: removals(base.agent, agent, echoJob) };
 }

@@ -26,13 +26,25 @@ export function splitEntries(header: string): Entry[] {
   return entries;
 }
 
-/** Gives the description back the lines, up to the next known key, that only look like keys of their own. */
+export const isDescription = ({ key = '' }: Entry): boolean => plainKey(key) === 'description';
+
+/** An unindented line that is no key, list item or comment. */
+export function hasProse({ lines }: Entry): boolean {
+  return lines.some((line, index) => index > 0 && /^[^\s#\]}-]/.test(line));
+}
+
+/** Gives the description back the lines that only look like keys of their own. */
 export function joinRunOn(entries: readonly Entry[]): Entry[] {
-  const start = entries.findIndex(({ key }) => key && plainKey(key) === 'description');
+  const start = entries.findIndex(isDescription);
   const description = entries[start];
   if (!description) return [...entries];
-  const known = entries.findIndex(({ key }, index) => index > start && key && isKnownKey(key));
-  const followers = entries.slice(start + 1, known < 0 ? undefined : known);
+  const later = entries.slice(start + 1);
+  const quoted = countInExamples(description, later);
+  const end = later.findIndex(
+    ({ key = '', lines }, index) =>
+      index >= quoted && (isKnownKey(key) || /: *[|>][+-]?$/.test(lines[0] ?? '')),
+  );
+  const followers = later.slice(0, end < 0 ? undefined : end);
   const runsOn = [description, ...followers].some(
     (entry) => hasProse(entry) || /^(user|assistant)$/i.test(entry.key ?? ''),
   );
@@ -43,7 +55,27 @@ export function joinRunOn(entries: readonly Entry[]): Entry[] {
   return entries.toSpliced(start, count + 1, { key: description.key, lines });
 }
 
-/** An unindented line that is no key, list item or comment. */
-function hasProse({ lines }: Entry): boolean {
-  return lines.some((line, index) => index > 0 && /^[^\s#\]}-]/.test(line));
+/** How many of the `later` entries start inside an `<example>` that the description opened. There, any word is prose. */
+function countInExamples(description: Entry, later: readonly Entry[]): number {
+  const lastTag = ({ lines }: Entry): string | undefined =>
+    lines.findLast((line) => /^<\/?example>\s*$/.test(line))?.trim();
+  let isOpen = lastTag(description) === '<example>';
+  let count = 0;
+  for (const [index, entry] of later.entries()) {
+    if (!isOpen && isKnownKey(entry.key ?? '')) break;
+    const tag = lastTag(entry);
+    if (tag) [isOpen, count] = [tag === '<example>', index + 1];
+  }
+  return count;
+}
+
+/** Whether the last key is a description that seems to run on into the body, up to some later `---` rule. */
+export function lacksClosingFence(header: string): boolean {
+  const last = joinRunOn(splitEntries(header)).at(-1);
+  return (
+    last !== undefined &&
+    isDescription(last) &&
+    hasProse(last) &&
+    /^#{1,6} /.test(last.lines.slice(1).find((line) => line.trim()) ?? '')
+  );
 }

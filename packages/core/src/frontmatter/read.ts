@@ -1,3 +1,4 @@
+import { lacksClosingFence } from './entries.ts';
 import { repair } from './repair.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -24,7 +25,8 @@ export function splitFrontmatter(text: string): { header: string | undefined; bo
   const opening = /^\s*---[ \t]*(?=\r?\n)/.exec(text);
   if (!opening) return undefined;
   const rest = text.slice(opening[0].length);
-  const closing = /\n---[ \t]*(\r?\n|\r?$)/.exec(rest);
+  // As in Houston, any line that starts with --- closes it, so that no part of a body can pass for frontmatter.
+  const closing = /\n---+[ \t]*(\r?\n|\r$)?/.exec(rest);
   if (!closing) return { header: undefined, body: text };
   const header = rest.slice(0, closing.index).replaceAll('\r', '').slice(1);
   return { header, body: rest.slice(closing.index + closing[0].length) };
@@ -51,6 +53,8 @@ export function readFrontmatter(text: string): Frontmatter {
     return unreadable(`it is longer than the limit of ${MAX_HEADER_LENGTH} characters`);
 
   const strict = parseYaml(header);
+  if ('problem' in strict && lacksClosingFence(header))
+    return unreadable('a heading follows the description; is the closing --- missing?');
   const repaired = repair(header, strict);
   const result = repaired.keys.length > 0 ? parseYaml(repaired.header) : strict;
   if ('problem' in result) return unreadable(result.problem);

@@ -1,4 +1,4 @@
-import { type Entry, joinRunOn, keyOf, splitEntries } from './entries.ts';
+import { type Entry, hasProse, isDescription, joinRunOn, keyOf, splitEntries } from './entries.ts';
 import { isRestrictingKey, isTextKey } from './keys.ts';
 import { type Parsed, parseYaml } from './yaml.ts';
 
@@ -12,7 +12,10 @@ export function repair(header: string, parsed: Parsed): { header: string; keys: 
     const alone = 'data' in parsed ? parsed : parseYaml(source);
     if (readsRight(key, entry, alone) || ('isTooDeep' in alone && !isTextKey(key))) return entry.lines;
     // A restriction that is merely indented by mistake must not become text.
-    if (entry.lines.slice(1).some((line) => isRestrictingKey(keyOf(line.trim()) ?? ''))) return entry.lines;
+    if (entry.lines.some((line) => /^\s/.test(line) && isRestrictingKey(keyOf(line.trim()) ?? '')))
+      return entry.lines;
+    // Prose after any other key is more likely a body whose fence was forgotten.
+    if (hasProse(entry) && !isDescription(entry)) return entry.lines;
     keys.push(key);
     const spaced = source
       .replace(/^([^:]*:)(?=\S)/, '$1 ')
@@ -33,12 +36,14 @@ function readsRight(key: string, entry: Entry, parsed: Parsed): boolean {
   if (typeof value !== 'string')
     return value === null ? !/^#\S/.test(written) : typeof value !== 'object' && String(value) === written;
   // In unquoted text, YAML takes a leading ! or & for a tag or an anchor, and " #12" for a comment.
-  return /^["'|>*]/.test(written) || !/^[!&]| #(\S| of )/.test(written);
+  return /^["'|>*]/.test(written) || !/^[!&]| #(\S| of | \d)/.test(written);
 }
 
 /** An entry's value as written, without the comments and blank lines that follow it. */
-function valueLines({ lines: [first = '', ...rest] }: Entry): string[] {
-  const end = rest.findLastIndex((line) => line.trim() && !line.startsWith('#')) + 1;
+function valueLines(entry: Entry): string[] {
+  const [first = '', ...rest] = entry.lines;
+  const isProse = hasProse(entry);
+  const end = rest.findLastIndex((line) => line.trim() && (isProse || !line.startsWith('#'))) + 1;
   return [first.slice(first.indexOf(':') + 1).trim(), ...rest.slice(0, end)];
 }
 
@@ -52,5 +57,8 @@ function textOf(entry: Entry): string {
         .trim()
         .replace(/\n(\n*)/g, (_, blank) => blank || ' ')
     : [isBlock ? '' : first, ...rest].join('\n').trim();
-  return /^(["'])(.*)\1$/s.exec(text)?.[2] ?? text;
+  // The outer quotes are a pair, unless the first one is closed after its word, as in: "Foo" and "bar"
+  const [, mark = '"', inner = text] = /^(["'])(.*)\1$/s.exec(text) ?? [];
+  const at = inner.indexOf(mark);
+  return at > 0 && /^[^\s\\].[\s,.:;]/.test(inner.slice(at - 1, at + 2)) ? text : inner;
 }

@@ -38,6 +38,8 @@ export interface CompanionFile {
 export interface AgentSkill extends Optional<SkillSummary> {
   readonly path: Path;
   readonly id: Text;
+  /** In a folder: the path of its SKILL.md, and of each copy of it. */
+  readonly homes?: readonly string[];
   /** The whole SKILL.md. */
   readonly text?: Text | undefined;
   readonly files: readonly Sourced<CompanionFile>[];

@@ -149,6 +149,27 @@ describe('restrictions', () => {
     expect(output).toEqual({ ...base, prompt: 'New' });
   });
 
+  it('are lifted only with consent, and then reported', () => {
+    const base = subagent('tools: Read\ndisallowedTools: Bash\npermissionMode: plan');
+    const lift = ({ tools, disallowedTools, ...agent }) => ({ ...agent, actionPolicy: 'askFirst' });
+    expect(thrown(() => roundTrip(base, toCogitae, lift)).issues.map(({ code }) => code)).toEqual(
+      Array(3).fill('restrictions'),
+    );
+    const { output, report } = roundTrip(base, toCogitae, lift, { dropRestrictions: true });
+    expect(output).toBe(subagent());
+    expect(paths(report, 'dropped')).toEqual(
+      expect.arrayContaining(['tools', 'disallowedTools', 'permissionMode']),
+    );
+  });
+
+  it('may grow in a base that has only a deny list, which keeps its other tools', () => {
+    const { output } = roundTrip(subagent('disallowedTools: Bash'), toCogitae, (agent) => ({
+      ...agent,
+      disallowedTools: ['Bash', 'Write'],
+    }));
+    expect(output).toBe(subagent('disallowedTools: Bash, Write'));
+  });
+
   it('arrive where the base had none', () => {
     const { output } = roundTrip(cogitae(), { to: 'claude-subagent' }, (text) =>
       text.replace('---\n', '---\ntools: []\n'),
@@ -193,12 +214,87 @@ describe('into a folder', () => {
     expect(Object.keys(output)).toHaveLength(7);
   });
 
-  it('an edited rule moves into the instructions, so that it is not there twice', () => {
-    const { output } = roundTrip(project, { to: 'houston' }, (agent) => {
-      agent.instructions = agent.instructions.replace('Test first.', 'Test last.');
-    });
-    expect(output['AGENTS.md']).toBe('Intro\n@docs/style.md\nOutro\n\nTest last.\n');
+  const editing =
+    (...pairs) =>
+    (agent) => {
+      for (const [old, fresh] of pairs) agent.instructions = agent.instructions.replace(old, fresh);
+    };
+
+  it.each([
+    ['docs/style.md', 'Short words.', 'Short words. Always.'],
+    ['docs/style.md', 'Short', 'Rule: short'],
+    ['.claude/rules/tests.md', 'first.', 'first, then code.\nAnd again.'],
+    ['.claude/rules/api.md', 'Validate', 'Check'],
+  ])('an edit to the text of %s goes there', (file, old, fresh) => {
+    const base = { ...project, '.claude/rules/api.md': '---\npaths: [src/**]\n---\n\nValidate it.\n' };
+    const { output } = roundTrip(base, { to: 'houston' }, editing([old, fresh]));
+    expect(output).toEqual({ ...base, [file]: base[file].replace(old, fresh) });
+  });
+
+  it('a rule that is edited along with other text moves into the instructions, and the report says so', () => {
+    const { output, report } = roundTrip(
+      project,
+      { to: 'houston' },
+      editing(['Intro', 'Start'], ['first', 'last']),
+    );
+    expect(output['AGENTS.md']).toBe('Start\n@docs/style.md\nOutro\n\nTest last.\n');
     expect(output).not.toHaveProperty(['.claude/rules/tests.md']);
+    expect(paths(report, 'changed')).toEqual(['.claude/rules/tests.md']);
+  });
+
+  it('a renamed skill keeps its companion files, and a removed one names them as lost', () => {
+    const renamed = roundTrip(project, { to: 'houston' }, (agent) => {
+      agent.skills = [{ slug: 'end', body: skill('close').replace('name: close', 'name: end') }];
+    });
+    expect(Object.keys(renamed.output).filter((path) => path.startsWith('skills/'))).toEqual([
+      'skills/end/SKILL.md',
+      'skills/end/run.sh',
+    ]);
+    const { report } = roundTrip(project, { to: 'houston' }, (agent) => ({ ...agent, skills: [] }));
+    expect(report).toContainEqual({
+      kind: 'dropped',
+      path: ['skills'],
+      message: expect.stringContaining('Close Month/run.sh'),
+    });
+  });
+
+  it('an edit reaches each copy of a skill', () => {
+    const copies = (text) => ({ '.claude/skills/a/SKILL.md': text, '.agents/skills/a/SKILL.md': text });
+    const { output } = roundTrip(copies(skill('a')), { to: 'houston' }, (agent) => {
+      agent.skills[0].body = skill('a', 'New.');
+    });
+    expect(output).toEqual(copies(skill('a', 'New.')));
+  });
+
+  it('an edit reaches a learning with no id, beside one that was not read', () => {
+    const file = '.houston/learnings/learnings.json';
+    const { output } = roundTrip(
+      { [file]: '[{"id":"e","text":""},{"text":"B"}]' },
+      { to: 'houston' },
+      (agent) => {
+        agent.learnings[0].text = 'C';
+      },
+    );
+    expect(valuesOf(output)[file]).toEqual([{ id: 'e', text: '' }, { text: 'C' }]);
+  });
+
+  it("an edit to a seeded routine leaves the seed's other values", () => {
+    const routines = (schedule) => [
+      { id: 'r', name: 'R', prompt: 'Go.', schedule, created_by: 'u1' },
+      { id: 'unread' },
+    ];
+    const template = (schedule) => ({
+      name: 'A',
+      agentSeeds: { '.houston/routines/routines.json': JSON.stringify(routines(schedule)) },
+    });
+    const { output } = roundTrip(
+      { 'houston.json': JSON.stringify(template('0 9 * * 1')) },
+      { to: 'cogitae', routine: 'r' },
+      (agent) => {
+        agent.trigger.filter.customConditions.schedule = 'at 07:30';
+      },
+    );
+    expect(valuesOf(output)['houston.json']).toEqual(template('30 7 * * *'));
   });
 
   it('a changed tag leaves the tags that did not fit', () => {
@@ -251,6 +347,11 @@ it('a project with no manifest updates a document, and leaves what only that doc
     ...base,
     instructions: 'New\n',
   });
+});
+
+it('a subagent that is not valid YAML comes back as it was', () => {
+  const base = subagent('when_to_use: If: asked');
+  expect(roundTrip(base, toCogitae, () => {}).output).toBe(base);
 });
 
 it('says when the base is at fault', () => {

@@ -98,11 +98,14 @@ describe('other Claude folders', () => {
     expect(toHouston({ [path]: 'Hi\n' }).output.instructions).toBe('Hi\n');
   });
 
-  it.each(['.claude/skills', '.agents/skills', 'skills', 'skills/group'])('skills may be in %s', (root) => {
-    expect(toHouston({ [`${root}/a/SKILL.md`]: skill('a') }).output.skills).toEqual([
-      { slug: 'a', body: skill('a') },
-    ]);
-  });
+  it.each(['.claude/skills', '.agents/skills', 'skills', 'skills/group', '.'])(
+    'skills may be in %s',
+    (root) => {
+      expect(toHouston({ [`${root}/a/SKILL.md`]: skill('a') }).output.skills).toEqual([
+        { slug: 'a', body: skill('a') },
+      ]);
+    },
+  );
 
   it('a mirrored skill counts once, and a different namesake is kept', () => {
     const files = {
@@ -119,6 +122,18 @@ describe('other Claude folders', () => {
       '.claude/skills/shop/SKILL.md': skill('a'),
       '.claude/skills/shop/ref.md': 'x',
     });
+  });
+
+  it("a plugin's skills may be at its root, and a skill beside an agent keeps its scripts", () => {
+    const plugin = { '.claude-plugin/plugin.json': '{"name":"kit","skills":"./"}', 'a/SKILL.md': skill('a') };
+    expect(toHouston(plugin).output.skills).toHaveLength(1);
+    const { output } = toHouston(
+      { 'CLAUDE.md': 'Hi', 'SKILL.md': skill('a'), 'scripts/x.py': '', 'src/y.py': '' },
+      { to: 'claude' },
+    );
+    expect(Object.keys(output).filter((path) => path.endsWith('.py'))).toEqual([
+      '.claude/skills/shop/scripts/x.py',
+    ]);
   });
 
   it('a plugin is described by its manifest', () => {
@@ -154,7 +169,7 @@ describe('other Claude folders', () => {
   it('a cycle of imports ends, and a long chain is refused', () => {
     expect(
       toHouston({ 'CLAUDE.md': 'one\n@a.md', 'a.md': 'two\n@CLAUDE.md\n@a.md' }).output.instructions,
-    ).toBe('one\ntwo');
+    ).toBe('one\ntwo\n@CLAUDE.md\n@a.md');
     const chain = Object.fromEntries(
       Array.from({ length: 30 }, (_, index) => [`${index}.md`, `@${index + 1}.md`]),
     );

@@ -95,8 +95,9 @@ it('finds the subagents in a folder that is no agent itself', () => {
     'a.md': subagent(),
     'team/b.md': `\uFEFF${subagent()}`,
     'commands/c.md': subagent(),
+    'z.md': 'No frontmatter',
   };
-  expect(findSubagents(openFolder(scratch(files)))).toEqual(['a.md', 'team/b.md']);
+  expect(findSubagents(openFolder(scratch(files)))).toEqual(['a.md', 'team/b.md', 'z.md']);
   expect(
     findSubagents(openFolder(scratch({ '.claude/agents/a.md': subagent(), 'blog/post.md': subagent() }))),
   ).toEqual(['.claude/agents/a.md']);

@@ -188,6 +188,16 @@ describe('within one format', () => {
 });
 
 describe('supply', () => {
+  it.each(['claude', 'houston-folder', 'houston-package'])(
+    'for the manifest of %s replaces nothing else',
+    (to) => {
+      const { report } = convert(houston(), { to, supply: { description: 'New' } });
+      expect(report.filter(({ message }) => message.includes('supplied')).map(({ path }) => path)).toEqual([
+        ['identity', 'description'],
+      ]);
+    },
+  );
+
   it('wins over a mapped value, which is then reported', () => {
     const { output, report } = convert(cogitae(), {
       to: 'houston',
@@ -243,7 +253,7 @@ it.each([
   ['{"tools": [], "tools": ["*"]}', /"tools" is given twice/],
   ['{"a": ', /ends too early/],
   ['', /empty/],
-  ['# Notes', /neither JSON nor Markdown with frontmatter/],
+  ['# Notes', /neither JSON nor Markdown/],
   [{ hello: 1 }, /unknown format/],
   [[houston()], /one JSON object/],
   [houston({ irVersion: '3.0.0' }), /unsupported spec version "3.0.0"/],

@@ -4,8 +4,9 @@ import type { Folder } from '../../files/folder.ts';
 import { Tree } from '../../files/tree.ts';
 import { readClaude } from './read.ts';
 
-/** Files that Claude Code loads as something other than a subagent. */
-const OTHER_KINDS = /(^|\/)(commands|skills|rules|output-styles)\/|(^|\/)skill\.md$/i;
+/** Documentation, and files that Claude Code loads as something other than a subagent. */
+const OTHER_KINDS =
+  /(^|\/)(commands|skills|rules|output-styles)\/|(^|\/)(skill|readme[^/]*|changelog|contributing|licen[cs]e|claude|agents)\.md$/i;
 
 /** The subagent files below a folder that is no agent itself, such as `.claude/agents`. For an agent's folder, none. */
 export function findSubagents(folder: Folder): string[] {
@@ -18,10 +19,9 @@ export function findSubagents(folder: Folder): string[] {
   const files = tree
     .walk(home?.path ?? '')
     .filter(({ kind, path }) => kind === 'file' && /\.md$/i.test(path) && !OTHER_KINDS.test(path));
-  // Claude Code takes a file with no frontmatter for documentation. Any encoding is tried, to be refused by name later.
-  return files
-    .map(({ path }) => path)
-    .filter((path) => /^[\s\0\uFEFF\uFFFD]*-\0?-\0?-/.test(startOf(tree, path)));
+  const paths = files.map(({ path }) => path);
+  // Once one is a subagent, the others are listed too, so that each gets a result and none goes missing unnoticed.
+  return paths.some((path) => /^\s*---/.test(startOf(tree, path))) ? paths : [];
 }
 
 function startOf(tree: Tree, path: string): string {

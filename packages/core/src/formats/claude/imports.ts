@@ -10,8 +10,11 @@ import type { Extra } from '../../model/source.ts';
 export interface Inclusion {
   readonly shown: string;
   readonly written: string;
-  /** Set where the file is loaded for being there, as a rule is, and not for being named. */
-  readonly file?: string;
+  readonly file: string;
+  /** The file's own text. */
+  readonly source: string;
+  /** It is loaded for being there, and not for being named. */
+  readonly isRule?: true;
 }
 
 /** Claude Code follows imports this far. */
@@ -20,7 +23,7 @@ const CLAUDE_HOPS = 4;
 /** A code span or a comment, in which an import is inert; or else an import. */
 const SPAN_OR_IMPORT = /(`{1,4})[^`].{0,1000}?\1|<!--.{0,1000}?-->|(?<![^\s(*])@((?:\\ |[^\s`]){1,1000})/g;
 
-/** Replaces `@path` imports with the text of their files, each file once. */
+/** Replaces `@path` imports with the text of their files, each file once. A later mention stays as it is. */
 export class Importer {
   /** The files that were imported. */
   readonly parts: Text[] = [];
@@ -48,8 +51,11 @@ export class Importer {
         return written;
       }
       closer = closerFor(written);
+      const known = this.parts.length;
       const shown = closer || !written.includes('@') ? written : this.#expandLine(file, written, depth);
-      if (shown !== written) inclusions.push({ shown, written });
+      const imported = this.parts[known];
+      if (imported)
+        inclusions.push({ shown, written, file: String(imported.path[0]), source: imported.value });
       return shown;
     });
     return { text: lines.join('\n'), inclusions };
@@ -88,7 +94,7 @@ export class Importer {
   }
 
   #load(file: string, depth: number): string | undefined {
-    if (this.#seen.has(file)) return '';
+    if (this.#seen.has(file)) return undefined;
     enforceLimit('importDepth', depth, [file]);
     const text = this.#textOf(file);
     if (text === undefined) return undefined;

@@ -42,7 +42,7 @@ export function readInstructions(tree: Tree): Instructions {
     if (!rule.trim()) continue;
     const shown = (text && (text.endsWith('\n') ? '\n' : '\n\n')) + rule;
     text += shown;
-    inclusions.push({ shown, written: '', file: path });
+    inclusions.push({ shown, written: '', file: path, source: folded ? rule : source.value, isRule: true });
     joined.push({ ...source, change: 'joined to the instructions' });
   }
   const parts = [...importer.parts, ...joined];
@@ -70,20 +70,4 @@ function ruleText(text: string): string {
   if (globs.length === 0) return text;
   const scope = `The following applies only to files that match ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`;
   return `${scope}\n\n${Object.keys(rest).length > 0 ? text : body.replace(/^\n/, '')}`;
-}
-
-/** Undoes `readInstructions` for a text that may have been edited: what still stands goes back to its own file. */
-export function splitInstructions(
-  text: string,
-  inclusions: readonly Inclusion[],
-): { text: string; rules: Record<string, string> } {
-  const rules: Record<string, string> = {};
-  let rest = text;
-  for (const { shown, written, file } of inclusions.toReversed()) {
-    const at = shown ? rest.lastIndexOf(shown) : -1;
-    if (at < 0) continue;
-    rest = rest.slice(0, at) + written + rest.slice(at + shown.length);
-    if (file) rules[file] = shown.trimStart();
-  }
-  return { text: rest, rules };
 }

@@ -42,8 +42,9 @@ export function readClaude(document: unknown, givenName: string | undefined): Re
   const { source: manifest, path, exists } = readManifest<PluginManifest>(tree, PLUGIN_MANIFEST);
   const { instructions, learnings, extras, ...layout } = readInstructions(tree);
   const skills = readSkills(tree, [...SKILL_ROOTS, ...extraSkillRoots(manifest)]);
-  if (tree.file(SKILL_FILE))
-    skills.push(readRootSkill(tree, folderName, !exists && !instructions && skills.length === 0));
+  const isBare = !exists && !instructions && skills.length === 0;
+  if (tree.file(SKILL_FILE)) skills.push(readRootSkill(tree, folderName, isBare));
+  else if (isBare) skills.push(...readSkills(tree, foldersWithSkill(tree)));
   if (!exists && !tree.isUsed(layout.file) && !instructions && skills.length + learnings.length === 0)
     refuseEmpty(tree);
 
@@ -69,7 +70,12 @@ export function readClaude(document: unknown, givenName: string | undefined): Re
     extras: [...manifest.rest(), ...extras, ...unusedFiles(tree, NAMED_FOLDERS, explain)],
     notes: followedLinks(tree),
     lacks: exists ? undefined : PLUGIN_MANIFEST,
-    draft: () => folderDraft(tree),
+    draft() {
+      // Subagents, commands and hooks stay with a base. The rest of a project on disk may be huge.
+      for (const { path } of tree.unused((folder) => NAMED_FOLDERS.test(folder)))
+        if (/^(\.claude\/)?(agents|commands|hooks)\//i.test(path)) tree.use(path);
+      return folderDraft(tree);
+    },
     layout: { ...layout, tree, manifest: path },
   };
 }
@@ -80,12 +86,27 @@ function extraSkillRoots(manifest: Source<PluginManifest>): string[] {
     .map((path) => (typeof path === 'string' ? resolvePath(path) : undefined));
   if (paths.includes(undefined)) manifest.leave('skills', 'a path that leaves the folder was not followed');
   else manifest.skip('skills');
-  return paths.filter((path): path is string => Boolean(path));
+  return paths.filter((path) => path !== undefined);
 }
 
 function readRootSkill(tree: Tree, folderName: string | undefined, isAlone: boolean): AgentSkill {
   const { name } = readFrontmatter(tree.text(tree.file(SKILL_FILE) ?? SKILL_FILE)).data;
-  return readSkill(tree, '', folderName ?? (typeof name === 'string' && name ? name : 'skill'), isAlone);
+  // Beside an agent's other files, only the folders that the skills spec names are the skill's.
+  const shelves = isAlone
+    ? ['']
+    : tree
+        .list('')
+        .flatMap(({ kind, path }) =>
+          kind === 'folder' && /^(scripts|references|assets)$/.test(path) ? path : [],
+        );
+  return readSkill(tree, '', folderName ?? (typeof name === 'string' && name ? name : 'skill'), shelves);
+}
+
+/** For a folder such as `.claude/skills`, given by itself. */
+function foldersWithSkill(tree: Tree): string[] {
+  return tree
+    .list('')
+    .flatMap(({ kind, path }) => (kind === 'folder' && tree.file(`${path}/${SKILL_FILE}`) ? path : []));
 }
 
 function explain({ path }: TreeEntry): string | undefined {

@@ -9,8 +9,9 @@ import { refuseRestrictions } from '../shared/permissions.ts';
 import { learningSections } from '../shared/prompt.ts';
 import { writeInstructions } from '../shared/runnable.ts';
 import { writeSkills } from '../shared/skill-folders.ts';
-import { INSTRUCTIONS_FILE, LEARNINGS_FILE, splitInstructions } from './instructions.ts';
+import { INSTRUCTIONS_FILE, LEARNINGS_FILE } from './instructions.ts';
 import { type ClaudeLayout, PLUGIN_MANIFEST, type PluginManifest, SKILL_ROOTS } from './read.ts';
+import { splitInstructions } from './split-instructions.ts';
 
 export function writeClaude(agent: Agent, job: Job<ClaudeLayout>): Fields {
   refuseRestrictions(job, agent.tools, agent.deniedTools, agent.readOnly);
@@ -19,14 +20,27 @@ export function writeClaude(agent: Agent, job: Job<ClaudeLayout>): Fields {
     file = INSTRUCTIONS_FILE,
     inclusions = [],
   } = job.context.base?.layout ?? {};
-  const { text, rules } = splitInstructions(writeInstructions(agent, job, [file]), inclusions);
+  const original = job.context.base?.agent.instructions?.value ?? '';
+  const { text, files, inlined } = splitInstructions(
+    writeInstructions(agent, job, [file]),
+    original,
+    inclusions,
+  );
+  for (const path of inlined) {
+    job.change(
+      { value: path, path: [path] },
+      [file],
+      undefined,
+      `this file of the base no longer counts: what is left of its text is now in ${file}`,
+    );
+  }
   const learnings = learningSections(agent, job, [LEARNINGS_FILE]);
   for (const learning of agent.learnings)
     job.change(learning.text, [LEARNINGS_FILE], undefined, `folded into ${LEARNINGS_FILE}`);
   return {
     [file]: text || undefined,
-    ...rules,
-    [LEARNINGS_FILE]: fold(rules[LEARNINGS_FILE] ?? '', learnings) || undefined,
+    ...files,
+    [LEARNINGS_FILE]: fold(files[LEARNINGS_FILE] ?? '', learnings) || undefined,
     ...writeSkills(agent.skills, job, SKILL_ROOTS[0], true),
     [manifest]: writeManifest(agent, job, manifest),
   };

@@ -34,8 +34,8 @@ export function writeTrigger(agent: Agent, job: Job): Start {
   }
   if (!routine) {
     const sources = cogitaeLimits.trigger.source.values.join(', ');
-    job.missing(
-      ['trigger'],
+    needTrigger(
+      job,
       `a Cogitae agent needs a trigger source (${sources})${choices && `, or one of the routines ${choices}`}`,
     );
     return { sections: [] };
@@ -45,7 +45,7 @@ export function writeTrigger(agent: Agent, job: Job): Start {
     ? tryExactly(cronToSchedule, routine.value.cron)
     : { problem: 'an event wakes it, not a schedule' };
   if (schedule === undefined)
-    job.missing(['trigger'], `the routine ${quote(routine.value.name)} cannot be a timer: ${problem}`);
+    needTrigger(job, `the routine ${quote(routine.value.name)} cannot be a timer: ${problem}`);
   job.change(
     routine,
     schedule ? SCHEDULE : ['prompt'],
@@ -63,6 +63,11 @@ export function writeTrigger(agent: Agent, job: Job): Start {
       schedule === undefined ? undefined : { source: 'timer', filter: { customConditions: { schedule } } },
     sections: sectionsFor(routine.value, agent),
   };
+}
+
+/** A trigger's filter alone, which a base or `supply` may give, is no trigger. */
+function needTrigger(job: Job, need: string): void {
+  job.refuse('missing', ['trigger'], need, { target: ['trigger', 'source'] });
 }
 
 function findRoutine(routines: Agent['routines'], wanted: string): Sourced<Routine> | undefined {

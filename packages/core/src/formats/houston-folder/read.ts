@@ -16,6 +16,7 @@ import {
   STORE_CATEGORIES,
 } from './layout.ts';
 
+import { parseSeeds } from './seeds.ts';
 import { readLegacyLearnings, readState } from './state.ts';
 
 export function readHoustonFolder(document: unknown, givenName: string | undefined): Reading<HoustonLayout> {
@@ -59,6 +60,7 @@ export function readHoustonFolder(document: unknown, givenName: string | undefin
     routines: routines?.path,
     config: config?.path,
   };
+  const layout = { tree, manifest: path, places };
   return {
     agent,
     extras: [...fields.map(nameSeed), ...junk, ...unusedFiles(tree, /^\.(houston|agents|agents\/skills)$/i)],
@@ -67,9 +69,9 @@ export function readHoustonFolder(document: unknown, givenName: string | undefin
     draft() {
       // A template's other files belong to it. Those of a live agent are its work, and may be huge.
       for (const entry of exists ? tree.walk('') : []) tree.use(entry.path);
-      return folderDraft(tree);
+      return parseSeeds(folderDraft(tree), layout);
     },
-    layout: { tree, manifest: path, places },
+    layout,
   };
 }
 

@@ -39,10 +39,10 @@ export function writeHoustonFolder(agent: Agent, job: Job<HoustonLayout>): Field
   ) as Fields;
 }
 
-/** Inside the manifest, a file is its text. */
 function nest(path: Path, value: unknown): unknown {
-  const content = path.length > 1 && typeof value === 'object' ? JSON.stringify(value) : value;
-  return value === undefined ? undefined : path.reduceRight((inner, key) => ({ [key]: inner }), content);
+  return value === undefined
+    ? undefined
+    : path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value);
 }
 
 /** What Houston's own `mode` and `model` mean is known only for Houston, so only its own folders pass them on. */

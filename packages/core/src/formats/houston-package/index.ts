@@ -9,5 +9,5 @@ export const houstonPackage: Mapping<FolderLayout> = {
   read: readPackage,
   write: writePackage,
   place: (supply) => ({ [MANIFEST]: supply }),
-  render: (draft, base) => zip(renderFolder(draft, base)),
+  render: (draft, context) => zip(renderFolder(draft, context)),
 };

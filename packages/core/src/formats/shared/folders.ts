@@ -1,9 +1,9 @@
 import { isJsonObject, issueAt, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
-import type { Reading } from '../../convert/mapping.ts';
+import type { JobContext } from '../../convert/job.ts';
 import { type FileMap, isFileContent } from '../../files/folder.ts';
 import { printJson } from '../../files/json.ts';
 import type { Tree, TreeEntry } from '../../files/tree.ts';
-import type { Fields } from '../../model/json-values.ts';
+import { equal, type Fields } from '../../model/json-values.ts';
 import { type Extra, Source } from '../../model/source.ts';
 
 export interface FolderLayout {
@@ -48,11 +48,11 @@ export const folderDraft = (tree: Tree): Fields => ({
 });
 
 /** Prints the draft's JSON files. One that an update left alone keeps the base's very bytes. */
-export function renderFolder(draft: Fields, base: Reading<FolderLayout> | undefined): FileMap {
+export function renderFolder(draft: Fields, { base }: JobContext<FolderLayout>): FileMap {
   const tree = base?.layout?.tree;
   const files = Object.entries(draft).map(([path, value]) => {
     if (isFileContent(value)) return [path, value];
-    return [path, tree && tree.parsed.get(path) === value ? tree.content(path) : printJson(value)];
+    return [path, tree && equal(tree.parsed.get(path), value) ? tree.content(path) : printJson(value)];
   });
   return Object.fromEntries(files);
 }

@@ -58,7 +58,8 @@ export function skillIntegrations(skills: readonly AgentSkill[]): Text[] {
 
 /** Undefined where there are none, since Houston then writes no file. */
 export function writeLearnings({ learnings }: Agent, job: Job, target: Path): Fields[] | undefined {
-  if (learnings.length === 0) return undefined;
+  // An empty file hides the learnings that a base keeps in the file of older releases.
+  if (learnings.length === 0) return job.context.base?.agent.learnings.length ? [] : undefined;
   return learnings.map(({ id, text, createdAt }) => ({
     id: job.carry(id, target),
     text: job.carry(text, target),

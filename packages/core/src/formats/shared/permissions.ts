@@ -65,6 +65,9 @@ export function writeToolLists({ tools, deniedTools }: Agent, job: Job, emptyLis
       'copied but not relied on, since tool names differ between apps',
     );
   if (!tools) {
+    // A base that already went by a deny list alone keeps its other tools.
+    const base = job.context.base?.agent;
+    if (base?.deniedTools && !base.tools) return { disallowedTools };
     const message = `left empty, since a deny list may match nothing in another app, and tool names differ between apps${emptyListNote}`;
     return { tools: deniedTools && job.derive(['tools'], [], message), disallowedTools };
   }

@@ -15,7 +15,7 @@ const GROUP_DEPTH = 3;
 /** The skills below `roots`. A copy of a skill in a second root, as tools make, is the same skill. */
 export function readSkills(tree: Tree, roots: readonly string[]): AgentSkill[] {
   const folders = roots.flatMap((root) => {
-    const entry = tree.find(root);
+    const entry = root ? tree.find(root) : { kind: 'folder', path: '' };
     return entry?.kind === 'folder' ? skillFolders(tree, entry.path, GROUP_DEPTH) : [];
   });
   const skills = new Map<string, AgentSkill[]>();
@@ -25,7 +25,11 @@ export function readSkills(tree: Tree, roots: readonly string[]): AgentSkill[] {
     const original = namesakes.find(({ text }) => text?.value === skill.text?.value);
     if (!original) namesakes.push(skill);
     else
-      namesakes[namesakes.indexOf(original)] = { ...original, files: unionOf(original.files, skill.files) };
+      namesakes[namesakes.indexOf(original)] = {
+        ...original,
+        homes: [original, skill].flatMap(({ homes = [] }) => homes),
+        files: unionOf(original.files, skill.files),
+      };
     skills.set(skill.id.value, namesakes);
   }
   return [...skills.values()].flat();
@@ -37,18 +41,23 @@ function unionOf(files: AgentSkill['files'], others: AgentSkill['files']): Agent
 }
 
 function skillFolders(tree: Tree, path: string, depth: number): string[] {
-  if (tree.file(joinPath(path, SKILL_FILE))) return [path];
+  if (path && tree.file(joinPath(path, SKILL_FILE))) return [path];
   const groups = depth > 0 ? tree.list(path).filter(({ kind }) => kind === 'folder') : [];
   return groups.flatMap((group) => skillFolders(tree, group.path, depth - 1));
 }
 
-/** The skill in `folder`. Its companions are all the other files there, unless it shares the folder with an agent. */
-export function readSkill(tree: Tree, folder: string, id: string, hasCompanions = true): AgentSkill {
+/** The skill in `folder`. Its companions are the other files below `shelves`, by default all of them. */
+export function readSkill(
+  tree: Tree,
+  folder: string,
+  id: string,
+  shelves: readonly string[] = [folder],
+): AgentSkill {
   const file = tree.file(joinPath(folder, SKILL_FILE)) ?? SKILL_FILE;
   const text = tree.text(file);
-  const companions = hasCompanions
-    ? tree.walk(folder).filter(({ kind, path }) => kind === 'file' && path !== file)
-    : [];
+  const companions = shelves
+    .flatMap((shelf) => tree.walk(shelf))
+    .filter(({ kind, path }) => kind === 'file' && path !== file);
   const files = companions.map(({ path }): Sourced<CompanionFile> => {
     tree.use(path);
     const value = {
@@ -63,6 +72,7 @@ export function readSkill(tree: Tree, folder: string, id: string, hasCompanions 
   return {
     path,
     id: { value: id, path },
+    homes: [file],
     text: text ? tidyFences({ value: text, path: [file] }) : undefined,
     files,
   };
@@ -92,21 +102,17 @@ export function writeSkills(
   holdsCompanions: boolean,
 ): FileMap {
   const { base } = job.context;
-  const homes = new Map(
-    (base?.draft ? base.agent.skills : []).map(({ id, text, path }) => [
-      id,
-      String(text?.path[0] ?? joinPath(String(path[0]), SKILL_FILE)),
-    ]),
-  );
-  const [first = ''] = homes.values();
+  const homes = new Map((base?.draft ? base.agent.skills : []).map(({ id, homes }) => [id, homes]));
+  const [[first = ''] = []] = homes.values();
   const shelf = parentOf(parentOf(first)) || root;
   const files: FileMap = {};
   for (const [skill, slug] of skillSlugs(skills, job, [shelf])) {
-    const file = homes.get(skill.id) ?? joinPath(shelf, slug, SKILL_FILE);
-    files[file] = writeSkillText(skill, slug, job, [file]);
-    for (const companion of holdsCompanions ? skill.files : []) {
-      const path = joinPath(parentOf(file), companion.value.name);
-      files[path] = job.carry(companion, [path]).content;
+    for (const file of homes.get(skill.id) ?? [joinPath(shelf, slug, SKILL_FILE)]) {
+      files[file] = writeSkillText(skill, slug, job, [file]);
+      for (const companion of holdsCompanions ? skill.files : []) {
+        const path = joinPath(parentOf(file), companion.value.name);
+        files[path] = job.carry(companion, [path]).content;
+      }
     }
   }
   return files;

@@ -24,7 +24,10 @@ export interface SubagentFields {
   body: string;
 }
 
-export const canonicalKey = (key: string): string => KEYS.get(plainKey(key)) ?? key;
+export function canonicalKey(key: string, frontmatter: object): string {
+  const isBesideTools = plainKey(key) === 'allowedtools' && Object.hasOwn(frontmatter, 'tools');
+  return isBesideTools ? key : (KEYS.get(plainKey(key)) ?? key);
+}
 
 export const isToolKey = (key: string): boolean => key === 'tools' || key === 'disallowedTools';
 

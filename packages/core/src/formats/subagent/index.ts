@@ -1,12 +1,11 @@
-import type { Frontmatter } from '@agentfmt/core/frontmatter';
 import { issueAt } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
-import { readSubagent } from './read.ts';
+import { readSubagent, type SubagentLayout } from './read.ts';
 import { renderSubagent, writeSubagent } from './write.ts';
 
 const REQUIRED = ['name', 'description'] as const;
 
-export const subagent: Mapping<Frontmatter> = {
+export const subagent: Mapping<SubagentLayout> = {
   label: 'a Claude subagent',
   read: readSubagent,
   write: writeSubagent,

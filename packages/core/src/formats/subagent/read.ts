@@ -9,12 +9,17 @@ import { readToolLists } from '../shared/permissions.ts';
 import { readPrompt } from '../shared/prompt.ts';
 import { canonicalKey, isToolKey, parseTools, type SubagentFields } from './fields.ts';
 
+export interface SubagentLayout extends Frontmatter {
+  /** The file's text before any repair. */
+  readonly original: string;
+}
+
 /** A subagent that is not understood is refused, since what was not understood may be a restriction. */
 function refuse(path: Path, problem: string): never {
   throw new ValidationError([issueAt('frontmatter', path, problem)]);
 }
 
-export function readSubagent(document: unknown, fileName: string | undefined): Reading<Frontmatter> {
+export function readSubagent(document: unknown, fileName: string | undefined): Reading<SubagentLayout> {
   if (typeof document !== 'string') return refuse([], "expected a Markdown file's text");
   const frontmatter = readFrontmatter(document);
   if (frontmatter.problem) refuse([], `the frontmatter is unreadable: ${frontmatter.problem}`);
@@ -44,18 +49,22 @@ export function readSubagent(document: unknown, fileName: string | undefined): R
     notes: [...notes, ...toolNotes],
     extras: source.rest(),
     draft: () => fields,
-    layout: frontmatter,
+    layout: { ...frontmatter, original: document },
   };
 }
 
 /** One spelling for each mapped key, one form for each tool list, and no space around a text. */
 function tidyFields({ data, body, repairs }: Frontmatter): { fields: Fields; notes: ReportEntry[] } {
   const notes = repairs.map(
-    (key): ReportEntry => ({ kind: 'changed', path: [canonicalKey(key)], message: describeRepair([key]) }),
+    (key): ReportEntry => ({
+      kind: 'changed',
+      path: [canonicalKey(key, data)],
+      message: describeRepair([key]),
+    }),
   );
   const fields = new Map<string, unknown>();
   for (const [written, value] of Object.entries(data)) {
-    const key = written === 'body' ? 'body (frontmatter)' : canonicalKey(written);
+    const key = written === 'body' ? 'body (frontmatter)' : canonicalKey(written, data);
     if (fields.has(key)) refuse([written], `${quote(key)} is given twice, in two spellings`);
     if (isToolKey(key)) {
       const tools =

@@ -1,13 +1,13 @@
-import { type Frontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
+import { updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
 import { slugFor } from '@agentfmt/core/text';
-import type { Job } from '../../convert/job.ts';
-import type { Reading } from '../../convert/mapping.ts';
+import type { Job, JobContext } from '../../convert/job.ts';
 import type { Agent } from '../../model/agent.ts';
 import { type Draft, equal, type Fields, keysOf } from '../../model/json-values.ts';
 import { deriveDescription, writeSummary } from '../shared/identity.ts';
 import { keptToolLists, writeToolLists } from '../shared/permissions.ts';
 import { writePrompt } from '../shared/prompt.ts';
 import { canonicalKey, isColor, isModelAlias, isToolKey, printTools, type SubagentFields } from './fields.ts';
+import type { SubagentLayout } from './read.ts';
 
 /** Even with every character escaped, the frontmatter stays within what we read back. */
 const DESCRIPTION_LIMIT = { maxLength: 10_000 };
@@ -44,9 +44,11 @@ export function writeSubagent(agent: Agent, job: Job): Draft<SubagentFields> {
 }
 
 /** With a base, only the keys that changed are written anew. */
-export function renderSubagent(draft: Fields, base: Reading<Frontmatter> | undefined): string {
+export function renderSubagent(draft: Fields, { base, options }: JobContext<SubagentLayout>): string {
   const before = base?.draft?.() ?? {};
-  const spellings = new Map(Object.keys(base?.layout?.data ?? {}).map((key) => [canonicalKey(key), key]));
+  if (base?.layout && options.base !== undefined && equal(draft, before)) return base.layout.original;
+  const data = base?.layout?.data ?? {};
+  const spellings = new Map(Object.keys(data).map((key) => [canonicalKey(key, data), key]));
   const changes = Object.fromEntries(
     keysOf(draft, before)
       .filter((key) => key !== 'body' && !equal(draft[key], before[key]))
