@@ -5,7 +5,7 @@ import { addHouston } from './houston/commands.ts';
 import { addRizom } from './rizom/commands.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
 import { examples } from './shared/help.ts';
-import { printError, safe } from './shared/terminal.ts';
+import { printError, safeLines } from './shared/terminal.ts';
 import { addValidate } from './validate/command.ts';
 
 function createProgram(): Command {
@@ -14,7 +14,10 @@ function createProgram(): Command {
     .version(version)
     .exitOverride()
     .showHelpAfterError('Add --help for the options and some examples.')
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(safe).join('\n')) })
+    // The value of an unknown option may be a password.
+    .configureOutput({
+      outputError: (text, write) => write(safeLines(text.replace(/(unknown option '[^=]*)=.*'/, "$1'"))),
+    })
     .addHelpText(
       'after',
       examples('agentfmt validate agent.json', 'agentfmt convert my-agent --to houston --out agent.json'),

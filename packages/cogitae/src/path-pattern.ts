@@ -47,10 +47,12 @@ export function matchesPath(pattern: string, path: string, home: string | undefi
   if (isWithin(glob, target)) return true;
   if (!/[*?[{]/.test(glob)) return false;
   // picomatch would read these as parts of a regular expression, but they are common in folders' names.
-  const escaped = glob.replace(/[()|]/g, '\\$&');
+  const escaped = glob.replace(/[()|]/g, '\\$&').replace(/(?<=\/)\*\*(?=[^/*])/g, '**/*');
   const options = {
     dot: true,
     nonegate: true,
+    // Without this, the ! of [!a] is one of the characters.
+    posix: true,
     noextglob: true,
     windows: false,
     basename: !glob.includes('/'),

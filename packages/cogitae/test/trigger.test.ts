@@ -102,3 +102,12 @@ describe('isWithinActiveHours', () => {
     expect(isWithinActiveHours(undefined, options)).toBe(true);
   });
 });
+
+it.each([
+  ['/d/[!a]*.pdf', '/d/a.pdf', false],
+  ['/d/[!a]*.pdf', '/d/b.pdf', true],
+  ['/d/**.pdf', '/d/x/a.pdf', true],
+])('the glob %s against %s is %s', (glob, path, expected) => {
+  const trigger = { source: 'fileSystem', filter: { pathPatterns: [glob] } };
+  expect(matchesTrigger(trigger, { source: 'fileSystem', path })).toBe(expected);
+});

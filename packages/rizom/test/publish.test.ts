@@ -30,6 +30,24 @@ describe('against the official PDS', () => {
     return { client, logIn, options, account, site, card: site.card };
   }
 
+  it.each(['before a login', 'when there was none'])('guards a card that was read %s', async (when) => {
+    const { client: other, options, account, card } = await loggedIn();
+    if (when === 'before a login') await other.publishCard(card);
+    const client = new RizomClient(options);
+    await client.getCard(account.handle);
+    await client.login({ identifier: account.handle, password: account.password });
+    await other.publishCard({ ...card, model: 'other' });
+    await expect(client.publishCard({ ...card, version: '2' })).rejects.toThrow(ConflictError);
+  });
+
+  it('takes no empty text for a version, and null only where there is no card', async () => {
+    const { client, card } = await loggedIn();
+    await client.publishCard(card);
+    await expect(client.deleteCard({ swapRecord: '' })).rejects.toThrow(ValidationError);
+    await expect(client.publishCard(card, { swapRecord: null })).rejects.toThrow(ConflictError);
+    expect(await client.getOwnRecord()).not.toBeNull();
+  });
+
   it('publishes, reads, updates and deletes', async () => {
     const { client, account, site, card } = await loggedIn();
     const created = await client.publishCard(card);

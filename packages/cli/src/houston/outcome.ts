@@ -25,10 +25,12 @@ function adviceFor(error: RequestError): string[] {
 
 /** Runs a command on one input, and prints its outcome or its failure, for people or as `--json`. */
 export async function settle(
-  input: string,
+  given: string,
   { json }: StoreFlags,
   work: () => Promise<Outcome>,
 ): Promise<void> {
+  // A claim link's fragment is a credential.
+  const input = given.replace(/(?<=^https?:.*)#.*/, '');
   try {
     const { show, ...result } = await work();
     if (json) printJson({ results: [{ input, ok: true, ...result }] });

@@ -4,6 +4,7 @@ import type { ConversionFlags } from '../shared/conversion-flags.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { convertInput } from '../shared/convert-input.ts';
 import { labelOf } from '../shared/inputs.ts';
+import { masked } from '../shared/issues.ts';
 import { countEntries, reportLines } from '../shared/report.ts';
 import { paint, safe, tell } from '../shared/terminal.ts';
 
@@ -12,7 +13,8 @@ export async function loadCard(
   input: string,
   flags: ConversionFlags & { json?: boolean },
 ): Promise<{ card: BrainCard; report: readonly ReportEntry[] }> {
-  const { output: card, report, from } = await convertInput(input, conversionOptions('rizom', flags));
+  const { output: card, from, ...conversion } = await convertInput(input, conversionOptions('rizom', flags));
+  const report = conversion.report.map(masked);
   assertPublishable(card);
   if (!flags.json && report.length > 0) {
     tell(

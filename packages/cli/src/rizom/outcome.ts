@@ -15,7 +15,7 @@ export interface Outcome {
 }
 
 /** The library's arguments that come straight from the command line. */
-const ARGUMENTS = /^(?:account|brain|cursor|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
+const ARGUMENTS = /^(?:account|brain|cursor|swapRecord|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
 
 /** Throws a `UsageError` that names the flag, where `error` is about one. */
 export function blameFlags(error: unknown): void {

@@ -21,7 +21,11 @@ export function verify(brain: string, flags: NetworkFlags): Promise<void> {
     const verification = await client.verifyCard(brain);
     const { ok, checks } = verification;
     if (!flags.json)
-      print(...checks.flatMap(checkLines), '', `Brains will ${ok ? 'accept' : 'not accept'} this card.`);
+      print(
+        ...checks.flatMap(checkLines),
+        '',
+        ok ? 'Brains will accept this card.' : 'This card does not pass.',
+      );
     const issues = checks.flatMap(({ id, status, problem = '' }) =>
       status === 'failed' ? { code: id, path: [], message: problem } : [],
     );

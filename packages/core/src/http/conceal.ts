@@ -1,10 +1,18 @@
 import { maskSecrets } from '../secrets/index.ts';
 
 const MAX_CAUSES = 5;
+const SHORT = 8;
 
 /** The text without the given credentials, or any other that the scan knows. */
 export function conceal(text: string, credentials: readonly string[]): string {
-  return maskSecrets(credentials.reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text));
+  const hide = (rest: string, secret: string): string =>
+    rest.replaceAll(secret, (_, at: number) => {
+      // A short one, such as a test's "owner", is also part of ordinary words: not_owner.
+      const isInWord =
+        secret.length < SHORT && /\w/.test((rest[at - 1] ?? '') + (rest[at + secret.length] ?? ''));
+      return isInWord ? secret : '[hidden]';
+    });
+  return maskSecrets(credentials.reduce(hide, text));
 }
 
 /** An error and its causes, outermost first. */

@@ -1,4 +1,4 @@
-export { abortable, sleep } from './abort.ts';
+export { abortable, sleep, withTimeout } from './abort.ts';
 export {
   AuthError,
   ConflictError,
@@ -11,4 +11,4 @@ export {
   UnreachableError,
 } from './errors.ts';
 export { errorFor, jsonOf, type Refusal, type Reply, toResponse } from './reply.ts';
-export { type Fetch, type SendOptions, send, type TransportOptions } from './send.ts';
+export { DEFAULT_TIMEOUT, type Fetch, type SendOptions, send, type TransportOptions } from './send.ts';

@@ -33,7 +33,7 @@ export interface SendOptions extends TransportOptions {
   credentials?: readonly string[] | undefined;
 }
 
-const TIMEOUT = 30_000;
+export const DEFAULT_TIMEOUT = 30_000;
 const MAX_BYTES = 16_777_216;
 const FIRST_BACKOFF = 250;
 const PASSING_FAULTS = [408, 429, 500, 502, 503, 504];
@@ -46,7 +46,7 @@ function credentialsOf({ headers = {}, credentials = [] }: SendOptions): string[
 }
 
 async function attempt(url: URL, repeatable: boolean, options: SendOptions): Promise<Reply> {
-  const { fetch = globalThis.fetch, timeout = TIMEOUT, maxBytes = MAX_BYTES } = options;
+  const { fetch = globalThis.fetch, timeout = DEFAULT_TIMEOUT, maxBytes = MAX_BYTES } = options;
   const { method = 'GET', headers = {}, body = null, redirect = 'manual' } = options;
   const request = `${method} ${url.origin}${url.pathname}`;
   const credentials = credentialsOf(options);
@@ -95,7 +95,7 @@ async function attempt(url: URL, repeatable: boolean, options: SendOptions): Pro
  */
 export async function send(url: string | URL, options: SendOptions = {}): Promise<Reply> {
   const { method = 'GET', repeatable = method.toUpperCase() === 'GET' } = options;
-  const { retries = 2, timeout = TIMEOUT, signal } = options;
+  const { retries = 2, timeout = DEFAULT_TIMEOUT, signal } = options;
   const target = new URL(url);
   if (!repeatable) return attempt(target, repeatable, options);
 

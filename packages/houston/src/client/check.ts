@@ -1,7 +1,8 @@
 import { houstonErrors } from '@agentfmt/core/rules';
 import { refuseSecrets } from '@agentfmt/core/secrets';
+import { fits } from '@agentfmt/core/text';
 import { AgentIR, type Issue, issueAt, ValidationError } from '@agentfmt/core/validators';
-import type { AgentChanges } from './types.ts';
+import type { AbuseReport, AgentChanges, ProfileChanges } from './types.ts';
 
 const CHANGES = ['ir', 'identity', 'publish', 'unpublish', 'visibility', 'requestPublic'];
 export const IDENTITY_CHANGES = ['name', 'tagline', 'description', 'category', 'tags', 'creator'];
@@ -33,6 +34,7 @@ export function checkChanges(changes: AgentChanges): void {
   refuseSecrets(rest);
   refuse([...strayKeys(changes, CHANGES, []), ...strayKeys(identity ?? {}, IDENTITY_CHANGES, ['identity'])]);
   if (rest.publish && rest.unpublish) refuse([issueAt('conflict', ['unpublish'], 'cannot go with publish')]);
+  if (rest.visibility !== undefined) checkChoice('visibility', rest.visibility, ['unlisted']);
   if (ir !== undefined) checkUpload(ir);
   if (!identity) return;
   // Part of an identity is checked inside the smallest valid agent, where its paths are the same.
@@ -43,6 +45,33 @@ export function checkChanges(changes: AgentChanges): void {
     instructions: '',
     provenance: { createdVia: 'agent-post' },
   });
+}
+
+export function checkChoice(key: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value)) refuse([issueAt('invalid-value', [key], `expected ${choices.join(' or ')}`)]);
+}
+
+function checkLength(key: string, text: string | undefined, max: number): void {
+  if (text && !fits(text, max, 'codePoints'))
+    refuse([issueAt('too-long', [key], `expected at most ${max} characters`)]);
+}
+
+export function checkReport(report: AbuseReport): void {
+  refuseSecrets(report);
+  checkChoice('reason', report.reason, ['spam', 'malicious', 'impersonation', 'inappropriate', 'other']);
+  checkLength('details', report.details, 2000);
+  checkLength('contact', report.contact, 320);
+}
+
+export function checkProfile(changes: ProfileChanges): void {
+  refuseSecrets(changes);
+  checkLength('bio', changes.bio, 500);
+}
+
+/** The store itself clamps the number to its range. */
+export function checkDays(days: number | undefined): void {
+  if (days !== undefined && !Number.isInteger(days))
+    refuse([issueAt('type', ['days'], 'expected a whole number')]);
 }
 
 export function checkAvatar({ type, size }: Blob): void {

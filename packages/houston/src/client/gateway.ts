@@ -1,12 +1,13 @@
 import {
   AuthError,
-  abortable,
+  DEFAULT_TIMEOUT,
   errorFor,
   jsonOf,
   type Reply,
   type RequestError,
   type SendOptions,
   send,
+  withTimeout,
 } from '@agentfmt/core/http';
 import { formatPath } from '@agentfmt/core/validators';
 import { safeParse } from 'valibot';
@@ -52,11 +53,16 @@ export function read<T>(reply: Reply, schema: ReplySchema<T>): T {
 }
 
 export function connect(baseUrl: string, options: HoustonClientOptions): Gateway {
-  const { token: source, fetch, timeout, maxBytes, retries } = options;
+  const { token: source, fetch, timeout = DEFAULT_TIMEOUT, maxBytes, retries } = options;
 
   async function authorization(url: URL, refresh: boolean, signal?: AbortSignal): Promise<string> {
-    const pending = Promise.resolve(typeof source === 'function' ? source({ refresh }) : source);
-    const token = (await abortable(pending, signal))?.trim().replace(/^Bearer\s+/i, '');
+    const ask = async (): Promise<string | null | undefined> =>
+      typeof source === 'function' ? source({ refresh }) : source;
+    const given = await withTimeout(ask, timeout, signal).catch((cause) => {
+      signal?.throwIfAborted();
+      throw new AuthError('The token function failed, or took too long.', { cause });
+    });
+    const token = given?.trim().replace(/^Bearer\s+/i, '');
     if (!token) throw new AuthError('This call needs a token, and there is none. Sign in first.');
     if (!/^[!-~]+$/.test(token))
       throw new AuthError('The token holds a space or a character that no token has.');

@@ -1,5 +1,4 @@
-import { ConflictError, errorFor, type Reply, RequestError } from '@agentfmt/core/http';
-import { refuseSecrets } from '@agentfmt/core/secrets';
+import { ConflictError, type Reply, RequestError } from '@agentfmt/core/http';
 import type { AgentIR } from '@agentfmt/core/validators';
 import {
   apiBaseFor,
@@ -10,13 +9,21 @@ import {
   idOf,
   isHandle,
   normalizeHandle,
-  readClaimLink,
   shareSlugOf,
 } from './addresses.ts';
-import { checkAvatar, checkChanges, checkUpload } from './check.ts';
+import {
+  checkAvatar,
+  checkChanges,
+  checkChoice,
+  checkDays,
+  checkProfile,
+  checkReport,
+  checkUpload,
+} from './check.ts';
 import { type Call, connect, type Gateway, read } from './gateway.ts';
 import { paginate } from './pages.ts';
 import { readStoredIR } from './read-ir.ts';
+import { readUpload } from './read-upload.ts';
 import * as replies from './replies.ts';
 import type {
   AbuseReport,
@@ -67,23 +74,7 @@ export class HoustonClient {
   /** Uploads an ownerless draft, without the token. Keep `claimUrl`: it is shown only once. */
   async upload(agent: AgentIR, { signal }: CallOptions = {}): Promise<Upload> {
     checkUpload(agent);
-    return this.#post({ json: agent, signal }, (reply) => {
-      const { claimUrl, claimCode, agentId } = read(reply, replies.upload());
-      if (claimUrl) {
-        const link = readClaimLink(claimUrl);
-        return {
-          claimUrl,
-          claimCode: claimCode ?? link?.code ?? null,
-          agentId: agentId ?? link?.agentId ?? null,
-        };
-      }
-      if (!claimCode || !agentId) throw errorFor(reply, { detail: 'the reply has no claim link' });
-      const link = new URL(
-        `/claim#${new URLSearchParams({ c: claimCode, a: agentId })}`,
-        this.#siteUrl ?? this.baseUrl,
-      );
-      return { claimUrl: link.href, claimCode, agentId };
-    });
+    return this.#post({ json: agent, signal }, (reply) => readUpload(reply, this.#siteUrl ?? this.baseUrl));
   }
 
   /**
@@ -97,10 +88,9 @@ export class HoustonClient {
       return this.#owned(read(await this.#call({ ...call, signedIn: true, signal }), replies.owned()));
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;
-      for await (const { id, slug } of this.myAgents({ signal })) {
-        if (id === json.agentId) return this.#owned({ agentId: id, slug, shareUrl: null });
-      }
-      throw error;
+      const listing = await this.#findOwn(json.agentId, signal);
+      if (!listing) throw error;
+      return this.#owned({ agentId: listing.id, slug: listing.slug, shareUrl: null });
     }
   }
 
@@ -118,7 +108,10 @@ export class HoustonClient {
   async update(id: string, changes: AgentChanges, { signal }: CallOptions = {}): Promise<Listing> {
     checkChanges(changes);
     const call = { method: 'PATCH', path: `/agents/${idOf(id)}`, json: changes, repeatable: !changes.ir };
-    return read(await this.#call({ ...call, signedIn: true, signal }), replies.updated()).agent;
+    const reply = await this.#call({ ...call, signedIn: true, signal });
+    // A success with no body is still a success.
+    const listing = reply.text === '' ? await this.#findOwn(idOf(id), signal) : undefined;
+    return listing ?? read(reply, replies.updated()).agent;
   }
 
   /** Makes an agent live for anyone who has its link. For search, `update` it with `requestPublic`. */
@@ -204,7 +197,7 @@ export class HoustonClient {
   }
 
   async updateProfile(changes: ProfileChanges, { signal }: CallOptions = {}): Promise<Profile> {
-    refuseSecrets(changes);
+    checkProfile(changes);
     const json = changes.handle === undefined ? changes : { ...changes, handle: handleOf(changes.handle) };
     const reply = await this.#call({ method: 'PATCH', path: '/me/profile', json, signedIn: true, signal });
     return read(reply, replies.savedProfile()).profile;
@@ -232,6 +225,7 @@ export class HoustonClient {
 
   /** Installs of your agents by day, over the last `days`: 1 to 90, by default 90. */
   async getAnalytics({ days, signal }: CallOptions & { days?: number | undefined } = {}): Promise<Analytics> {
+    checkDays(days);
     const reply = await this.#call({ path: '/me/analytics', query: { days }, signedIn: true, signal });
     return read(reply, replies.analytics());
   }
@@ -241,6 +235,7 @@ export class HoustonClient {
     target: InstallTarget,
     { signal }: CallOptions = {},
   ): Promise<void> {
+    checkChoice('target', target, ['houston', 'claude_skill_zip', 'copy_paste']);
     await this.#call({
       method: 'POST',
       path: `/agents/${shareSlugOf(slugOrLink)}/installs`,
@@ -250,7 +245,7 @@ export class HoustonClient {
   }
 
   async reportAgent(slugOrLink: string, report: AbuseReport, { signal }: CallOptions = {}): Promise<void> {
-    refuseSecrets(report);
+    checkReport(report);
     await this.#call({
       method: 'POST',
       path: `/agents/${shareSlugOf(slugOrLink)}/reports`,
@@ -260,13 +255,18 @@ export class HoustonClient {
   }
 
   async reportCreator(handle: string, report: AbuseReport, { signal }: CallOptions = {}): Promise<void> {
-    refuseSecrets(report);
+    checkReport(report);
     await this.#call({ method: 'POST', path: `/creators/${handleOf(handle)}/reports`, json: report, signal });
   }
 
   /** The JSON Schema of AgentIR, as this store serves it. */
   async getSchema({ signal }: CallOptions = {}): Promise<Record<string, unknown>> {
     return read(await this.#call({ path: '/schema/agent', signal }), replies.jsonSchema());
+  }
+
+  async #findOwn(id: string, signal: AbortSignal | undefined): Promise<Listing | undefined> {
+    for await (const listing of this.myAgents({ signal })) if (listing.id === id) return listing;
+    return undefined;
   }
 
   #owned(agent: OwnedAgent): OwnedAgent {

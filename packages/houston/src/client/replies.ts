@@ -38,6 +38,7 @@ export interface Page<T> {
 const maybe = <T>(schema: ReplySchema<T>): ReplySchema<T | null> =>
   nullish(schema, null) as ReplySchema<T | null>;
 const text = (): ReplySchema<string | null> => maybe(string());
+const words = (): ReplySchema<string> => nullish(string(), '');
 const id = (): ReplySchema<string> => pipe(string(), nonEmpty());
 const flag = (): ReplySchema<boolean> => nullish(boolean(), false);
 const count = (): ReplySchema<number> => nullish(number(), 0);
@@ -53,15 +54,15 @@ export const listing = (): ReplySchema<Listing> =>
     slug: text(),
     name: string(),
     tagline: text(),
-    description: nullish(string(), ''),
+    description: words(),
     icon: fallback(maybe(object({ kind: string(), value: string() })), null),
     color: text(),
-    category: string(),
+    category: words(),
     tags: list(string()),
     integrations: list(string()),
     skills: list(object({ slug: string() })),
     creator: object({
-      displayName: string(),
+      displayName: words(),
       url: text(),
       handle: text(),
       avatarUrl: text(),
@@ -105,9 +106,9 @@ export const creator = (): ReplySchema<CreatorSummary> =>
 export const category = (): ReplySchema<StoreCategory> => object({ slug: id(), name: string() });
 
 /** No field may fail the reply: it is the only sight of the claim link, and its exact shape is not published. */
-export const upload = (): ReplySchema<Record<'claimUrl' | 'claimCode' | 'agentId', string | null>> => {
+export const upload = (): ReplySchema<Record<'claimUrl' | 'claimCode' | 'agentId' | 'id', string | null>> => {
   const field = fallback(nullable(id()), null);
-  return object({ claimUrl: field, claimCode: field, agentId: field });
+  return object({ claimUrl: field, claimCode: field, agentId: field, id: field });
 };
 
 export const owned = (): ReplySchema<OwnedAgent> => object({ agentId: id(), slug: text(), shareUrl: text() });

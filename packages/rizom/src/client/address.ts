@@ -15,7 +15,8 @@ const OPT_IN = 'For local development, set allowLocal (--allow-local).';
 
 /** What kind of IP address this is. An IPv4-mapped one counts as its IPv4 address; a non-address is `reserved`. */
 export function addressKind(address: string): AddressKind {
-  if (!ipaddr.isValid(address)) return 'reserved';
+  // The library takes the obsolete form ::a.b.c.d for a mapped address.
+  if (!ipaddr.isValid(address) || /^::\d+\./.test(address)) return 'reserved';
   const ip = ipaddr.process(address);
   const range = ip.range();
   if (LOCAL_RANGES.includes(range)) return 'local';

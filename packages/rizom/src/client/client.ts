@@ -14,6 +14,7 @@ import type { CardRecord } from './record.ts';
 import { ifFound } from './request.ts';
 import { type Credentials, handlerSession, logIn } from './session.ts';
 import { type Verification, verify } from './verify.ts';
+import { SeenVersions } from './versions.ts';
 import { type WatchEvent, type WatchOptions, watch } from './watch.ts';
 
 /**
@@ -25,11 +26,12 @@ import { type WatchEvent, type WatchOptions, watch } from './watch.ts';
  */
 export class RizomClient {
   readonly #network: Network;
+  readonly #versions = new SeenVersions();
   #publisher: Publisher | undefined;
 
   constructor(options: RizomClientOptions = {}) {
     this.#network = createNetwork(options);
-    this.#publisher = options.auth && new Publisher(handlerSession(options.auth));
+    this.#publisher = options.auth && new Publisher(handlerSession(options.auth), this.#versions);
   }
 
   /**
@@ -41,10 +43,13 @@ export class RizomClient {
    */
   async getCard(handleOrDidOrSite: string, options: ReadOptions = {}): Promise<FoundCard | null> {
     const network = this.#for(options);
-    const located = await ifFound(locateRecord(network, await parseCardName(handleOrDidOrSite)));
+    const onNoCard = (repo: string): void => this.#versions.set(repo, null);
+    const located = await ifFound(
+      locateRecord({ ...network, onNoCard }, await parseCardName(handleOrDidOrSite)),
+    );
     if (!located) return null;
     const found = await vouchFor(network, readCard(located.record), { ...options, ...located });
-    this.#publisher?.saw(found);
+    this.#versions.set(found.repo, found.cid);
     return found;
   }
 
@@ -78,7 +83,7 @@ export class RizomClient {
   async login(credentials: Credentials, options: CallOptions = {}): Promise<{ did: string; pdsUrl: string }> {
     const network = this.#for(options);
     const session = await logIn(network, credentials);
-    this.#publisher = new Publisher(session);
+    this.#publisher = new Publisher(session, this.#versions);
     return { ...(await session.repo(network)) };
   }
 

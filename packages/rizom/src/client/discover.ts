@@ -38,12 +38,15 @@ export type Discovery = ({ readonly type: 'found' } & FoundCard) | FailedRepo;
 
 export const CONCURRENCY = 16;
 const PAGE_SIZE = 1000;
+const MAX_EMPTY_PAGES = 100;
 /** Room for a page of the longest DIDs. */
 const MAX_PAGE_BYTES = 4_194_304;
 
 export async function* listRepos(network: Network): AsyncGenerator<string, void> {
   const reply = object({ repos: array(object({ did: string() })), cursor: nullish(string()) });
   const cursors = new Set<string>();
+  let previous = new Set<string>();
+  let emptyPages = 0;
   let cursor: string | null | undefined;
   do {
     const params = { collection: CARD_COLLECTION, limit: PAGE_SIZE, ...(cursor && { cursor }) } as const;
@@ -56,7 +59,15 @@ export async function* listRepos(network: Network): AsyncGenerator<string, void>
       throw new MalformedReplyError(`${network.relayUrl} repeated a cursor, so its list would never end`);
     }
     if (cursor) cursors.add(cursor);
-    for (const { did } of page.repos) yield did;
+    emptyPages = page.repos.length > 0 ? 0 : emptyPages + 1;
+    if (emptyPages > MAX_EMPTY_PAGES)
+      throw new MalformedReplyError(
+        `${network.relayUrl} sends only empty pages, so its list would never end`,
+      );
+    // Pages overlap where the list changes between two requests.
+    const dids = new Set(page.repos.map(({ did }) => did));
+    for (const did of dids) if (!previous.has(did)) yield did;
+    previous = dids;
   } while (cursor);
 }
 

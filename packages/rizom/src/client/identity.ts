@@ -2,7 +2,19 @@ import { MalformedReplyError, NotFoundError, RejectedError } from '@agentfmt/cor
 import { quote } from '@agentfmt/core/validators';
 import type { DidDocument } from '@atcute/identity';
 import type { Did, Handle } from '@atcute/lexicons/syntax';
-import { array, custom, fallback, object, string } from 'valibot';
+import {
+  array,
+  custom,
+  fallback,
+  type GenericSchema,
+  is,
+  object,
+  parse,
+  pipe,
+  string,
+  transform,
+  unknown,
+} from 'valibot';
 import { type AccountName, isDidName, readAccountName } from './names.ts';
 import { invalid, type Network } from './network.ts';
 import { getJson, xrpc } from './request.ts';
@@ -24,13 +36,20 @@ export async function webDocumentUrl(did: string): Promise<URL | undefined> {
   }
 }
 
+/** The items of a list that pass `item`. One odd entry must not hide the others. */
+function readable<Item>(item: GenericSchema<unknown, Item>): GenericSchema<unknown, Item[]> {
+  const keep = (items: unknown[]): Item[] =>
+    items.flatMap((value) => (is(item, value) ? [parse(item, value)] : []));
+  return fallback(pipe(array(unknown()), transform(keep)), []);
+}
+
 /** Reads only what we use, so that a hand-written document is not refused for the rest. */
 export async function fetchDocument(network: Network, url: URL | string): Promise<DidDocument> {
   const { defs } = await import('@atcute/identity');
   const schema = object({
     id: custom<Did>(isDidName),
-    alsoKnownAs: fallback(array(string()), []),
-    service: fallback(array(defs.service), []),
+    alsoKnownAs: readable(string()),
+    service: readable(defs.service),
   });
   return getJson(network, url, schema);
 }
@@ -67,7 +86,7 @@ export async function resolveHandle(network: Network, handle: Handle): Promise<D
     const unknown =
       cause instanceof NotFoundError || (cause instanceof RejectedError && cause.status === 400);
     throw unknown
-      ? new NotFoundError(`No account has the handle ${handle}`, { cause, code: 'HandleNotFound' })
+      ? new NotFoundError(`No active account has the handle ${handle}`, { cause, code: 'HandleNotFound' })
       : cause;
   }
 }

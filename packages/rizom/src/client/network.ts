@@ -16,6 +16,8 @@ export interface Network extends CallOptions {
   readonly writeTimeout: number;
   readonly maxBytes: number;
   readonly retries: number | undefined;
+  /** Told of each repo that turns out to hold no card. */
+  readonly onNoCard?: (repo: string) => void;
 }
 
 const READ_TIMEOUT = 10_000;

@@ -1,12 +1,13 @@
 import { ConflictError, NotFoundError } from '@agentfmt/core/http';
 import { CARD_COLLECTION, CARD_KEY, cardUri } from '@agentfmt/core/rules';
-import { type BrainCard, isJsonObject, isLexiconDateTime } from '@agentfmt/core/validators';
-import { object, optional, unknown } from 'valibot';
-import type { Network } from './network.ts';
+import { type BrainCard, isJsonObject, isLexiconDateTime, quote } from '@agentfmt/core/validators';
+import { is, object, optional, unknown } from 'valibot';
+import { invalid, type Network } from './network.ts';
 import type { CallOptions } from './options.ts';
 import { type CardRecord, cidSchema, fetchRecord } from './record.ts';
 import { type Service, xrpc } from './request.ts';
 import type { Session } from './session.ts';
+import type { SeenVersions } from './versions.ts';
 
 export interface WriteOptions extends CallOptions {
   /**
@@ -51,28 +52,41 @@ function conflict(cause?: ConflictError): ConflictError {
   return new ConflictError(message, { cause, code: 'InvalidSwap', status: cause?.status });
 }
 
-/** Writes one account's card, and remembers the version that it last saw, so that no other edit is overwritten. */
+/** An empty text, as from an unset variable, must not pass for no guard at all. */
+function checkSwap(cid: string | null): string | null {
+  if (cid === null || is(cidSchema(), cid)) return cid;
+  throw invalid('swapRecord', `expected a record's CID, found ${quote(cid)}`);
+}
+
+/** Writes one account's card in place of the version that was last seen, so that no other edit is overwritten. */
 export class Publisher {
   readonly session: Session;
-  #seen: string | null | undefined;
+  readonly #versions: SeenVersions;
 
-  constructor(session: Session) {
+  constructor(session: Session, versions: SeenVersions) {
     this.session = session;
+    this.#versions = versions;
+    versions.own = session.did;
   }
 
-  /** Takes note of a record that the caller is about to see. */
-  saw({ repo, cid }: Pick<CardRecord, 'repo' | 'cid'>): void {
-    if (repo === this.session.did) this.#seen = cid;
+  get #seen(): string | null | undefined {
+    return this.#versions.get(this.session.did);
+  }
+
+  #saw(cid: string | null): void {
+    this.#versions.set(this.session.did, cid);
   }
 
   async read(network: Network): Promise<CardRecord | null> {
     const record = await this.#current(network);
-    this.#seen = record?.cid ?? null;
+    this.#saw(record?.cid ?? null);
     return record;
   }
 
-  async put(network: Network, card: BrainCard, swap = this.#seen): Promise<Published> {
+  async put(network: Network, card: BrainCard, given?: string | null): Promise<Published> {
+    const swap = given === undefined ? this.#seen : checkSwap(given);
     const current = await this.#current(network);
+    if (given === null && current) throw conflict();
     const { did: repo } = await this.session.repo(network);
     const record: BrainCard = {
       ...card,
@@ -80,7 +94,7 @@ export class Publisher {
       createdAt: storedTime(current, 'createdAt') ?? card.createdAt,
     };
     if (current && storesAs({ ...record, updatedAt: storedTime(current, 'updatedAt') }, current.value)) {
-      this.saw(current);
+      this.#saw(current.cid);
       return {
         status: 'unchanged',
         repo,
@@ -104,11 +118,12 @@ export class Publisher {
         client.post('com.atproto.repo.putRecord', { input }),
       ),
     );
-    this.#seen = cid;
+    this.#saw(cid);
     return { status: current ? 'updated' : 'created', repo, uri: cardUri(repo), cid, card: record };
   }
 
-  async delete(network: Network, swap = this.#seen): Promise<boolean> {
+  async delete(network: Network, given?: string | null): Promise<boolean> {
+    const swap = given === undefined ? this.#seen : checkSwap(given);
     const { did: repo } = await this.session.repo(network);
     // `deleteRecord` has no way to say that there must be no record.
     if (swap === null) {
@@ -126,7 +141,7 @@ export class Publisher {
         client.post('com.atproto.repo.deleteRecord', { input }),
       ),
     );
-    this.#seen = null;
+    this.#saw(null);
     return commit !== undefined;
   }
 
