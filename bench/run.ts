@@ -30,7 +30,8 @@ console.log(
 
 for (const [name, file] of suites) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  const env = { ...process.env, TSX_TSCONFIG_PATH: here('tsconfig.json') };
+  // Extra certificates slow every Node start alike, which would flatter each ratio to an empty process.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TSX_TSCONFIG_PATH: here('tsconfig.json') };
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', here(file)], { env, stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

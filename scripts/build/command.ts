@@ -1,22 +1,30 @@
-// Builds the `agentfmt` command. It starts anew for each use, so it comes as a few small CommonJS files, which Node
-// loads much sooner than the packages' own files or any ES module.
+// Builds the `agentfmt` command: one script, its bytecode, and the launcher that runs the two.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
 import { build, transform } from 'esbuild';
+import { CODE_CACHE } from '../../packages/cli/src/code-cache.ts';
 import { lazyLibraries } from './lazy-libraries.ts';
 
 const OUT = 'packages/cli/dist';
 
 /** Our own packages, and the libraries that `validate` needs. The others load on first use. */
-const BUNDLED = /^(@agentfmt\/|#|commander$|yaml$|valibot$|jsonc-parser$)/;
+const BUNDLED = /^(@agentfmt\/|#|commander$|yaml$|valibot$|jsonc-parser$|croner$)/;
 
-// esbuild splits only ES modules, so each part becomes CommonJS in a second step.
-const { metafile, outputFiles } = await build({
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(OUT);
+
+await build({
   entryPoints: ['packages/cli/src/agentfmt.ts'],
-  outdir: OUT,
-  outExtension: { '.js': '.cjs' },
+  outfile: `${OUT}/agentfmt.cjs`,
   bundle: true,
-  splitting: true,
+  platform: 'node',
+});
+
+const { metafile, outputFiles } = await build({
+  entryPoints: ['packages/cli/src/main.ts'],
+  bundle: true,
   format: 'esm',
   platform: 'node',
   // A library's ES modules lose their unused parts, and jsonc-parser's other build cannot be bundled.
@@ -26,17 +34,21 @@ const { metafile, outputFiles } = await build({
   write: false,
   plugins: [lazyLibraries(BUNDLED, 'cjs')],
 });
+// A script that `node:vm` runs cannot `import()`. Bundled straight to CommonJS, a library that is an ES module
+// would lose its default export.
+const { code } = await transform(outputFiles[0]?.text ?? '', {
+  format: 'cjs',
+  minify: true,
+  supported: { 'dynamic-import': false },
+});
+const main = `(function (require) {'use strict';${code}})`;
+writeFileSync(`${OUT}/main.js`, main);
 
-rmSync(OUT, { recursive: true, force: true });
-mkdirSync(OUT);
-for (const { path, text } of outputFiles) {
-  const { code } = await transform(text, {
-    format: 'cjs',
-    minify: true,
-    supported: { 'dynamic-import': false },
-  });
-  writeFileSync(path, code);
-}
+// V8 compiles a function at its first call, unless told otherwise. It takes a cache only under the same flags.
+setFlagsFromString('--no-lazy');
+const script = new Script(main, { filename: 'main.js' });
+setFlagsFromString('--lazy');
+writeFileSync(`${OUT}/${CODE_CACHE}`, script.createCachedData());
 
 const libraries = new Set(
   Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []),

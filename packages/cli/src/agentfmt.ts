@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { run } from './program.ts';
+// Compiling the command takes longer than most of its runs, so it starts from the build's bytecode where that fits.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+import { CODE_CACHE } from './code-cache.ts';
 
-// A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
-void run(process.argv);
+const filename = join(__dirname, 'main.js');
+const cache = join(__dirname, CODE_CACHE);
+const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext()(require);
