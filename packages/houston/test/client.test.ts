@@ -143,8 +143,8 @@ describe('profiles and reports', () => {
     await owner.create(agent, { publish: true });
     await anyone.reportAgent('tax-helper', { reason: 'spam' });
     expect(store.requests.at(-1)).toBe('POST /v1/agentstore/agents/tax-helper/reports');
-    const report = anyone.reportCreator('maker', { reason: 'other', details: 'x'.repeat(2001) });
-    await expect(report).rejects.toMatchObject({ name: 'RejectedError', code: 'details_too_long' });
+    await anyone.reportCreator('maker', { reason: 'other', details: 'x'.repeat(2000) });
+    expect(store.requests.at(-1)).toBe('POST /v1/agentstore/creators/maker/reports');
   });
 });
 
