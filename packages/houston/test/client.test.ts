@@ -145,6 +145,15 @@ describe('profiles and reports', () => {
     expect(store.requests.at(-1)).toBe('POST /v1/agentstore/agents/tax-helper/reports');
     await anyone.reportCreator('maker', { reason: 'other', details: 'x'.repeat(2000) });
     expect(store.requests.at(-1)).toBe('POST /v1/agentstore/creators/maker/reports');
+
+    // The client refuses longer details itself, so the stand-in is asked directly.
+    const refusal = await store.fetch(`${baseUrl}/v1/agentstore/creators/maker/reports`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ reason: 'other', details: 'x'.repeat(2001) }),
+    });
+    expect(refusal.status).toBe(400);
+    expect(await refusal.json()).toMatchObject({ error: 'details_too_long' });
   });
 });
 

@@ -2,7 +2,8 @@ import { houstonErrors } from '@agentfmt/core/rules';
 import { refuseSecrets } from '@agentfmt/core/secrets';
 import { fits } from '@agentfmt/core/text';
 import { AgentIR, type Issue, issueAt, ValidationError } from '@agentfmt/core/validators';
-import type { AbuseReport, AgentChanges, ProfileChanges } from './types.ts';
+import { INSTALL_TARGETS, REPORT_REASONS } from './choices.ts';
+import type { AbuseReport, AgentChanges, InstallTarget, ProfileChanges } from './types.ts';
 
 const CHANGES = ['ir', 'identity', 'publish', 'unpublish', 'visibility', 'requestPublic'];
 export const IDENTITY_CHANGES = ['name', 'tagline', 'description', 'category', 'tags', 'creator'];
@@ -47,7 +48,7 @@ export function checkChanges(changes: AgentChanges): void {
   });
 }
 
-export function checkChoice(key: string, value: string, choices: readonly string[]): void {
+function checkChoice(key: string, value: string, choices: readonly string[]): void {
   if (!choices.includes(value)) refuse([issueAt('invalid-value', [key], `expected ${choices.join(' or ')}`)]);
 }
 
@@ -56,9 +57,13 @@ function checkLength(key: string, text: string | undefined, max: number): void {
     refuse([issueAt('too-long', [key], `expected at most ${max} characters`)]);
 }
 
+export function checkTarget(target: InstallTarget): void {
+  checkChoice('target', target, INSTALL_TARGETS);
+}
+
 export function checkReport(report: AbuseReport): void {
   refuseSecrets(report);
-  checkChoice('reason', report.reason, ['spam', 'malicious', 'impersonation', 'inappropriate', 'other']);
+  checkChoice('reason', report.reason, REPORT_REASONS);
   checkLength('details', report.details, 2000);
   checkLength('contact', report.contact, 320);
 }

@@ -14,10 +14,10 @@ import {
 import {
   checkAvatar,
   checkChanges,
-  checkChoice,
   checkDays,
   checkProfile,
   checkReport,
+  checkTarget,
   checkUpload,
 } from './check.ts';
 import { type Call, connect, type Gateway, read } from './gateway.ts';
@@ -235,7 +235,7 @@ export class HoustonClient {
     target: InstallTarget,
     { signal }: CallOptions = {},
   ): Promise<void> {
-    checkChoice('target', target, ['houston', 'claude_skill_zip', 'copy_paste']);
+    checkTarget(target);
     await this.#call({
       method: 'POST',
       path: `/agents/${shareSlugOf(slugOrLink)}/installs`,

@@ -1,5 +1,6 @@
 import type { TransportOptions } from '@agentfmt/core/http';
 import type { AgentIR, Identity, ReportEntry } from '@agentfmt/core/validators';
+import type { INSTALL_TARGETS, REPORT_REASONS } from './choices.ts';
 
 /** Asked before each signed-in call, and once more, with `refresh`, after a 401. */
 export type TokenSource = (hint: { refresh: boolean }) => string | undefined | Promise<string | undefined>;
@@ -155,10 +156,10 @@ export interface Analytics {
   totals: { installs: number };
 }
 
-export type InstallTarget = 'houston' | 'claude_skill_zip' | 'copy_paste';
+export type InstallTarget = (typeof INSTALL_TARGETS)[number];
 
 export interface AbuseReport {
-  reason: 'spam' | 'malicious' | 'impersonation' | 'inappropriate' | 'other';
+  reason: (typeof REPORT_REASONS)[number];
   /** Up to 2000 characters. */
   details?: string;
   contact?: string;

@@ -7,10 +7,9 @@ import {
   custom,
   fallback,
   type GenericSchema,
-  is,
   object,
-  parse,
   pipe,
+  safeParse,
   string,
   transform,
   unknown,
@@ -39,7 +38,10 @@ export async function webDocumentUrl(did: string): Promise<URL | undefined> {
 /** The items of a list that pass `item`. One odd entry must not hide the others. */
 function readable<Item>(item: GenericSchema<unknown, Item>): GenericSchema<unknown, Item[]> {
   const keep = (items: unknown[]): Item[] =>
-    items.flatMap((value) => (is(item, value) ? [parse(item, value)] : []));
+    items.flatMap((value) => {
+      const result = safeParse(item, value);
+      return result.success ? [result.output] : [];
+    });
   return fallback(pipe(array(unknown()), transform(keep)), []);
 }
 

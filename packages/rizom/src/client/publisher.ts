@@ -52,12 +52,6 @@ function conflict(cause?: ConflictError): ConflictError {
   return new ConflictError(message, { cause, code: 'InvalidSwap', status: cause?.status });
 }
 
-/** An empty text, as from an unset variable, must not pass for no guard at all. */
-function checkSwap(cid: string | null): string | null {
-  if (cid === null || is(cidSchema(), cid)) return cid;
-  throw invalid('swapRecord', `expected a record's CID, found ${quote(cid)}`);
-}
-
 /** Writes one account's card in place of the version that was last seen, so that no other edit is overwritten. */
 export class Publisher {
   readonly session: Session;
@@ -69,8 +63,12 @@ export class Publisher {
     versions.own = session.did;
   }
 
-  get #seen(): string | null | undefined {
-    return this.#versions.get(this.session.did);
+  /** The version that a write must replace: the one given, or else the one last seen. */
+  #expected(given: string | null | undefined): string | null | undefined {
+    if (given === undefined) return this.#versions.get(this.session.did);
+    // An empty text, as from an unset variable, must not pass for no guard at all.
+    if (given === null || is(cidSchema(), given)) return given;
+    throw invalid('swapRecord', `expected a record's CID, found ${quote(given)}`);
   }
 
   #saw(cid: string | null): void {
@@ -84,7 +82,7 @@ export class Publisher {
   }
 
   async put(network: Network, card: BrainCard, given?: string | null): Promise<Published> {
-    const swap = given === undefined ? this.#seen : checkSwap(given);
+    const swap = this.#expected(given);
     const current = await this.#current(network);
     if (given === null && current) throw conflict();
     const { did: repo } = await this.session.repo(network);
@@ -123,7 +121,7 @@ export class Publisher {
   }
 
   async delete(network: Network, given?: string | null): Promise<boolean> {
-    const swap = given === undefined ? this.#seen : checkSwap(given);
+    const swap = this.#expected(given);
     const { did: repo } = await this.session.repo(network);
     // `deleteRecord` has no way to say that there must be no record.
     if (swap === null) {
