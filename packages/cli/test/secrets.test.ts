@@ -7,6 +7,8 @@ const card = '--set siteUrl=https://example.com --set anchor.category=team --set
 
 it.each([
   'validate -',
+  'convert - --to houston --drop-restrictions',
+  'convert - --to houston --drop-restrictions --json',
   `rizom site - ${card} --account brain.example.com --dry-run --json`,
   `rizom publish - --password=${secret}`,
   `houston pull https://example.com/claim#c=${secret.slice(4)}&a=b --store http://127.0.0.1:9 --json`,

@@ -40,9 +40,7 @@ export async function publish(input: string, flags: PublishFlags): Promise<void>
     checkUpload(agent);
 
     const isKept = (key: unknown): boolean => kept.some(([name]) => name === key);
-    const report = conversion.report
-      .filter(({ kind, path }) => kind !== 'defaulted' || !isKept(path[1]))
-      .map(masked);
+    const report = conversion.report.filter(({ kind, path }) => kind !== 'defaulted' || !isKept(path[1]));
     const issues = [...lint(agent), ...findHomePaths(agent)].map(masked);
     tell(
       `${paint('bold', `${safe(labelOf(input))} (${from}) → houston`)}: ${countEntries(report)}`,

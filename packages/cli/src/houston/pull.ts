@@ -3,6 +3,7 @@ import { shareSlugOf } from '@agentfmt/houston';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { deliver } from '../shared/deliver.ts';
 import { destinations } from '../shared/destinations.ts';
+import { masked } from '../shared/issues.ts';
 import { demandPrintable, outputAsJson, printOutput } from '../shared/output.ts';
 import { countEntries, reportLines } from '../shared/report.ts';
 import { paint, safe, tell } from '../shared/terminal.ts';
@@ -28,7 +29,7 @@ export async function pull(reference: string, flags: PullFlags): Promise<void> {
       convert(stored.ir, { ...given, from: 'houston' }),
     );
 
-    const report = [...stored.report, ...conversion.report];
+    const report = [...stored.report, ...conversion.report].map(masked);
     return {
       path,
       output: outputAsJson(to, output),

@@ -4,7 +4,6 @@ import type { ConversionFlags } from '../shared/conversion-flags.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { convertInput } from '../shared/convert-input.ts';
 import { labelOf } from '../shared/inputs.ts';
-import { masked } from '../shared/issues.ts';
 import { countEntries, reportLines } from '../shared/report.ts';
 import { paint, safe, tell } from '../shared/terminal.ts';
 
@@ -13,8 +12,7 @@ export async function loadCard(
   input: string,
   flags: ConversionFlags & { json?: boolean },
 ): Promise<{ card: BrainCard; report: readonly ReportEntry[] }> {
-  const { output: card, from, ...conversion } = await convertInput(input, conversionOptions('rizom', flags));
-  const report = conversion.report.map(masked);
+  const { output: card, report, from } = await convertInput(input, conversionOptions('rizom', flags));
   assertPublishable(card);
   if (!flags.json && report.length > 0) {
     tell(

@@ -8,15 +8,20 @@ import {
   validate,
 } from '@agentfmt/core';
 import { loadInput } from './inputs.ts';
+import { masked } from './issues.ts';
 
-/** Loads an input and converts it. Where the input is at fault, the error's issues have their lines and columns. */
+/**
+ * Loads an input and converts it, with credentials masked in the report.
+ * Where the input is at fault, the error's issues have their lines and columns.
+ */
 export async function convertInput<To extends Format>(
   path: string,
   options: ConvertOptions<To>,
 ): Promise<Conversion<Outputs[To]>> {
   const { content, name } = await loadInput(path);
   try {
-    return convert(content, { ...options, name });
+    const conversion = convert(content, { ...options, name });
+    return { ...conversion, report: conversion.report.map(masked) };
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     const placed = new Map(
