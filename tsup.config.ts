@@ -18,9 +18,10 @@ interface Extras {
 function library(folder: string, { privateEntries, together = [] }: Extras = {}): Options[] {
   const root = `packages/${folder}`;
   const { name, exports } = JSON.parse(readFileSync(`${root}/package.json`, 'utf8'));
-  const indexOf = (subpath: string): string => `${root}/src/${subpath}/index.ts`;
+  const indexOf = (subpath: string): string =>
+    `${root}/src/${subpath.replace(/^internal\/(houston|rizom|cogitae)$/, 'formats/$1/rules')}/index.ts`;
   // Each subpath of `exports` is a folder of `src`.
-  const subpaths = Object.keys(exports).flatMap((key) => key.match(/^\.\/(\w+)$/)?.[1] ?? []);
+  const subpaths = Object.keys(exports).flatMap((key) => key.match(/^\.\/([\w/]+)$/)?.[1] ?? []);
   const entry = {
     index: `${root}/src/index.ts`,
     ...Object.fromEntries(subpaths.map((subpath) => [subpath, indexOf(subpath)])),
@@ -64,7 +65,7 @@ function library(folder: string, { privateEntries, together = [] }: Extras = {})
 export default defineConfig([
   // The format packages import these parts of core, and not its conversions.
   ...library('core', {
-    together: ['validators', 'rules', 'text', 'frontmatter', 'schedule', 'secrets', 'http'],
+    together: ['validators', 'rules'],
   }),
   ...library('houston'),
   ...library('rizom', { privateEntries: { 'web-transport': 'packages/rizom/src/client/web-transport.ts' } }),

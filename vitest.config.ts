@@ -7,7 +7,11 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@agentfmt\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@agentfmt\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
+      {
+        find: /^@agentfmt\/core\/internal\/(houston|rizom|cogitae)$/,
+        replacement: `${packages}/core/src/formats/$1/rules/index.ts`,
+      },
+      { find: /^@agentfmt\/(\w+)\/([\w/]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],
   },
   test: {

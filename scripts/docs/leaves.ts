@@ -1,5 +1,5 @@
 import type { FileMap, Format, Path } from '@agentfmt/core';
-import { readFrontmatter } from '@agentfmt/core/frontmatter';
+import { readFrontmatter } from '@agentfmt/core/internal/frontmatter';
 import { filesOf, folderValue } from '../../docs/.vitepress/playground/files.ts';
 import { spellPath } from '../../docs/.vitepress/playground/paths.ts';
 

@@ -1,5 +1,5 @@
 import type { FileContent, FileMap } from '@agentfmt/core';
-import { decodeText } from '@agentfmt/core/text';
+import { decodeText } from '@agentfmt/core/internal/text';
 import { unzipSync } from 'fflate';
 
 /** The files of a folder or of a package. */

@@ -1,4 +1,5 @@
-import { type ActiveHours, issueAt, quote, ValidationError } from '@agentfmt/core/validators';
+import { issueAt, quote } from '@agentfmt/core/internal/issues';
+import { type ActiveHours, ValidationError } from '@agentfmt/core/validators';
 
 const DAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'] as const;
 

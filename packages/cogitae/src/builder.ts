@@ -1,10 +1,10 @@
-import { Builder, type Changes, copyJson, type Draft } from '@agentfmt/core/rules';
-import { formatSchedule, type Schedule } from '@agentfmt/core/schedule';
+import { Builder, type Changes, copyJson, type Draft } from '@agentfmt/core/internal/builder';
+import { issueAt } from '@agentfmt/core/internal/issues';
+import { formatSchedule, type Schedule } from '@agentfmt/core/internal/schedule';
 import {
   type ActionPolicy,
   CogitaeAgent,
   type Finding,
-  issueAt,
   type ModelParameters,
   type ModelSelection,
   type RunLimits,

@@ -1,4 +1,4 @@
-export { type EffectiveTools, effectiveTools, lintCogitae as lint } from '@agentfmt/core/rules';
+export { type EffectiveTools, effectiveTools, lintCogitae as lint } from '@agentfmt/core/internal/cogitae';
 export {
   cronToSchedule,
   describeSchedule,
@@ -8,7 +8,7 @@ export {
   parseSchedule,
   type Schedule,
   scheduleToCron,
-} from '@agentfmt/core/schedule';
+} from '@agentfmt/core/internal/schedule';
 export {
   type AccountType,
   type ActionPolicy,

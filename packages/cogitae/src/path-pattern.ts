@@ -1,4 +1,5 @@
-import { issueAt, quote, ValidationError } from '@agentfmt/core/validators';
+import { issueAt, quote } from '@agentfmt/core/internal/issues';
+import { ValidationError } from '@agentfmt/core/validators';
 import picomatch from 'picomatch';
 
 /** A glob becomes a regular expression, whose worst case grows steeply with each wildcard or `{a,b}`. */

@@ -1,5 +1,5 @@
 import { type CogitaeAgent, cogitaeAgent } from '@agentfmt/cogitae';
-import type { MissingFields } from '@agentfmt/core/rules';
+import type { MissingFields } from '@agentfmt/core/internal/builder';
 import { expectTypeOf, it } from 'vitest';
 
 const start = cogitaeAgent('Digest');

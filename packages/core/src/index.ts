@@ -1,4 +1,3 @@
-export * from '@agentfmt/core/validators';
 export { assign } from './convert/assign.ts';
 export { ConversionError, type Refusal, type RefusalCode } from './convert/conversion-error.ts';
 export { convert } from './convert/convert.ts';
@@ -14,9 +13,10 @@ export {
   type Supplies,
 } from './convert/types.ts';
 export { type PlacedFinding, type Validation, validate } from './convert/validate.ts';
-export type { FileContent, FileMap, Folder, FolderEntry } from './files/folder.ts';
-export { parseJson } from './files/json.ts';
-export { inputLimits } from './files/limits.ts';
-export { isPrivatePath } from './files/private-paths.ts';
 export type { A2aCardV1, A2aCardV03, A2aExtension, A2aSkill, A2aVersion } from './formats/a2a/card.ts';
 export { A2aCard } from './formats/a2a/validator.ts';
+export type { FileContent, FileMap, Folder, FolderEntry } from './internal/files/folder.ts';
+export { parseJson } from './internal/files/json.ts';
+export { inputLimits } from './internal/files/limits.ts';
+export { isPrivatePath } from './internal/files/private-paths.ts';
+export * from './validators/index.ts';

@@ -1,4 +1,4 @@
-import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
+import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/internal/frontmatter';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';

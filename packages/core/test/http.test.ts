@@ -12,7 +12,7 @@ import {
   send,
   toResponse,
   UnreachableError,
-} from '@agentfmt/core/http';
+} from '@agentfmt/core/internal/http';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { serve } from './serve.ts';
 

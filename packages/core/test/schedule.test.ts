@@ -6,7 +6,7 @@ import {
   parseSchedule,
   type Schedule,
   scheduleToCron,
-} from '@agentfmt/core/schedule';
+} from '@agentfmt/core/internal/schedule';
 import { ValidationError } from '@agentfmt/core/validators';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

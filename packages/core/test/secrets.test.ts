@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
-import { findSecrets, maskSecrets, refuseSecrets } from '@agentfmt/core/secrets';
-import { quote, ValidationError } from '@agentfmt/core/validators';
+import { quote } from '@agentfmt/core/internal/issues';
+import { findSecrets, maskSecrets, refuseSecrets } from '@agentfmt/core/internal/secrets';
+import { ValidationError } from '@agentfmt/core/validators';
 import { describe, expect, it } from 'vitest';
 import { corpusPath, noCorpus } from '../../../test/support/corpus.ts';
 

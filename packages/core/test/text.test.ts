@@ -1,4 +1,4 @@
-import { claimUnique, measure, shorten, slugFor } from '@agentfmt/core/text';
+import { claimUnique, measure, shorten, slugFor } from '@agentfmt/core/internal/text';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 

@@ -1,4 +1,4 @@
-import { effectiveTools, withoutDenied } from '@agentfmt/core/rules';
+import { effectiveTools, withoutDenied } from '@agentfmt/core/internal/cogitae';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 

@@ -1,14 +1,6 @@
-import {
-  Builder,
-  type Changes,
-  copyJson,
-  type Draft,
-  type HoustonCategory,
-  houstonDefaults,
-  houstonErrors,
-  indexIn,
-} from '@agentfmt/core/rules';
-import { slugFor } from '@agentfmt/core/text';
+import { Builder, type Changes, copyJson, type Draft, indexIn } from '@agentfmt/core/internal/builder';
+import { type HoustonCategory, houstonDefaults, houstonErrors } from '@agentfmt/core/internal/houston';
+import { slugFor } from '@agentfmt/core/internal/text';
 import { AgentIR, type Creator, type Finding, type Icon, type Provenance } from '@agentfmt/core/validators';
 import { toIntegration, toSlug } from './derive.ts';
 import { type LearningInput, type SkillInput, toLearning, toSkill } from './entries.ts';

@@ -1,6 +1,6 @@
-import { readFrontmatter } from '@agentfmt/core/frontmatter';
-import { skillText } from '@agentfmt/core/rules';
-import { slugify } from '@agentfmt/core/text';
+import { readFrontmatter } from '@agentfmt/core/internal/frontmatter';
+import { skillText } from '@agentfmt/core/internal/houston';
+import { slugify } from '@agentfmt/core/internal/text';
 import { houstonLimits } from '@agentfmt/core/validators';
 
 export const isSlug = (value: unknown): value is string =>

@@ -1,5 +1,5 @@
-import { toHoustonDate } from '@agentfmt/core/rules';
-import { claimUnique } from '@agentfmt/core/text';
+import { toHoustonDate } from '@agentfmt/core/internal/houston';
+import { claimUnique } from '@agentfmt/core/internal/text';
 import type { Learning, Skill } from '@agentfmt/core/validators';
 import { learningId, skillSlug } from './derive.ts';
 import { type SkillFile, writeSkill } from './skill-file.ts';

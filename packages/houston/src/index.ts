@@ -2,7 +2,7 @@ export {
   type HoustonCategory,
   houstonCategories as categories,
   lintHouston as lint,
-} from '@agentfmt/core/rules';
+} from '@agentfmt/core/internal/houston';
 export {
   AgentIR,
   type CreatedVia,

@@ -1,13 +1,7 @@
-import { houstonDefaults, houstonErrors, toHoustonDate } from '@agentfmt/core/rules';
-import { claimUnique, shorten, slugFor } from '@agentfmt/core/text';
-import {
-  AgentIR,
-  houstonLimits,
-  houstonShape,
-  isJsonObject,
-  type ReportEntry,
-  ValidationError,
-} from '@agentfmt/core/validators';
+import { houstonDefaults, houstonErrors, toHoustonDate } from '@agentfmt/core/internal/houston';
+import { houstonShape, isJsonObject } from '@agentfmt/core/internal/issues';
+import { claimUnique, shorten, slugFor } from '@agentfmt/core/internal/text';
+import { AgentIR, houstonLimits, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
 import { isSlug, learningId, skillSlug, toIntegration, toSlug } from './derive.ts';
 import { copyKnown, enter, mend, mendWords, type Place, textAt } from './repairs.ts';
 

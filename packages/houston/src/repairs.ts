@@ -1,12 +1,5 @@
-import {
-  isJsonObject,
-  type Path,
-  quote,
-  type ReportEntry,
-  type Shape,
-  shapeAt,
-  suggest,
-} from '@agentfmt/core/validators';
+import { isJsonObject, quote, type Shape, shapeAt, suggest } from '@agentfmt/core/internal/issues';
+import type { Path, ReportEntry } from '@agentfmt/core/validators';
 
 /** An object in a working copy, with where it is and the report of what is done to it. */
 export interface Place {

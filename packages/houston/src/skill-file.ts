@@ -1,6 +1,7 @@
-import { readFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
-import { skillText } from '@agentfmt/core/rules';
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
+import { readFrontmatter, writeFrontmatter } from '@agentfmt/core/internal/frontmatter';
+import { skillText } from '@agentfmt/core/internal/houston';
+import { issueAt } from '@agentfmt/core/internal/issues';
+import { ValidationError } from '@agentfmt/core/validators';
 
 /** A `SKILL.md` in parts. */
 export interface SkillFile {

@@ -1,4 +1,4 @@
-import type { MissingFields } from '@agentfmt/core/rules';
+import type { MissingFields } from '@agentfmt/core/internal/builder';
 import {
   type AgentIR,
   type categories,

@@ -1,4 +1,4 @@
-import { houstonErrors, toHoustonDate } from '@agentfmt/core/rules';
+import { houstonErrors, toHoustonDate } from '@agentfmt/core/internal/houston';
 import { formatPath } from '@agentfmt/core/validators';
 import { categories, houstonAgent, lint } from '@agentfmt/houston';
 import { describe, expect, it } from 'vitest';

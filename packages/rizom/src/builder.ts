@@ -1,18 +1,15 @@
+import { Builder, copyJson, type Draft, indexIn } from '@agentfmt/core/internal/builder';
 import {
   type AnchorCategory,
   anchorDidFor,
   anchorKindFor,
-  Builder,
   brainDidFor,
   CARD_COLLECTION,
-  copyJson,
-  type Draft,
-  indexIn,
   rizomDefaults,
   rizomErrors,
   skillIdFor,
-} from '@agentfmt/core/rules';
-import { claimUnique } from '@agentfmt/core/text';
+} from '@agentfmt/core/internal/rizom';
+import { claimUnique } from '@agentfmt/core/internal/text';
 import { BrainCard, type BrainSkill, type Finding, rizomLimits } from '@agentfmt/core/validators';
 
 type RequiredField = 'siteUrl' | 'role' | 'purpose' | 'anchor';

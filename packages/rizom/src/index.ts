@@ -12,7 +12,7 @@ export {
   olderCardShape,
   type UpgradedCard,
   upgradeCard,
-} from '@agentfmt/core/rules';
+} from '@agentfmt/core/internal/rizom';
 export {
   type Anchor,
   type Brain,

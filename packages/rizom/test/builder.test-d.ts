@@ -1,4 +1,4 @@
-import type { MissingFields } from '@agentfmt/core/rules';
+import type { MissingFields } from '@agentfmt/core/internal/builder';
 import { type BrainCard, brainCard } from '@agentfmt/rizom';
 import { expectTypeOf, it } from 'vitest';
 

@@ -1,5 +1,5 @@
 import { isPrivatePath } from '@agentfmt/core';
-import { decodeText } from '@agentfmt/core/text';
+import { decodeText } from '@agentfmt/core/internal/text';
 import type { Input } from '../messages.ts';
 import { droppedFolder, isFolder } from './folders.ts';
 

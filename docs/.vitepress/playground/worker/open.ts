@@ -1,4 +1,5 @@
-import { type Folder, type FolderEntry, inputLimits, issueAt, ValidationError } from '@agentfmt/core';
+import { type Folder, type FolderEntry, inputLimits, ValidationError } from '@agentfmt/core';
+import { issueAt } from '@agentfmt/core/internal/issues';
 import type { Input, Listing } from '../messages.ts';
 import { prefixesOf } from '../paths.ts';
 

@@ -1,5 +1,5 @@
 import type { ConvertOptions, FileContent, FileMap } from '@agentfmt/core';
-import { decodeText, slugify } from '@agentfmt/core/text';
+import { decodeText, slugify } from '@agentfmt/core/internal/text';
 import { strToU8, zipSync } from 'fflate';
 import { excerpt } from '../excerpt.ts';
 import { filesOf } from '../files.ts';

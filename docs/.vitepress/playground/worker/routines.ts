@@ -1,5 +1,5 @@
 import { convert, type Format } from '@agentfmt/core';
-import { decodeText } from '@agentfmt/core/text';
+import { decodeText } from '@agentfmt/core/internal/text';
 import { excerpt } from '../excerpt.ts';
 import { filesOf } from '../files.ts';
 import { caught } from './caught.ts';

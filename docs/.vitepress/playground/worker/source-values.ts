@@ -6,8 +6,8 @@ import {
   type Format,
   type ReportEntry,
 } from '@agentfmt/core';
-import { readFrontmatter } from '@agentfmt/core/frontmatter';
-import { decodeText } from '@agentfmt/core/text';
+import { readFrontmatter } from '@agentfmt/core/internal/frontmatter';
+import { decodeText } from '@agentfmt/core/internal/text';
 import { filesOf, folderValue } from '../files.ts';
 import { lazyFolder, type Opened } from './open.ts';
 

@@ -1,4 +1,4 @@
-import { shorten } from '@agentfmt/core/text';
+import { shorten } from '@agentfmt/core/internal/text';
 import type { Listing } from '@agentfmt/houston';
 import { paint, print, safe, tell } from '../shared/terminal.ts';
 import type { SearchFlags, StoreFlags } from './commands.ts';

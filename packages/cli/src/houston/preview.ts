@@ -1,4 +1,5 @@
-import { type AgentIR, type Finding, issueAt, type Path } from '@agentfmt/core';
+import type { AgentIR, Finding, Path } from '@agentfmt/core';
+import { issueAt } from '@agentfmt/core/internal/issues';
 import { paint, plural, safe } from '../shared/terminal.ts';
 
 /** A path into someone's home folder on macOS, Linux or Windows, but not the like in a web address. */

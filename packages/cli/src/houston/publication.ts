@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isJsonObject, parseJson } from '@agentfmt/core';
+import { parseJson } from '@agentfmt/core';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
+import { decodeText } from '@agentfmt/core/internal/text';
 import { readInput } from '@agentfmt/core/node';
-import { decodeText } from '@agentfmt/core/text';
 import type { OwnedAgent } from '@agentfmt/houston';
 import { STDIN } from '../shared/inputs.ts';
 import { writeFolder } from '../shared/write.ts';

@@ -1,4 +1,5 @@
-import { convert, issueAt, ValidationError } from '@agentfmt/core';
+import { convert, ValidationError } from '@agentfmt/core';
+import { issueAt } from '@agentfmt/core/internal/issues';
 import { shareSlugOf } from '@agentfmt/houston';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { deliver } from '../shared/deliver.ts';

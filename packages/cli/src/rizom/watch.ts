@@ -1,4 +1,4 @@
-import { isDateTime } from '@agentfmt/core';
+import { isDateTime } from '@agentfmt/core/internal/issues';
 import { BlockedAddressError, RequestError, type RizomClient } from '@agentfmt/rizom';
 import { paint, safe, tell } from '../shared/terminal.ts';
 import { clientFor } from './connect.ts';

@@ -3,13 +3,13 @@ import {
   type ConvertOptions,
   convert,
   type Format,
-  isJsonObject,
   parseJson,
   type Supplies,
   ValidationError,
 } from '@agentfmt/core';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
+import { decodeText } from '@agentfmt/core/internal/text';
 import { readInput } from '@agentfmt/core/node';
-import { decodeText } from '@agentfmt/core/text';
 import type { ConversionFlags } from './conversion-flags.ts';
 import { UsageError } from './exit.ts';
 

@@ -1,6 +1,7 @@
-import { ConversionError, type Issue, issueAt, type ReportEntry, ValidationError } from '@agentfmt/core';
-import { RequestError } from '@agentfmt/core/http';
-import { maskSecrets } from '@agentfmt/core/secrets';
+import { ConversionError, type Issue, type ReportEntry, ValidationError } from '@agentfmt/core';
+import { RequestError } from '@agentfmt/core/internal/http';
+import { issueAt } from '@agentfmt/core/internal/issues';
+import { maskSecrets } from '@agentfmt/core/internal/secrets';
 
 /** Messages quote values, and a value may be a credential. */
 export const masked = <Entry extends Issue | ReportEntry>(entry: Entry): Entry => ({

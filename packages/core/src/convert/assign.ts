@@ -1,14 +1,7 @@
-import {
-  issueAt,
-  type JsonType,
-  quote,
-  type Shape,
-  shapeAt,
-  suggest,
-  ValidationError,
-} from '@agentfmt/core/validators';
-import { parseJson } from '../files/json.ts';
 import { mappingFor } from '../formats/index.ts';
+import { parseJson } from '../internal/files/json.ts';
+import { issueAt, type JsonType, quote, type Shape, shapeAt, suggest } from '../internal/issues/index.ts';
+import { ValidationError } from '../validators/index.ts';
 import { applySupply } from './supply.ts';
 import type { Format, Supplies } from './types.ts';
 

@@ -1,5 +1,6 @@
-import { quote, type ReportEntry } from '@agentfmt/core/validators';
+import { quote } from '../internal/issues/index.ts';
 import type { Agent, Sourced } from '../model/agent.ts';
+import type { ReportEntry } from '../validators/index.ts';
 import type { Job } from './job.ts';
 
 /**

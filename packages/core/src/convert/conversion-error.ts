@@ -1,4 +1,5 @@
-import { type Issue, listIssues } from '@agentfmt/core/validators';
+import { listIssues } from '../internal/issues/index.ts';
+import type { Issue } from '../validators/index.ts';
 
 /** In the order in which they name a refusal that has several causes. */
 export const refusalCodes = ['missing', 'restrictions', 'too-large', 'lossy'] as const;

@@ -1,7 +1,7 @@
-import { countKeys } from '../files/json.ts';
 import type { A2aVersion } from '../formats/a2a/card.ts';
 import { mappingFor } from '../formats/index.ts';
-import { compact, type Fields } from '../model/json-values.ts';
+import { countKeys } from '../internal/files/json.ts';
+import { compact, type Fields } from '../internal/values/index.ts';
 import { refuseLifting } from './base-losses.ts';
 import { ConversionError } from './conversion-error.ts';
 import { writeDraft } from './draft.ts';

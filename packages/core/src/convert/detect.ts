@@ -1,10 +1,11 @@
-import { decodeText } from '@agentfmt/core/text';
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
-import { isFileContent, looksLikeFolder, toFolder } from '../files/folder.ts';
-import { countKeys, parseJson } from '../files/json.ts';
-import { enforceLimit } from '../files/limits.ts';
-import { isZip } from '../files/zip.ts';
-import { type Fields, isFields } from '../model/json-values.ts';
+import { isFileContent, looksLikeFolder, toFolder } from '../internal/files/folder.ts';
+import { countKeys, parseJson } from '../internal/files/json.ts';
+import { enforceLimit } from '../internal/files/limits.ts';
+import { isZip } from '../internal/files/zip.ts';
+import { issueAt } from '../internal/issues/index.ts';
+import { decodeText } from '../internal/text/index.ts';
+import { type Fields, isFields } from '../internal/values/index.ts';
+import { ValidationError } from '../validators/index.ts';
 import type { Format } from './types.ts';
 
 export interface Detected {

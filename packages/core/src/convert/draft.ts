@@ -1,6 +1,6 @@
-import type { Path } from '@agentfmt/core/validators';
+import { compact } from '../internal/values/index.ts';
 import type { Agent } from '../model/agent.ts';
-import { compact } from '../model/json-values.ts';
+import type { Path } from '../validators/index.ts';
 import { Job } from './job.ts';
 import type { Mapping } from './mapping.ts';
 import { mergeDocuments } from './merge-documents.ts';

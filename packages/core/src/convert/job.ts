@@ -1,7 +1,8 @@
-import { fits, measure, shorten, type Unit } from '@agentfmt/core/text';
-import { issueAt, type Path, type ReportEntry } from '@agentfmt/core/validators';
+import { issueAt } from '../internal/issues/index.ts';
+import { fits, measure, shorten, type Unit } from '../internal/text/index.ts';
+import { valueAt } from '../internal/values/index.ts';
 import { type Sourced, sourcedValues, type Text } from '../model/agent.ts';
-import { valueAt } from '../model/json-values.ts';
+import type { Path, ReportEntry } from '../validators/index.ts';
 import type { Refusal, RefusalCode } from './conversion-error.ts';
 import type { Reading } from './mapping.ts';
 import type { ConvertOptions, Format } from './types.ts';

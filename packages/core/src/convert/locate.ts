@@ -1,7 +1,7 @@
-import type { Path } from '@agentfmt/core/validators';
 import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
-import { keyOf } from '../frontmatter/entries.ts';
-import { plainKey } from '../frontmatter/keys.ts';
+import { keyOf } from '../internal/frontmatter/entries.ts';
+import { plainKey } from '../internal/frontmatter/keys.ts';
+import type { Path } from '../validators/index.ts';
 
 /** Both count from 1. */
 export interface Position {

@@ -1,7 +1,8 @@
-import type { Finding, Issue, ReportEntry, Shape } from '@agentfmt/core/validators';
+import type { Shape } from '../internal/issues/index.ts';
+import type { Fields } from '../internal/values/index.ts';
 import type { Agent } from '../model/agent.ts';
-import type { Fields } from '../model/json-values.ts';
 import type { Extra } from '../model/source.ts';
+import type { Finding, Issue, ReportEntry } from '../validators/index.ts';
 import type { Job, JobContext } from './job.ts';
 import type { ConvertOptions } from './types.ts';
 

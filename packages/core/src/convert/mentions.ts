@@ -1,4 +1,4 @@
-import { nameOf } from '../files/folder.ts';
+import { nameOf } from '../internal/files/folder.ts';
 import type { Text } from '../model/agent.ts';
 
 /** One part of a path in prose or code, with the slash that may follow it. */

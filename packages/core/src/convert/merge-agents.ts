@@ -1,4 +1,5 @@
-import { splitFrontmatter } from '../frontmatter/read.ts';
+import { splitFrontmatter } from '../internal/frontmatter/read.ts';
+import { equal, keysOf, valueAt } from '../internal/values/index.ts';
 import {
   type Agent,
   type AgentSkill,
@@ -7,7 +8,6 @@ import {
   type Sourced,
   type Text,
 } from '../model/agent.ts';
-import { equal, keysOf, valueAt } from '../model/json-values.ts';
 import { summarise } from '../model/skill-file.ts';
 import type { Job } from './job.ts';
 import { mergeDocuments } from './merge-documents.ts';

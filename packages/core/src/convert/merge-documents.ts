@@ -1,5 +1,5 @@
-import type { Path } from '@agentfmt/core/validators';
-import { equal, type Fields, isFields, keysOf, valueAt } from '../model/json-values.ts';
+import { equal, type Fields, isFields, keysOf, valueAt } from '../internal/values/index.ts';
+import type { Path } from '../validators/index.ts';
 import { mergeLists } from './merge-lists.ts';
 
 const keyOf = (item: unknown): string =>

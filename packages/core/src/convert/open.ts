@@ -1,6 +1,6 @@
-import { type Issue, ValidationError } from '@agentfmt/core/validators';
 import { mappingFor } from '../formats/index.ts';
 import { demandVersion } from '../formats/shared/spec.ts';
+import { type Issue, ValidationError } from '../validators/index.ts';
 import { detect } from './detect.ts';
 import type { Reading } from './mapping.ts';
 import type { ConvertOptions, Format, ReadOptions } from './types.ts';

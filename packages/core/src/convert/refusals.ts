@@ -1,5 +1,6 @@
-import { issueAt, type ReportEntry } from '@agentfmt/core/validators';
-import { valueAt } from '../model/json-values.ts';
+import { issueAt } from '../internal/issues/index.ts';
+import { valueAt } from '../internal/values/index.ts';
+import type { ReportEntry } from '../validators/index.ts';
 import type { Refusal } from './conversion-error.ts';
 import type { Outcome } from './report.ts';
 import { isSupplied } from './supply.ts';

@@ -1,7 +1,8 @@
-import { formatPath, quote, type ReportEntry } from '@agentfmt/core/validators';
+import { quote } from '../internal/issues/index.ts';
+import { equal, valueAt } from '../internal/values/index.ts';
 import { type Agent, type Sourced, sourcedValues, type Text } from '../model/agent.ts';
-import { equal, valueAt } from '../model/json-values.ts';
 import { type Extra, isEmpty } from '../model/source.ts';
+import { formatPath, type ReportEntry } from '../validators/index.ts';
 import type { Fate, Job } from './job.ts';
 import { indexMentions } from './mentions.ts';
 import { isSupplied, replacedPaths } from './supply.ts';

@@ -1,5 +1,5 @@
-import { slugify } from '@agentfmt/core/text';
-import { quote, suggest } from '@agentfmt/core/validators';
+import { quote, suggest } from '../internal/issues/index.ts';
+import { slugify } from '../internal/text/index.ts';
 import type { Agent, AgentSkill } from '../model/agent.ts';
 import type { Job } from './job.ts';
 

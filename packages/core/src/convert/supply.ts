@@ -1,5 +1,5 @@
-import type { Path } from '@agentfmt/core/validators';
-import { equal, isFields, keysOf, valueAt } from '../model/json-values.ts';
+import { equal, isFields, keysOf, valueAt } from '../internal/values/index.ts';
+import type { Path } from '../validators/index.ts';
 
 /** Objects whose other keys depend on one of them, so that a supplied value there starts the object afresh. */
 const DISCRIMINATORS = new Map([

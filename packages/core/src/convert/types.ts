@@ -1,6 +1,6 @@
-import type { AgentIR, BrainCard, CogitaeAgent, ReportEntry } from '@agentfmt/core/validators';
-import type { FileMap } from '../files/folder.ts';
 import type { A2aCard, A2aCardV1, A2aCardV03, A2aVersion } from '../formats/a2a/card.ts';
+import type { FileMap } from '../internal/files/folder.ts';
+import type { AgentIR, BrainCard, CogitaeAgent, ReportEntry } from '../validators/index.ts';
 
 export const formats = [
   'houston',

@@ -1,8 +1,8 @@
-import type { ReportEntry } from '@agentfmt/core/validators';
 import { mappingFor } from '../formats/index.ts';
+import { compact, type Fields } from '../internal/values/index.ts';
 import type { Agent } from '../model/agent.ts';
-import { compact, type Fields } from '../model/json-values.ts';
 import type { Extra } from '../model/source.ts';
+import type { ReportEntry } from '../validators/index.ts';
 import { removals } from './base-losses.ts';
 import { Job, type JobContext } from './job.ts';
 import type { Reading } from './mapping.ts';

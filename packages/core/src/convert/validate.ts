@@ -1,7 +1,8 @@
-import { type Finding, type Issue, issueAt, ValidationError } from '@agentfmt/core/validators';
+import { checkFrontmatter } from '../formats/houston/rules/lint.ts';
 import { mappingFor } from '../formats/index.ts';
 import { demandVersion } from '../formats/shared/spec.ts';
-import { checkFrontmatter } from '../rules/houston-lint.ts';
+import { issueAt } from '../internal/issues/index.ts';
+import { type Finding, type Issue, ValidationError } from '../validators/index.ts';
 import { type Detected, detect } from './detect.ts';
 import { locator, type Position } from './locate.ts';
 import type { Mapping, Reading } from './mapping.ts';

@@ -1,6 +1,6 @@
-import { quote } from '@agentfmt/core/validators';
 import type { Mapping } from '../convert/mapping.ts';
 import { type Format, formats } from '../convert/types.ts';
+import { quote } from '../internal/issues/index.ts';
 import { a2a } from './a2a/index.ts';
 import { claude } from './claude/index.ts';
 import { cogitae } from './cogitae/index.ts';

@@ -1,5 +1,5 @@
-import type { Icon, Path, Provenance } from '@agentfmt/core/validators';
-import type { FileContent } from '../files/folder.ts';
+import type { FileContent } from '../internal/files/folder.ts';
+import type { Icon, Path, Provenance } from '../validators/index.ts';
 
 /** A value and its place in the source. The report accounts for each one, whatever a writer does or forgets. */
 export interface Sourced<Value> {

@@ -1,6 +1,6 @@
-import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
-import { quote } from '@agentfmt/core/validators';
-import { plainKey } from '../frontmatter/keys.ts';
+import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '../internal/frontmatter/index.ts';
+import { plainKey } from '../internal/frontmatter/keys.ts';
+import { quote } from '../internal/issues/index.ts';
 import type { AgentSkill, SkillSummary, Sourced } from './agent.ts';
 import { isEmpty } from './source.ts';
 

@@ -1,4 +1,5 @@
-import { isJsonObject, type Path } from '@agentfmt/core/validators';
+import { isJsonObject } from '../internal/issues/index.ts';
+import type { Path } from '../validators/index.ts';
 import type { Sourced, Text } from './agent.ts';
 
 /** A part of the source that the neutral model has no place for. */

@@ -1,9 +1,10 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
-import { type Folder, type FolderEntry, joinPath, nameOf, parentOf } from '../files/folder.ts';
-import { enforceLimit } from '../files/limits.ts';
-import { isPrivatePath } from '../files/private-paths.ts';
+import { type Folder, type FolderEntry, joinPath, nameOf, parentOf } from '../internal/files/folder.ts';
+import { enforceLimit } from '../internal/files/limits.ts';
+import { isPrivatePath } from '../internal/files/private-paths.ts';
+import { issueAt } from '../internal/issues/index.ts';
+import { ValidationError } from '../validators/index.ts';
 
 /** Where a listed entry really is, and the folders that links below it may lead into. */
 interface Place {

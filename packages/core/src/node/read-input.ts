@@ -1,9 +1,10 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
-import type { Folder } from '../files/folder.ts';
-import { enforceLimit } from '../files/limits.ts';
-import { isPrivatePath } from '../files/private-paths.ts';
+import type { Folder } from '../internal/files/folder.ts';
+import { enforceLimit } from '../internal/files/limits.ts';
+import { isPrivatePath } from '../internal/files/private-paths.ts';
+import { issueAt } from '../internal/issues/index.ts';
+import { ValidationError } from '../validators/index.ts';
 import { openFolder } from './open-folder.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {

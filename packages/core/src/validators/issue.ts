@@ -47,12 +47,3 @@ export function listIssues(headline: string, issues: readonly Issue[]): string {
   if (issues.length > LISTED_ISSUES) lines.push(`and ${issues.length - LISTED_ISSUES} more`);
   return [headline, ...lines].join('\n  ');
 }
-
-/** What became of one value on its way into another document. */
-export interface ReportEntry {
-  readonly kind: 'dropped' | 'shortened' | 'changed' | 'defaulted';
-  /** In the target for `defaulted`. Otherwise in the source, where it covers all below it. */
-  readonly path: Path;
-  /** What happened and why. It does not repeat the path. */
-  readonly message: string;
-}

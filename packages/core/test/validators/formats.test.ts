@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import {
-  BrainCard,
   countBytes,
   countCodePoints,
   isDateTime,
   isLexiconDateTime,
   isLexiconUri,
   isUri,
-} from '@agentfmt/core/validators';
+} from '@agentfmt/core/internal/issues';
+import { BrainCard } from '@agentfmt/core/validators';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';

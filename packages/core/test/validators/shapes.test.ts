@@ -1,14 +1,12 @@
 import {
-  cogitaeLimits,
   cogitaeShape,
-  houstonLimits,
   houstonShape,
-  rizomLimits,
   rizomShape,
   shapeAt,
   suggest,
   unknownKeys,
-} from '@agentfmt/core/validators';
+} from '@agentfmt/core/internal/issues';
+import { cogitaeLimits, houstonLimits, rizomLimits } from '@agentfmt/core/validators';
 import { expect, it } from 'vitest';
 import { card, cogitae } from './samples.ts';
 

@@ -1,5 +1,6 @@
-import { maskSecrets } from '@agentfmt/core/secrets';
-import { issueAt, quote, ValidationError } from '@agentfmt/core/validators';
+import { issueAt, quote } from '@agentfmt/core/internal/issues';
+import { maskSecrets } from '@agentfmt/core/internal/secrets';
+import { ValidationError } from '@agentfmt/core/validators';
 import type { Claim } from './types.ts';
 
 const API_PATH = '/v1/agentstore';

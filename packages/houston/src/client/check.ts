@@ -1,7 +1,8 @@
-import { houstonErrors } from '@agentfmt/core/rules';
-import { refuseSecrets } from '@agentfmt/core/secrets';
-import { fits } from '@agentfmt/core/text';
-import { AgentIR, type Issue, issueAt, ValidationError } from '@agentfmt/core/validators';
+import { houstonErrors } from '@agentfmt/core/internal/houston';
+import { issueAt } from '@agentfmt/core/internal/issues';
+import { refuseSecrets } from '@agentfmt/core/internal/secrets';
+import { fits } from '@agentfmt/core/internal/text';
+import { AgentIR, type Issue, ValidationError } from '@agentfmt/core/validators';
 import { INSTALL_TARGETS, REPORT_REASONS } from './choices.ts';
 import type { AbuseReport, AgentChanges, InstallTarget, ProfileChanges } from './types.ts';
 

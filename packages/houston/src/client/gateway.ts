@@ -8,7 +8,7 @@ import {
   type SendOptions,
   send,
   withTimeout,
-} from '@agentfmt/core/http';
+} from '@agentfmt/core/internal/http';
 import { formatPath } from '@agentfmt/core/validators';
 import { safeParse } from 'valibot';
 import { isLoopback } from './addresses.ts';

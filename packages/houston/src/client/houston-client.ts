@@ -1,4 +1,4 @@
-import { ConflictError, type Reply, RequestError } from '@agentfmt/core/http';
+import { ConflictError, type Reply, RequestError } from '@agentfmt/core/internal/http';
 import type { AgentIR } from '@agentfmt/core/validators';
 import {
   apiBaseFor,

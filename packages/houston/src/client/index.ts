@@ -9,8 +9,8 @@ export {
   RequestError,
   type TransportOptions,
   UnreachableError,
-} from '@agentfmt/core/http';
-export { findSecrets, maskSecrets, type SecretFinding } from '@agentfmt/core/secrets';
+} from '@agentfmt/core/internal/http';
+export { findSecrets, maskSecrets, type SecretFinding } from '@agentfmt/core/internal/secrets';
 export { houstonStoreUrl, shareSlugOf } from './addresses.ts';
 export { checkUpload } from './check.ts';
 export { HoustonClient } from './houston-client.ts';

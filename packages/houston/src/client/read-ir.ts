@@ -1,12 +1,6 @@
-import { errorFor, type Reply } from '@agentfmt/core/http';
-import {
-  AgentIR,
-  formatPath,
-  houstonShape,
-  type Path,
-  type ReportEntry,
-  unknownKeys,
-} from '@agentfmt/core/validators';
+import { errorFor, type Reply } from '@agentfmt/core/internal/http';
+import { houstonShape, unknownKeys } from '@agentfmt/core/internal/issues';
+import { AgentIR, formatPath, type Path, type ReportEntry } from '@agentfmt/core/validators';
 import type { StoredAgent } from './types.ts';
 
 type Parent = Record<string | number, unknown>;

@@ -1,4 +1,4 @@
-import { errorFor, type Reply } from '@agentfmt/core/http';
+import { errorFor, type Reply } from '@agentfmt/core/internal/http';
 import { readClaimLink } from './addresses.ts';
 import { read } from './gateway.ts';
 import { upload } from './replies.ts';

@@ -1,4 +1,4 @@
-import type { TransportOptions } from '@agentfmt/core/http';
+import type { TransportOptions } from '@agentfmt/core/internal/http';
 import type { AgentIR, Identity, ReportEntry } from '@agentfmt/core/validators';
 import type { INSTALL_TARGETS, REPORT_REASONS } from './choices.ts';
 

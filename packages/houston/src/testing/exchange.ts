@@ -1,4 +1,4 @@
-import { isJsonObject } from '@agentfmt/core/validators';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
 import { type GenericSchema, safeParse } from 'valibot';
 
 /** Ends a route with one of the store's error replies. */

@@ -1,5 +1,5 @@
-import { findSecrets } from '@agentfmt/core/secrets';
-import { slugify } from '@agentfmt/core/text';
+import { findSecrets } from '@agentfmt/core/internal/secrets';
+import { slugify } from '@agentfmt/core/internal/text';
 import { type AgentIR, formatPath, ValidationError } from '@agentfmt/core/validators';
 import { normalize } from '../normalize.ts';
 import { refuse } from './exchange.ts';

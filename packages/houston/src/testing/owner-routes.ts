@@ -1,4 +1,5 @@
-import { type AgentIR, isJsonObject } from '@agentfmt/core/validators';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
+import type { AgentIR } from '@agentfmt/core/validators';
 import { string } from 'valibot';
 import { IDENTITY_CHANGES } from '../client/check.ts';
 import { demand, empty, type Routes, refuse } from './exchange.ts';

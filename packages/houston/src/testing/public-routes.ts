@@ -1,4 +1,4 @@
-import { houstonCategories } from '@agentfmt/core/rules';
+import { houstonCategories } from '@agentfmt/core/internal/houston';
 import { maxLength, optional, picklist, pipe, string } from 'valibot';
 import schema from '../../../../schemas/houston-agent-ir.schema.json';
 import { demand, empty, pageOf, type Routes, refuse } from './exchange.ts';

@@ -1,6 +1,7 @@
-import { RateLimitedError, RequestError, UnreachableError } from '@agentfmt/core/http';
-import { brainDidFits, brainDidFor } from '@agentfmt/core/rules';
-import { type BrainCard, quote } from '@agentfmt/core/validators';
+import { RateLimitedError, RequestError, UnreachableError } from '@agentfmt/core/internal/http';
+import { quote } from '@agentfmt/core/internal/issues';
+import { brainDidFits, brainDidFor } from '@agentfmt/core/internal/rizom';
+import type { BrainCard } from '@agentfmt/core/validators';
 import type { DidDocument } from '@atcute/identity';
 import { VerificationError } from './errors.ts';
 import { accountsIn, fetchDocument, resolveHandle, webDocumentUrl } from './identity.ts';

@@ -1,6 +1,6 @@
 import type { A2aCard } from '@agentfmt/core';
-import { AuthError, NotFoundError } from '@agentfmt/core/http';
-import { copyJson } from '@agentfmt/core/rules';
+import { copyJson } from '@agentfmt/core/internal/builder';
+import { AuthError, NotFoundError } from '@agentfmt/core/internal/http';
 import type { BrainCard } from '@agentfmt/core/validators';
 import { type DiscoverOptions, type Discovery, discover, listRepos } from './discover.ts';
 import { locateRecord } from './locate.ts';

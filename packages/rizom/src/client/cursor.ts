@@ -1,4 +1,4 @@
-import { quote } from '@agentfmt/core/validators';
+import { quote } from '@agentfmt/core/internal/issues';
 import { invalid } from './network.ts';
 
 /** A place in the stream. Jetstream replays from a time, inclusively, and several events can share one. */

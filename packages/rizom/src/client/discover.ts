@@ -1,5 +1,5 @@
-import { MalformedReplyError } from '@agentfmt/core/http';
-import { CARD_COLLECTION } from '@agentfmt/core/rules';
+import { MalformedReplyError } from '@agentfmt/core/internal/http';
+import { CARD_COLLECTION } from '@agentfmt/core/internal/rizom';
 import type { BrainCard } from '@agentfmt/core/validators';
 import { array, nullish, object, string } from 'valibot';
 import { resolveRepo } from './identity.ts';

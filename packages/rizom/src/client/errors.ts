@@ -1,4 +1,4 @@
-import { RequestError } from '@agentfmt/core/http';
+import { RequestError } from '@agentfmt/core/internal/http';
 import { ValidationError } from '@agentfmt/core/validators';
 
 /** The default transport would not connect, and sent nothing. For local development, set `allowLocal`. */

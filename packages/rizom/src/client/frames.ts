@@ -1,6 +1,6 @@
-import { MalformedReplyError } from '@agentfmt/core/http';
-import { CARD_COLLECTION, CARD_KEY } from '@agentfmt/core/rules';
-import { isJsonObject } from '@agentfmt/core/validators';
+import { MalformedReplyError } from '@agentfmt/core/internal/http';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
+import { CARD_COLLECTION, CARD_KEY } from '@agentfmt/core/internal/rizom';
 import { safeParse } from 'valibot';
 
 /** What a frame says of a card or an account. It leaves out the record, which no signature backs. */

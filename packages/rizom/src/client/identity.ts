@@ -1,5 +1,5 @@
-import { MalformedReplyError, NotFoundError, RejectedError } from '@agentfmt/core/http';
-import { quote } from '@agentfmt/core/validators';
+import { MalformedReplyError, NotFoundError, RejectedError } from '@agentfmt/core/internal/http';
+import { quote } from '@agentfmt/core/internal/issues';
 import type { DidDocument } from '@atcute/identity';
 import type { Did, Handle } from '@atcute/lexicons/syntax';
 import {

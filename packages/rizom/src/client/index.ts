@@ -8,7 +8,7 @@ export {
   RejectedError,
   RequestError,
   UnreachableError,
-} from '@agentfmt/core/http';
+} from '@agentfmt/core/internal/http';
 export { RizomClient } from './client.ts';
 export type { CardFilter, DiscoverOptions, DiscoverProgress, Discovery } from './discover.ts';
 export { type BindingCheck, BlockedAddressError, type RepoFault, VerificationError } from './errors.ts';

@@ -1,6 +1,6 @@
 // @atcute's own subscription queues without limit, and moves its cursor past events that were never taken.
-import { abortable, type RequestError, sleep, UnreachableError } from '@agentfmt/core/http';
-import { CARD_COLLECTION } from '@agentfmt/core/rules';
+import { abortable, type RequestError, sleep, UnreachableError } from '@agentfmt/core/internal/http';
+import { CARD_COLLECTION } from '@agentfmt/core/internal/rizom';
 import { advance, type Position, replayFilter } from './cursor.ts';
 import { BlockedAddressError } from './errors.ts';
 import { type Change, loadFrameReader } from './frames.ts';

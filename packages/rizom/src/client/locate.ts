@@ -1,5 +1,5 @@
-import { NotFoundError, RequestError, UnreachableError } from '@agentfmt/core/http';
-import { isJsonObject } from '@agentfmt/core/validators';
+import { NotFoundError, RequestError, UnreachableError } from '@agentfmt/core/internal/http';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
 import type { DidDocument } from '@atcute/identity';
 import type { Handle } from '@atcute/lexicons/syntax';
 import { accountsIn, fetchDocument, repoOf, resolveAccount, resolveDid, webDocumentUrl } from './identity.ts';

@@ -1,5 +1,5 @@
-import { isDid } from '@agentfmt/core/rules';
-import { quote } from '@agentfmt/core/validators';
+import { quote } from '@agentfmt/core/internal/issues';
+import { isDid } from '@agentfmt/core/internal/rizom';
 import type { Did, Handle } from '@atcute/lexicons/syntax';
 import { invalid } from './network.ts';
 

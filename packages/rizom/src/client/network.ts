@@ -1,5 +1,6 @@
-import type { Fetch } from '@agentfmt/core/http';
-import { issueAt, quote, ValidationError } from '@agentfmt/core/validators';
+import type { Fetch } from '@agentfmt/core/internal/http';
+import { issueAt, quote } from '@agentfmt/core/internal/issues';
+import { ValidationError } from '@agentfmt/core/validators';
 import { isLocalhost } from './localhost.ts';
 import type { CallOptions, RizomClientOptions, WebSocketClass } from './options.ts';
 

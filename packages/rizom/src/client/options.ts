@@ -1,4 +1,4 @@
-import type { Fetch } from '@agentfmt/core/http';
+import type { Fetch } from '@agentfmt/core/internal/http';
 
 /** Sends a request to a path on the account's PDS, with the account's credentials. */
 export type AuthHandler = (pathname: string, init: RequestInit) => Promise<Response>;

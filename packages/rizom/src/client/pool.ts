@@ -1,4 +1,4 @@
-import { abortable } from '@agentfmt/core/http';
+import { abortable } from '@agentfmt/core/internal/http';
 import type { Network } from './network.ts';
 
 /** Lets one waiter sleep until something has changed. */

@@ -1,5 +1,5 @@
-import { lintRizom } from '@agentfmt/core/rules';
-import { refuseSecrets } from '@agentfmt/core/secrets';
+import { lintRizom } from '@agentfmt/core/internal/rizom';
+import { refuseSecrets } from '@agentfmt/core/internal/secrets';
 import { type BrainCard, ValidationError } from '@agentfmt/core/validators';
 
 /**

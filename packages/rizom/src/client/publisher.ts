@@ -1,6 +1,7 @@
-import { ConflictError, NotFoundError } from '@agentfmt/core/http';
-import { CARD_COLLECTION, CARD_KEY, cardUri } from '@agentfmt/core/rules';
-import { type BrainCard, isJsonObject, isLexiconDateTime, quote } from '@agentfmt/core/validators';
+import { ConflictError, NotFoundError } from '@agentfmt/core/internal/http';
+import { isJsonObject, isLexiconDateTime, quote } from '@agentfmt/core/internal/issues';
+import { CARD_COLLECTION, CARD_KEY, cardUri } from '@agentfmt/core/internal/rizom';
+import type { BrainCard } from '@agentfmt/core/validators';
 import { is, object, optional, unknown } from 'valibot';
 import { invalid, type Network } from './network.ts';
 import type { CallOptions } from './options.ts';

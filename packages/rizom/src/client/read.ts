@@ -1,7 +1,8 @@
 import type { A2aCard } from '@agentfmt/core';
-import { RequestError } from '@agentfmt/core/http';
-import { agentCardUrl, upgradeCard } from '@agentfmt/core/rules';
-import { type BrainCard, quote, type ReportEntry } from '@agentfmt/core/validators';
+import { RequestError } from '@agentfmt/core/internal/http';
+import { quote } from '@agentfmt/core/internal/issues';
+import { agentCardUrl, upgradeCard } from '@agentfmt/core/internal/rizom';
+import type { BrainCard, ReportEntry } from '@agentfmt/core/validators';
 import { unknown } from 'valibot';
 import { checkBinding, checkDocument, checkSite } from './binding.ts';
 import { isRepoFault, type RepoFault, VerificationError } from './errors.ts';

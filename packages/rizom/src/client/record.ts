@@ -1,6 +1,6 @@
-import { MalformedReplyError, NotFoundError, RejectedError } from '@agentfmt/core/http';
-import { CARD_COLLECTION, CARD_KEY, cardUri } from '@agentfmt/core/rules';
-import { quote } from '@agentfmt/core/validators';
+import { MalformedReplyError, NotFoundError, RejectedError } from '@agentfmt/core/internal/http';
+import { quote } from '@agentfmt/core/internal/issues';
+import { CARD_COLLECTION, CARD_KEY, cardUri } from '@agentfmt/core/internal/rizom';
 import { type GenericSchema, object, pipe, regex, string, unknown } from 'valibot';
 import type { Repo } from './identity.ts';
 import type { Network } from './network.ts';

@@ -10,8 +10,8 @@ import {
   type SendOptions,
   send,
   toResponse,
-} from '@agentfmt/core/http';
-import { isJsonObject } from '@agentfmt/core/validators';
+} from '@agentfmt/core/internal/http';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
 import type {} from '@atcute/atproto';
 import type { Client } from '@atcute/client';
 import { type GenericSchema, getDotPath, safeParse } from 'valibot';

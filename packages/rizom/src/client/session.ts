@@ -1,5 +1,5 @@
-import { AuthError, abortable } from '@agentfmt/core/http';
-import { quote } from '@agentfmt/core/validators';
+import { AuthError, abortable } from '@agentfmt/core/internal/http';
+import { quote } from '@agentfmt/core/internal/issues';
 import {
   boolean,
   type GenericSchema,

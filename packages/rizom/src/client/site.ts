@@ -1,5 +1,6 @@
-import { agentCardUrl } from '@agentfmt/core/rules';
-import { type BrainCard, quote, type ReportEntry } from '@agentfmt/core/validators';
+import { quote } from '@agentfmt/core/internal/issues';
+import { agentCardUrl } from '@agentfmt/core/internal/rizom';
+import type { BrainCard, ReportEntry } from '@agentfmt/core/validators';
 import { checkSite } from './binding.ts';
 import { webDocumentUrl } from './identity.ts';
 import { parseAccountName } from './names.ts';

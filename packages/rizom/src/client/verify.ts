@@ -1,5 +1,5 @@
-import { NotFoundError } from '@agentfmt/core/http';
-import { agentCardUrl, lintRizom, upgradeCard } from '@agentfmt/core/rules';
+import { NotFoundError } from '@agentfmt/core/internal/http';
+import { agentCardUrl, lintRizom, upgradeCard } from '@agentfmt/core/internal/rizom';
 import { ValidationError } from '@agentfmt/core/validators';
 import { checkBinding, checkDocument, checkSite, hostingAdvice } from './binding.ts';
 import { isRepoFault, VerificationError } from './errors.ts';

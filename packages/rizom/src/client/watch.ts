@@ -1,4 +1,4 @@
-import { NotFoundError } from '@agentfmt/core/http';
+import { NotFoundError } from '@agentfmt/core/internal/http';
 import { formatCursor, parseCursor } from './cursor.ts';
 import { CONCURRENCY } from './discover.ts';
 import { resolveRepo } from './identity.ts';

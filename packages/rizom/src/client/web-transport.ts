@@ -1,5 +1,5 @@
 // `#transport` outside Node. A browser hides DNS answers and redirects, so only the first URL can be checked.
-import type { Fetch } from '@agentfmt/core/http';
+import type { Fetch } from '@agentfmt/core/internal/http';
 import { type AddressPolicy, checkUrl } from './address.ts';
 import type { WebSocketClass } from './options.ts';
 

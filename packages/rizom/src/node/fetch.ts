@@ -1,4 +1,4 @@
-import { type Fetch, MalformedReplyError } from '@agentfmt/core/http';
+import { type Fetch, MalformedReplyError } from '@agentfmt/core/internal/http';
 import type { RequestInit as UndiciInit } from 'undici';
 import { checkUrl, isEncrypted } from '../client/address.ts';
 import { checkedLookup, type SafeTransportOptions } from './lookup.ts';

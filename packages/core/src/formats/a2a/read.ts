@@ -1,6 +1,6 @@
 import type { Reading } from '../../convert/mapping.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import { createAgent, type Text } from '../../model/agent.ts';
-import type { Fields } from '../../model/json-values.ts';
 import { Source } from '../../model/source.ts';
 import { readCardSkill } from '../shared/cards.ts';
 import { type A2aCardV1, type A2aCardV03, ANCHOR_EXTENSION } from './card.ts';

@@ -1,5 +1,6 @@
-import { isJsonObject, type Validator } from '@agentfmt/core/validators';
 import { boolean, exactOptional, type GenericSchema, is, lazy, string } from 'valibot';
+import { isJsonObject } from '../../internal/issues/index.ts';
+import type { Validator } from '../../validators/index.ts';
 import { arrayOf, openObject } from '../../validators/valibot/containers.ts';
 import { createValidator } from '../../validators/validator.ts';
 import type { A2aVersion, A2aCard as Card } from './card.ts';

@@ -1,9 +1,9 @@
-import { anchorKindFor, isAnchorCategory } from '@agentfmt/core/rules';
-import { slugFor } from '@agentfmt/core/text';
-import type { Path } from '@agentfmt/core/validators';
 import type { Job, JobContext } from '../../convert/job.ts';
+import { slugFor } from '../../internal/text/index.ts';
+import type { Draft } from '../../internal/values/index.ts';
 import type { Agent, Sourced } from '../../model/agent.ts';
-import type { Draft } from '../../model/json-values.ts';
+import type { Path } from '../../validators/index.ts';
+import { anchorKindFor, isAnchorCategory } from '../rizom/rules/index.ts';
 import { type CardSkillLimits, withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
 import { deriveDescription, NO_LIMIT, writeName, writeSummary } from '../shared/identity.ts';
 import {

@@ -1,7 +1,7 @@
-import { ValidationError } from '@agentfmt/core/validators';
 import { detect } from '../../convert/detect.ts';
-import type { Folder } from '../../files/folder.ts';
-import { Tree } from '../../files/tree.ts';
+import type { Folder } from '../../internal/files/folder.ts';
+import { Tree } from '../../internal/files/tree.ts';
+import { ValidationError } from '../../validators/index.ts';
 import { readClaude } from './read.ts';
 
 /** Documentation, and files that Claude Code loads as something other than a subagent. */

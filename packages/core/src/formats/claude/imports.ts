@@ -1,10 +1,10 @@
-import { ValidationError } from '@agentfmt/core/validators';
-import { parentOf, resolvePath } from '../../files/folder.ts';
-import { enforceLimit } from '../../files/limits.ts';
-import { isPrivatePath } from '../../files/private-paths.ts';
-import type { Tree } from '../../files/tree.ts';
+import { parentOf, resolvePath } from '../../internal/files/folder.ts';
+import { enforceLimit } from '../../internal/files/limits.ts';
+import { isPrivatePath } from '../../internal/files/private-paths.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import type { Text } from '../../model/agent.ts';
 import type { Extra } from '../../model/source.ts';
+import { ValidationError } from '../../validators/index.ts';
 
 /** A stretch of the instructions that comes from another file, and what stood in its place. */
 export interface Inclusion {

@@ -1,5 +1,5 @@
-import { readFrontmatter } from '@agentfmt/core/frontmatter';
-import type { Tree } from '../../files/tree.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import type { Agent, Text } from '../../model/agent.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Extra } from '../../model/source.ts';

@@ -1,10 +1,11 @@
-import { readFrontmatter } from '@agentfmt/core/frontmatter';
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
-import { resolvePath, toFolder } from '../../files/folder.ts';
-import { Tree, type TreeEntry } from '../../files/tree.ts';
+import { resolvePath, toFolder } from '../../internal/files/folder.ts';
+import { Tree, type TreeEntry } from '../../internal/files/tree.ts';
+import { readFrontmatter } from '../../internal/frontmatter/index.ts';
+import { issueAt } from '../../internal/issues/index.ts';
 import { type AgentSkill, createAgent, type Text } from '../../model/agent.ts';
 import type { Source } from '../../model/source.ts';
+import { ValidationError } from '../../validators/index.ts';
 import {
   type FolderLayout,
   folderDraft,

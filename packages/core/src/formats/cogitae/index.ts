@@ -1,8 +1,9 @@
-import { lintCogitae } from '@agentfmt/core/rules';
-import { CogitaeAgent, cogitaeLimits, cogitaeShape } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
+import { cogitaeShape } from '../../internal/issues/index.ts';
+import { CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
 import { specErrors } from '../shared/spec.ts';
 import { readCogitae } from './read.ts';
+import { lintCogitae } from './rules/index.ts';
 import { writeCogitae } from './write.ts';
 
 export const cogitae: Mapping = {

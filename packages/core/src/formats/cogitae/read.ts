@@ -1,10 +1,10 @@
-import { scheduleToCron } from '@agentfmt/core/schedule';
-import type { CogitaeAgent } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
+import { scheduleToCron } from '../../internal/schedule/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import { createAgent, type Routine, type Sourced, type Text } from '../../model/agent.ts';
-import type { Fields } from '../../model/json-values.ts';
 import type { Section } from '../../model/sections.ts';
 import { Source } from '../../model/source.ts';
+import type { CogitaeAgent } from '../../validators/index.ts';
 import { readToolLists } from '../shared/permissions.ts';
 import { readPrompt } from '../shared/prompt.ts';
 import { plainRoutine, tryExactly } from './schedules.ts';

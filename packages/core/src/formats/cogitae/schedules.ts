@@ -1,6 +1,6 @@
-import { slugFor } from '@agentfmt/core/text';
-import { ValidationError } from '@agentfmt/core/validators';
+import { slugFor } from '../../internal/text/index.ts';
 import type { Routine } from '../../model/agent.ts';
+import { ValidationError } from '../../validators/index.ts';
 
 /** Runs a conversion between a schedule and cron, which fails where there is no exact equivalent. */
 export function tryExactly(

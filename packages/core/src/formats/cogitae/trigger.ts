@@ -1,8 +1,9 @@
-import { cronToSchedule } from '@agentfmt/core/schedule';
-import { cogitaeLimits, quote, type Trigger } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
+import { quote } from '../../internal/issues/index.ts';
+import { cronToSchedule } from '../../internal/schedule/index.ts';
 import type { Agent, Routine, Sourced } from '../../model/agent.ts';
 import type { Section } from '../../model/sections.ts';
+import { cogitaeLimits, type Trigger } from '../../validators/index.ts';
 import { plainRoutine, tryExactly } from './schedules.ts';
 
 const SCHEDULE = ['trigger', 'filter', 'customConditions', 'schedule'];

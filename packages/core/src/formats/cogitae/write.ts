@@ -1,7 +1,7 @@
-import { type CogitaeAgent, cogitaeLimits } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
+import type { Draft } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
-import type { Draft } from '../../model/json-values.ts';
+import { type CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
 import { writeName, writeSummary } from '../shared/identity.ts';
 import { keptToolLists, type ToolLists, writeToolLists } from '../shared/permissions.ts';
 import { writePrompt } from '../shared/prompt.ts';

@@ -1,4 +1,4 @@
-import type { Path } from '@agentfmt/core/validators';
+import type { Path } from '../../validators/index.ts';
 import type { FolderLayout } from '../shared/folders.ts';
 
 export const MANIFEST = 'houston.json';

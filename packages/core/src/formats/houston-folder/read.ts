@@ -1,10 +1,10 @@
-import { houstonCategories } from '@agentfmt/core/rules';
-import { quote } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
-import { toFolder } from '../../files/folder.ts';
-import { Tree } from '../../files/tree.ts';
+import { toFolder } from '../../internal/files/folder.ts';
+import { Tree } from '../../internal/files/tree.ts';
+import { quote } from '../../internal/issues/index.ts';
 import { createAgent, type Text } from '../../model/agent.ts';
 import type { Extra, Source } from '../../model/source.ts';
+import { houstonCategories } from '../houston/rules/index.ts';
 import { folderDraft, followedLinks, readManifest, unusedFiles } from '../shared/folders.ts';
 import { readLearnings, readRoutines, skillIntegrations } from '../shared/houston-state.ts';
 import { readSkills } from '../shared/skill-folders.ts';

@@ -1,6 +1,6 @@
-import { decodeText } from '@agentfmt/core/text';
-import { parseJson } from '../../files/json.ts';
-import { equal, type Fields, isFields, valueAt } from '../../model/json-values.ts';
+import { parseJson } from '../../internal/files/json.ts';
+import { decodeText } from '../../internal/text/index.ts';
+import { equal, type Fields, isFields, valueAt } from '../../internal/values/index.ts';
 import type { HoustonLayout } from './layout.ts';
 
 // A template keeps its routines as JSON text inside its manifest. An update merges them as values, like any other JSON.

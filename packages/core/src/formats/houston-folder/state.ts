@@ -1,9 +1,10 @@
-import { decodeText } from '@agentfmt/core/text';
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
-import { firstValue, parseJson } from '../../files/json.ts';
-import type { Tree } from '../../files/tree.ts';
+import { firstValue, parseJson } from '../../internal/files/json.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import { issueAt } from '../../internal/issues/index.ts';
+import { decodeText } from '../../internal/text/index.ts';
 import type { AgentLearning } from '../../model/agent.ts';
 import { type Extra, Source } from '../../model/source.ts';
+import { ValidationError } from '../../validators/index.ts';
 import { type HoustonManifest, type StateName, statePath } from './layout.ts';
 
 const LEGACY_LEARNINGS = '.houston/memory/learnings.md';

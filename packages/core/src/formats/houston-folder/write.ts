@@ -1,8 +1,8 @@
-import type { Path } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
 import { applySupply } from '../../convert/supply.ts';
+import type { Draft, Fields } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
-import type { Draft, Fields } from '../../model/json-values.ts';
+import type { Path } from '../../validators/index.ts';
 import { writeLearnings, writeRoutines } from '../shared/houston-state.ts';
 import { deriveDescription, writeName } from '../shared/identity.ts';
 import { agentSlug } from '../shared/ids.ts';

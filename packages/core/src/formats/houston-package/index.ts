@@ -1,5 +1,5 @@
 import type { Mapping } from '../../convert/mapping.ts';
-import { zip } from '../../files/zip.ts';
+import { zip } from '../../internal/files/zip.ts';
 import { type FolderLayout, renderFolder } from '../shared/folders.ts';
 import { MANIFEST, readPackage } from './read.ts';
 import { writePackage } from './write.ts';

@@ -1,10 +1,11 @@
-import { issueAt, ValidationError } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
-import { type Folder, joinPath, toFolder } from '../../files/folder.ts';
-import { Tree } from '../../files/tree.ts';
-import { unzip } from '../../files/zip.ts';
+import { type Folder, joinPath, toFolder } from '../../internal/files/folder.ts';
+import { Tree } from '../../internal/files/tree.ts';
+import { unzip } from '../../internal/files/zip.ts';
+import { issueAt } from '../../internal/issues/index.ts';
 import { createAgent } from '../../model/agent.ts';
 import { Source } from '../../model/source.ts';
+import { ValidationError } from '../../validators/index.ts';
 import { type FolderLayout, folderDraft, readManifest, unusedFiles } from '../shared/folders.ts';
 import { readLearnings, readRoutines, skillIntegrations } from '../shared/houston-state.ts';
 import { readSkills } from '../shared/skill-folders.ts';

@@ -1,8 +1,9 @@
-import { houstonErrors, lintHouston } from '@agentfmt/core/rules';
-import { AgentIR, houstonLimits, houstonShape, type Issue } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
+import { houstonShape } from '../../internal/issues/index.ts';
+import { AgentIR, houstonLimits, type Issue } from '../../validators/index.ts';
 import { specErrors } from '../shared/spec.ts';
 import { readHouston } from './read.ts';
+import { houstonErrors, lintHouston } from './rules/index.ts';
 import { writeHouston } from './write.ts';
 
 const errors = (document: unknown): readonly Issue[] => specErrors(AgentIR, document, houstonErrors);

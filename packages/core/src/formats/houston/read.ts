@@ -1,9 +1,10 @@
-import { houstonDefaults } from '@agentfmt/core/rules';
-import { type AgentIR, type Icon, isJsonObject, type Provenance } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
+import { isJsonObject } from '../../internal/issues/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import { createAgent } from '../../model/agent.ts';
-import type { Fields } from '../../model/json-values.ts';
 import { Source } from '../../model/source.ts';
+import type { AgentIR, Icon, Provenance } from '../../validators/index.ts';
+import { houstonDefaults } from './rules/index.ts';
 
 export function readHouston(document: unknown): Reading {
   const source = new Source<AgentIR>(document);

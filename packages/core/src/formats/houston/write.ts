@@ -1,22 +1,21 @@
-import { houstonDefaults, toHoustonDate } from '@agentfmt/core/rules';
-import { fits, shorten, slugify } from '@agentfmt/core/text';
+import type { Job } from '../../convert/job.ts';
+import { isUri, quote } from '../../internal/issues/index.ts';
+import { fits, shorten, slugify } from '../../internal/text/index.ts';
+import type { Draft } from '../../internal/values/index.ts';
+import type { Agent, Text } from '../../model/agent.ts';
 import {
   type AgentIR,
   houstonLimits,
   type Identity,
-  isUri,
   type Learning,
   type Path,
-  quote,
   type Skill,
-} from '@agentfmt/core/validators';
-import type { Job } from '../../convert/job.ts';
-import type { Agent, Text } from '../../model/agent.ts';
-import type { Draft } from '../../model/json-values.ts';
+} from '../../validators/index.ts';
 import { deriveDescription, writeName } from '../shared/identity.ts';
 import { agentSlug, assignIds, isSlug, skillSlugs } from '../shared/ids.ts';
 import { refuseRestrictions } from '../shared/permissions.ts';
 import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
+import { houstonDefaults, toHoustonDate } from './rules/index.ts';
 
 export function writeHouston(agent: Agent, job: Job): Draft<AgentIR> {
   refuseRestrictions(job, agent.tools, agent.deniedTools, agent.readOnly);

@@ -1,8 +1,9 @@
-import { lintRizom, rizomErrors, upgradeCard } from '@agentfmt/core/rules';
-import { BrainCard, type Issue, rizomShape } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
+import { rizomShape } from '../../internal/issues/index.ts';
+import { BrainCard, type Issue } from '../../validators/index.ts';
 import { specErrors } from '../shared/spec.ts';
 import { readRizom } from './read.ts';
+import { lintRizom, rizomErrors, upgradeCard } from './rules/index.ts';
 import { writeRizom } from './write.ts';
 
 const errors = (document: unknown): readonly Issue[] => specErrors(BrainCard, document, rizomErrors);

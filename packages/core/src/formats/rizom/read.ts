@@ -1,8 +1,8 @@
-import type { BrainCard } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import { createAgent } from '../../model/agent.ts';
-import type { Fields } from '../../model/json-values.ts';
 import { Source } from '../../model/source.ts';
+import type { BrainCard } from '../../validators/index.ts';
 import { readCardSkill } from '../shared/cards.ts';
 
 export function readRizom(document: unknown): Reading {

@@ -1,3 +1,18 @@
+import type { Job } from '../../convert/job.ts';
+import { isLexiconUri } from '../../internal/issues/index.ts';
+import { measure, shorten } from '../../internal/text/index.ts';
+import type { Draft } from '../../internal/values/index.ts';
+import type { Agent, Text } from '../../model/agent.ts';
+import {
+  type Anchor,
+  type Brain,
+  type BrainCard,
+  type BrainSkill,
+  type Path,
+  rizomLimits,
+} from '../../validators/index.ts';
+import { withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
+import { writeName } from '../shared/identity.ts';
 import {
   anchorDidFor,
   anchorKindFor,
@@ -8,22 +23,7 @@ import {
   isDid,
   MAX_CARD_BYTES,
   rizomDefaults,
-} from '@agentfmt/core/rules';
-import { measure, shorten } from '@agentfmt/core/text';
-import {
-  type Anchor,
-  type Brain,
-  type BrainCard,
-  type BrainSkill,
-  isLexiconUri,
-  type Path,
-  rizomLimits,
-} from '@agentfmt/core/validators';
-import type { Job } from '../../convert/job.ts';
-import type { Agent, Text } from '../../model/agent.ts';
-import type { Draft } from '../../model/json-values.ts';
-import { withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
-import { writeName } from '../shared/identity.ts';
+} from './rules/index.ts';
 
 export function writeRizom(agent: Agent, job: Job): Draft<BrainCard> {
   withholdPrivate(agent, job);

@@ -1,10 +1,10 @@
-import { rizomDefaults } from '@agentfmt/core/rules';
-import { shorten } from '@agentfmt/core/text';
-import { type BrainSkill, type Path, rizomLimits } from '@agentfmt/core/validators';
 import type { Job, TextLimit } from '../../convert/job.ts';
+import { shorten } from '../../internal/text/index.ts';
 import type { Agent, AgentSkill, Sourced } from '../../model/agent.ts';
 import { summarise } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
+import { type BrainSkill, type Path, rizomLimits } from '../../validators/index.ts';
+import { rizomDefaults } from '../rizom/rules/index.ts';
 import { assignIds } from './ids.ts';
 
 export interface CardSkillLimits {

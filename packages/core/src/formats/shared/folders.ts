@@ -1,10 +1,11 @@
-import { isJsonObject, issueAt, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
 import type { JobContext } from '../../convert/job.ts';
-import { type FileMap, isFileContent } from '../../files/folder.ts';
-import { printJson } from '../../files/json.ts';
-import type { Tree, TreeEntry } from '../../files/tree.ts';
-import { equal, type Fields } from '../../model/json-values.ts';
+import { type FileMap, isFileContent } from '../../internal/files/folder.ts';
+import { printJson } from '../../internal/files/json.ts';
+import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
+import { isJsonObject, issueAt } from '../../internal/issues/index.ts';
+import { equal, type Fields } from '../../internal/values/index.ts';
 import { type Extra, Source } from '../../model/source.ts';
+import { type ReportEntry, ValidationError } from '../../validators/index.ts';
 
 export interface FolderLayout {
   readonly tree: Tree;

@@ -1,10 +1,10 @@
-import { readFrontmatter } from '@agentfmt/core/frontmatter';
-import type { Path } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
+import { readFrontmatter } from '../../internal/frontmatter/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import type { Agent, AgentLearning, AgentSkill, Routine, Sourced, Text } from '../../model/agent.ts';
-import type { Fields } from '../../model/json-values.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
+import type { Path } from '../../validators/index.ts';
 
 /** Houston itself removes these from whatever leaves a machine. */
 const PRIVATE_FIELDS = ['taught_by', 'mission_id', 'mission_title', 'setup_activity_id', 'created_by'];

@@ -1,7 +1,7 @@
-import { shorten, type Unit } from '@agentfmt/core/text';
-import type { Path } from '@agentfmt/core/validators';
 import type { Job, TextLimit } from '../../convert/job.ts';
+import { shorten, type Unit } from '../../internal/text/index.ts';
 import type { Agent } from '../../model/agent.ts';
+import type { Path } from '../../validators/index.ts';
 
 export const NO_LIMIT: TextLimit = { maxLength: Number.POSITIVE_INFINITY };
 

@@ -1,7 +1,8 @@
-import { claimUnique, slugFor } from '@agentfmt/core/text';
-import { houstonLimits, type Path, quote } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
+import { quote } from '../../internal/issues/index.ts';
+import { claimUnique, slugFor } from '../../internal/text/index.ts';
 import type { Agent, AgentSkill, Text } from '../../model/agent.ts';
+import { houstonLimits, type Path } from '../../validators/index.ts';
 
 export interface IdRule {
   /** The id itself if the target takes it, or else the nearest that it does. */

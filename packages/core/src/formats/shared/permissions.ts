@@ -1,8 +1,9 @@
-import { withoutDenied } from '@agentfmt/core/rules';
-import { quote, type ReportEntry } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
+import { quote } from '../../internal/issues/index.ts';
 import type { Agent, Sourced } from '../../model/agent.ts';
-import { allowsEveryTool } from '../../rules/tools.ts';
+import { allowsEveryTool } from '../../model/tool-lists.ts';
+import type { ReportEntry } from '../../validators/index.ts';
+import { withoutDenied } from '../cogitae/rules/index.ts';
 
 type ToolList = Sourced<readonly string[]> | undefined;
 

@@ -1,8 +1,8 @@
-import { measure } from '@agentfmt/core/text';
-import type { Path } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
+import { measure } from '../../internal/text/index.ts';
 import type { Agent, AgentLearning, AgentSkill, Text } from '../../model/agent.ts';
 import { fold, type Section, unfold } from '../../model/sections.ts';
+import type { Path } from '../../validators/index.ts';
 import { writeInstructions, writeSkillText } from './runnable.ts';
 
 type PromptParts = Pick<Agent, 'instructions' | 'skills' | 'learnings'> & {

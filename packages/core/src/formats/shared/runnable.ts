@@ -1,7 +1,7 @@
-import { type Path, ValidationError } from '@agentfmt/core/validators';
 import type { Job } from '../../convert/job.ts';
 import { type Agent, type AgentSkill, sourcedValues } from '../../model/agent.ts';
 import { applySummary, restateSkill } from '../../model/skill-file.ts';
+import { type Path, ValidationError } from '../../validators/index.ts';
 
 /** The instructions or, where the source is a card and so has none, a text that restates it. */
 export function writeInstructions(agent: Agent, job: Job, target: Path): string {

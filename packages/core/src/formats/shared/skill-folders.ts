@@ -1,7 +1,7 @@
 import type { Job } from '../../convert/job.ts';
-import { type FileMap, joinPath, nameOf, parentOf } from '../../files/folder.ts';
-import type { Tree } from '../../files/tree.ts';
-import { joinFrontmatter, readFrontmatter, splitFrontmatter } from '../../frontmatter/read.ts';
+import { type FileMap, joinPath, nameOf, parentOf } from '../../internal/files/folder.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import { joinFrontmatter, readFrontmatter, splitFrontmatter } from '../../internal/frontmatter/read.ts';
 import type { AgentSkill, CompanionFile, Sourced, Text } from '../../model/agent.ts';
 import { describeRepair } from '../../model/skill-file.ts';
 import { skillSlugs } from './ids.ts';

@@ -1,6 +1,7 @@
-import { type Issue, issueAt, quote, ValidationError, type Validator } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
-import { valueAt } from '../../model/json-values.ts';
+import { issueAt, quote } from '../../internal/issues/index.ts';
+import { valueAt } from '../../internal/values/index.ts';
+import { type Issue, ValidationError, type Validator } from '../../validators/index.ts';
 
 /** Another version of a spec may differ anywhere, so its version is the one thing worth saying of it. */
 export function demandVersion(document: unknown, { version }: Pick<Mapping, 'version'>): void {

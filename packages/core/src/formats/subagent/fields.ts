@@ -1,4 +1,4 @@
-import { plainKey } from '../../frontmatter/keys.ts';
+import { plainKey } from '../../internal/frontmatter/keys.ts';
 
 /** The keys that are mapped, by their plain spelling. `allowed-tools` is a skill's key, which people also use here. */
 const KEYS = new Map([

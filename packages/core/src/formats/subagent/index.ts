@@ -1,5 +1,5 @@
-import { issueAt } from '@agentfmt/core/validators';
 import type { Mapping } from '../../convert/mapping.ts';
+import { issueAt } from '../../internal/issues/index.ts';
 import { readSubagent, type SubagentLayout } from './read.ts';
 import { renderSubagent, writeSubagent } from './write.ts';
 

@@ -1,10 +1,11 @@
-import { type Frontmatter, readFrontmatter } from '@agentfmt/core/frontmatter';
-import { issueAt, type Path, quote, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
 import type { Reading } from '../../convert/mapping.ts';
+import { type Frontmatter, readFrontmatter } from '../../internal/frontmatter/index.ts';
+import { issueAt, quote } from '../../internal/issues/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import { createAgent, type Text } from '../../model/agent.ts';
-import type { Fields } from '../../model/json-values.ts';
 import { describeRepair } from '../../model/skill-file.ts';
 import { Source } from '../../model/source.ts';
+import { type Path, type ReportEntry, ValidationError } from '../../validators/index.ts';
 import { readToolLists } from '../shared/permissions.ts';
 import { readPrompt } from '../shared/prompt.ts';
 import { canonicalKey, isToolKey, parseTools, type SubagentFields } from './fields.ts';

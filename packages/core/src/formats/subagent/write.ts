@@ -1,8 +1,8 @@
-import { updateFrontmatter, writeFrontmatter } from '@agentfmt/core/frontmatter';
-import { slugFor } from '@agentfmt/core/text';
 import type { Job, JobContext } from '../../convert/job.ts';
+import { updateFrontmatter, writeFrontmatter } from '../../internal/frontmatter/index.ts';
+import { slugFor } from '../../internal/text/index.ts';
+import { type Draft, equal, type Fields, keysOf } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
-import { type Draft, equal, type Fields, keysOf } from '../../model/json-values.ts';
 import { deriveDescription, writeSummary } from '../shared/identity.ts';
 import { keptToolLists, writeToolLists } from '../shared/permissions.ts';
 import { writePrompt } from '../shared/prompt.ts';

@@ -1,0 +1,18 @@
+export { rizomDefaults } from './defaults.ts';
+export { cardBytes, checkCardSize, MAX_CARD_BYTES, rizomErrors } from './errors.ts';
+export { lintRizom } from './lint.ts';
+export {
+  type AnchorCategory,
+  agentCardUrl,
+  anchorDidFor,
+  anchorKindFor,
+  brainDidFits,
+  brainDidFor,
+  CARD_COLLECTION,
+  CARD_KEY,
+  cardUri,
+  isAnchorCategory,
+  isDid,
+  skillIdFor,
+} from './names.ts';
+export { type OlderCardShape, olderCardShape, type UpgradedCard, upgradeCard } from './upgrade.ts';

@@ -1,0 +1,19 @@
+import { type Path, ValidationError } from '../../validators/index.ts';
+import { issueAt } from '../issues/index.ts';
+
+/** A file's text as if it had been saved cleanly: UTF-8, no byte order mark, and LF line ends. */
+export function decodeText(content: string | Uint8Array, path: Path = []): string {
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeUtf8(content);
+  if (text === undefined || (typeof content !== 'string' && text.includes('\0'))) {
+    throw new ValidationError([issueAt('encoding', path, 'is not UTF-8 text; save it again as UTF-8')]);
+  }
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+function decodeUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

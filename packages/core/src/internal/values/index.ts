@@ -1,0 +1,50 @@
+import type { Path } from '../../validators/index.ts';
+import { isJsonObject } from '../issues/index.ts';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isFields = (value: unknown): value is Fields =>
+  isJsonObject(value) && !(value instanceof Uint8Array);
+
+/** Own keys only, so that a key such as `constructor` is as good as any other. */
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (parent, key) =>
+      typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key)
+        ? Reflect.get(parent, key)
+        : undefined,
+    root,
+  );
+}
+
+/** Deep equality of JSON and bytes, whatever the order of keys. On the left, `wildcard` equals anything. */
+export function equal(left: unknown, right: unknown, wildcard?: string): boolean {
+  if (left === right || (wildcard !== undefined && left === wildcard)) return true;
+  if (left instanceof Uint8Array && right instanceof Uint8Array) {
+    return left.length === right.length && left.every((byte, index) => byte === right[index]);
+  }
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((item, index) => equal(item, right[index], wildcard));
+  }
+  if (!isFields(left) || !isFields(right)) return false;
+  return keysOf(left, right).every((key) => equal(valueAt(left, [key]), valueAt(right, [key]), wildcard));
+}
+
+export const keysOf = (...objects: readonly object[]): string[] => [
+  ...new Set(objects.flatMap((object) => Object.keys(object))),
+];
+
+/** A writer's document: `Document`, but any value may be `undefined` for now. */
+export type Draft<Document> = Document extends readonly (infer Item)[]
+  ? readonly Draft<Item>[]
+  : Document extends object
+    ? { [Key in keyof Document]: Draft<Document[Key]> | undefined }
+    : Document;
+
+/** A copy without the keys whose value is `undefined`. */
+export function compact(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(compact);
+  if (!isFields(value)) return value;
+  const entries = Object.entries(value).filter(([, child]) => child !== undefined);
+  return Object.fromEntries(entries.map(([key, child]) => [key, compact(child)]));
+}
