@@ -1,4 +1,4 @@
-import { houstonErrors, toHoustonDate } from '@agentfmt/core/internal/houston';
+import { houstonErrors, toAppName, toHoustonDate } from '@agentfmt/core/internal/houston';
 import { formatPath } from '@agentfmt/core/validators';
 import { categories, houstonAgent, lint } from '@agentfmt/houston';
 import { describe, expect, it } from 'vitest';
@@ -58,9 +58,57 @@ describe('lint', () => {
     expect(found(base.addSkill(body.replaceAll('\n', '\r\n')).build())).toEqual([]);
   });
 
-  it('warns of text that is too long in UTF-16 units', () => {
-    expect(found(base.tagline('📝'.repeat(80)).build())).toEqual([]);
-    expect(found(base.tagline('📝'.repeat(81)).build())).toEqual(['warning utf16-length identity.tagline']);
+  const notes = (count: number) => '📝'.repeat(count);
+  it.each([
+    ['identity.tagline', 80, (text) => base.tagline(text)],
+    ['identity.description', 10_000, (text) => base.description(text)],
+    ['identity.color', 16, (text) => base.color(text)],
+    ['identity.icon.value', 40, (text) => base.icon(text)],
+    ['identity.creator.displayName', 40, (text) => base.creator(text)],
+    ['instructions', 100_000, (text) => base.instructions(text)],
+    ['learnings[0].id', 32, (id) => base.addLearning({ id, text: 'One.' })],
+    ['learnings[0].text', 2000, (text) => base.addLearning(text)],
+    ['provenance.exporter', 40, (exporter) => base.provenance({ exporter })],
+  ] satisfies [string, number, (text: string) => typeof base][])(
+    'refuses %s where it is too long in UTF-16 units',
+    (path, most, withText) => {
+      const full = withText(notes(most)).build();
+      expect(found(full)).toEqual([]);
+      const over = JSON.parse(JSON.stringify(full).replace('📝', '📝!'));
+      expect(found(over)).toEqual([`error utf16-length ${path}`]);
+      expect(() => withText(notes(most + 1)).build()).toThrow(`${path}: `);
+    },
+  );
+
+  it('warns of two skills that the runtime knows by one name', () => {
+    const named = (slug: string, name: string) => ({ slug, body: body.replace('\n', `\nname: ${name}\n`) });
+    const skills = [
+      named('deploy', 'deploy'),
+      named('deploy-2', 'deploy'),
+      named('a', 'b'),
+      { slug: 'b', body },
+    ];
+    expect(found({ ...agent, skills })).toEqual([
+      'warning duplicate-skill-name skills[1].body',
+      'warning duplicate-skill-name skills[3].body',
+    ]);
+  });
+
+  it.each([
+    ['UI/UX Designer', 'UI-UX Designer'],
+    ['Back\\slash', 'Back-slash'],
+    ['.NET helper', 'NET helper'],
+    ['../up', 'up'],
+    ['Wait... what..', 'Wait… what.'],
+    ['Two\r\nlines', 'Two lines'],
+    [' ', 'Untitled agent'],
+    ['word '.repeat(14), `${'word '.repeat(11)}word…`],
+    [notes(33), `${notes(31)}…`],
+    [`a${notes(32)}`, `a${notes(31)}…`],
+  ])('warns that the app refuses the name %j', (name, nearest) => {
+    expect(found(base.name(name).build())).toEqual(['warning app-refuses-name identity.name']);
+    expect(toAppName(name)).toBe(nearest);
+    expect(found(base.name(nearest).build())).toEqual([]);
   });
 
   it.each([null, 'text', [], {}, { ...agent, skills: [null] }])(

@@ -2,13 +2,16 @@ import { collect, repeats } from '../../../internal/issues/findings.ts';
 import { issueAt, quote } from '../../../internal/issues/index.ts';
 import type { AgentIR, Finding, Issue, Path } from '../../../validators/index.ts';
 import { isHoustonDate, toHoustonDate } from './date.ts';
+import { overlongTexts } from './length.ts';
 
 function* checkUrl(path: Path, url: string | undefined): Generator<Issue> {
   if (url !== undefined && !URL.canParse(url))
     yield issueAt('invalid-url', path, `${quote(url)} has no valid host and port, so Houston refuses it`);
 }
 
-function* refusals({ identity, skills = [], learnings = [] }: AgentIR): Generator<Issue> {
+function* refusals(agent: AgentIR): Generator<Issue> {
+  const { identity, skills = [], learnings = [] } = agent;
+  yield* overlongTexts(agent);
   yield* checkUrl(['identity', 'icon', 'url'], identity.icon?.kind === 'url' ? identity.icon.url : undefined);
   yield* checkUrl(['identity', 'creator', 'url'], identity.creator.url);
   for (const { value, index, first } of repeats(skills.map((skill) => skill.slug)))

@@ -1,14 +1,11 @@
 import { readFrontmatter } from '../../../internal/frontmatter/index.ts';
-import { collect } from '../../../internal/issues/findings.ts';
+import { collect, repeats } from '../../../internal/issues/findings.ts';
 import { issueAt, quote, suggest } from '../../../internal/issues/index.ts';
-import { AgentIR, type Finding, houstonLimits, type Issue, type Path } from '../../../validators/index.ts';
+import { AgentIR, type Finding, type Issue, type Path, type Skill } from '../../../validators/index.ts';
+import { appNameProblem, toAppName } from './app-name.ts';
 import { houstonCategories } from './categories.ts';
 import { houstonErrors } from './errors.ts';
-
-/** A frontmatter value as Houston reads text: a number counts, and any other type is absent. */
-export function skillText(value: unknown): string | undefined {
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
-}
+import { runtimeName, skillText } from './skill-text.ts';
 
 function* checkCategory(category: string): Generator<Issue> {
   const slugs: string[] = houstonCategories.map(({ slug }) => slug);
@@ -43,31 +40,36 @@ export function checkFrontmatter(path: Path, body: string): Issue | undefined {
   );
 }
 
-function* checkLength(
-  path: Path,
-  text: string | undefined,
-  { maxLength }: { maxLength: number },
-): Generator<Issue> {
-  if (text !== undefined && text.length > maxLength)
+function* checkName(name: string): Generator<Issue> {
+  const problem = appNameProblem(name);
+  if (problem)
     yield issueAt(
-      'utf16-length',
-      path,
-      `Houston may count an emoji as two characters, which makes ${text.length} against a limit of ${maxLength}`,
+      'app-refuses-name',
+      ['identity', 'name'],
+      `Houston's app refuses this name on import, as ${problem}; it takes ${quote(toAppName(name))}`,
     );
 }
 
-function* doubts({ identity, instructions, skills = [], learnings = [] }: AgentIR): Generator<Issue> {
-  yield* checkCategory(identity.category);
-  for (const key of ['name', 'tagline', 'description'] as const)
-    yield* checkLength(['identity', key], identity[key], houstonLimits.identity[key]);
-  yield* checkLength(['instructions'], instructions, houstonLimits.instructions);
+function* checkSkills(skills: readonly Skill[]): Generator<Issue> {
   for (const [index, { body }] of skills.entries()) {
     const issue = checkFrontmatter(['skills', index, 'body'], body);
     if (issue) yield issue;
-    yield* checkLength(['skills', index, 'body'], body, houstonLimits.skills.items.body);
   }
-  for (const [index, { text }] of learnings.entries())
-    yield* checkLength(['learnings', index, 'text'], text, houstonLimits.learnings.items.text);
+  for (const { value, index, first } of repeats(skills.map(runtimeName))) {
+    // A repeated slug is an error already.
+    if (skills[index]?.slug === skills[first]?.slug) continue;
+    yield issueAt(
+      'duplicate-skill-name',
+      ['skills', index, 'body'],
+      `${quote(value)} is also the name of skills[${first}], and Houston loads only one of the two`,
+    );
+  }
+}
+
+function* doubts({ identity, skills = [] }: AgentIR): Generator<Issue> {
+  yield* checkName(identity.name);
+  yield* checkCategory(identity.category);
+  yield* checkSkills(skills);
 }
 
 /** What Houston refuses (errors), or may ignore or misread (warnings). The spec's own issues are errors. */
