@@ -2,18 +2,20 @@ import { collect, strayKeyIssues } from '../../../internal/issues/findings.ts';
 import { issueAt, quote, rizomShape, unknownKeys } from '../../../internal/issues/index.ts';
 import { measure } from '../../../internal/text/index.ts';
 import { type BrainCard, type Finding, type Issue, rizomLimits } from '../../../validators/index.ts';
+import { storedDateKey, utcAdvice } from './dates.ts';
+import type { HeadlessCard } from './headless.ts';
 import { brainDidFits, brainDidFor, isAnchorCategory, isDid } from './names.ts';
 
 /** Discovery reads 256 KiB of a reply, of which the record's URI, CID and `$type` take up to 512 bytes. */
 export const MAX_CARD_BYTES = 261_632;
 
 /** A card's size as compact JSON in UTF-8, to hold against `MAX_CARD_BYTES`. */
-export function cardBytes(card: BrainCard): number {
+export function cardBytes(card: BrainCard | HeadlessCard): number {
   return measure(JSON.stringify(card), 'bytes');
 }
 
 /** The issue with a card that is too large for discovery to fetch, if it is. */
-export function checkCardSize(card: BrainCard): Issue | undefined {
+export function checkCardSize(card: BrainCard | HeadlessCard): Issue | undefined {
   const bytes = cardBytes(card);
   if (bytes <= MAX_CARD_BYTES) return undefined;
   return issueAt(
@@ -41,10 +43,10 @@ function* checkSite({ siteUrl, brain }: BrainCard): Generator<Issue> {
     );
 }
 
-function* refusals(card: BrainCard): Generator<Issue> {
+function* refusals(card: BrainCard | HeadlessCard): Generator<Issue> {
   const strays = unknownKeys(rizomShape, card);
   yield* strayKeyIssues(strays, () => 'Rizom refuses a card with a field that it does not know');
-  yield* checkSite(card);
+  if (card.siteUrl !== undefined) yield* checkSite(card);
   for (const party of ['brain', 'anchor'] as const)
     if (!isDid(card[party].did))
       yield issueAt(
@@ -58,12 +60,20 @@ function* refusals(card: BrainCard): Generator<Issue> {
       ['anchor', 'category'],
       `Rizom takes only ${rizomLimits.anchor.category.values.join(', ')}; found ${quote(card.anchor.category)}`,
     );
+  const dateKey = storedDateKey(card);
+  const date = card[dateKey];
+  if (date && !date.endsWith('Z'))
+    yield issueAt(
+      'date-offset',
+      [dateKey],
+      `no brain can store a card whose date has an offset; ${utcAdvice(date)}`,
+    );
   // An unknown field may nest too deeply to be measured, and has to go anyway.
   const tooLarge = strays.length === 0 && checkCardSize(card);
   if (tooLarge) yield tooLarge;
 }
 
 /** What Rizom refuses in a card that passes the lexicon. */
-export function rizomErrors(card: BrainCard): Finding[] {
+export function rizomErrors(card: BrainCard | HeadlessCard): Finding[] {
   return collect('error', refusals(card));
 }

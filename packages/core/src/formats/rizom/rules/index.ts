@@ -1,5 +1,8 @@
+export { toBrainPurpose, toBrainText } from './brain-text.ts';
+export { toRizomDate } from './dates.ts';
 export { rizomDefaults } from './defaults.ts';
 export { cardBytes, checkCardSize, MAX_CARD_BYTES, rizomErrors } from './errors.ts';
+export { acceptCard, type HeadlessCard, headlessCardIssue, isHeadlessCard } from './headless.ts';
 export { lintRizom } from './lint.ts';
 export {
   type AnchorCategory,
@@ -16,3 +19,4 @@ export {
   skillIdFor,
 } from './names.ts';
 export { type OlderCardShape, olderCardShape, type UpgradedCard, upgradeCard } from './upgrade.ts';
+export { rizomWarnings } from './warnings.ts';
