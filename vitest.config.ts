@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
@@ -7,15 +7,13 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@agentfmt\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-      {
-        find: /^@agentfmt\/core\/internal\/(houston|rizom|cogitae)$/,
-        replacement: `${packages}/core/src/formats/$1/rules/index.ts`,
-      },
-      { find: /^@agentfmt\/(\w+)\/([\w/]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
+      { find: /^@agentfmt\/(\w+)\/([\w/-]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],
   },
   test: {
     include: ['{packages/*/test,scripts,test}/**/*.test.ts'],
+    // `npm run test:loaders` runs these, since they install other vendors' programs.
+    exclude: [...configDefaults.exclude, 'test/loaders/**'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: { include: ['packages/*/test/**/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },

@@ -1,17 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Application, Converter, PageEvent, ReflectionKind } from 'typedoc';
+import { SUBPATHS } from '../build/entries.ts';
 
-/** The source file of each entry that a package exports, and the name by which it is imported. */
+/** The source file of each public entry, and the name by which it is imported. */
 function publicEntries(): Map<string, string> {
-  const entries = readdirSync('packages').flatMap((folder) => {
-    const { name, exports = {} } = JSON.parse(readFileSync(`packages/${folder}/package.json`, 'utf8'));
-    return Object.keys(exports).map((key): [string, string] => [
-      `packages/${folder}/src${key.slice(1)}/index.ts`,
-      name + key.slice(1),
-    ]);
-  });
-  // The other exports are JSON files.
-  const modules = entries.filter(([file]) => existsSync(file));
+  const modules = Object.entries(SUBPATHS).flatMap(([name, subpaths]) =>
+    ['', ...subpaths.map((subpath) => `/${subpath}`)].map((path): [string, string] => [
+      `packages/${name}/src${path}/index.ts`,
+      `@agentfmt/${name}${path}`,
+    ]),
+  );
   // A name that several entries export is described under the first: core, then the other main entries.
   return new Map(
     modules.sort(([, a], [, b]) => a.split('/').length - b.split('/').length || a.length - b.length),

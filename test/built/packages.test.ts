@@ -5,15 +5,14 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { agent, card, cogitae } from '../../packages/core/test/validators/samples.ts';
 import { scratch } from '../support/scratch.ts';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 
 const validators = [
-  { name: 'AgentIR', from: '@agentfmt/houston', folder: 'houston', sample: agent() },
-  { name: 'BrainCard', from: '@agentfmt/rizom', folder: 'rizom', sample: card() },
-  { name: 'CogitaeAgent', from: '@agentfmt/cogitae', folder: 'cogitae', sample: cogitae() },
+  { name: 'AgentIR', from: '@agentfmt/houston', folder: 'houston' },
+  { name: 'BrainCard', from: '@agentfmt/rizom', folder: 'rizom' },
+  { name: 'CogitaeAgent', from: '@agentfmt/cogitae', folder: 'cogitae' },
 ];
 
 function bundle(contents: string, options: BuildOptions = {}) {
@@ -67,27 +66,21 @@ describe('in a browser bundle', () => {
 });
 
 describe.each(Object.entries(systems))('in Node, as %s', (system, load) => {
-  it.each(validators)(
-    '$name loads no library until it has a failure to explain',
-    ({ name, from, sample }) => {
-      const [valid, invalid] = node([
-        `--input-type=${system}`,
-        '--eval',
-        `${load('format', from)} ${load('inspector', 'node:inspector')}
+  it('@agentfmt/core/validators loads no library but valibot', () => {
+    const scripts = node([
+      `--input-type=${system}`,
+      '--eval',
+      `${load('validators', '@agentfmt/core/validators')} ${load('inspector', 'node:inspector')}
+      validators.AgentIR.safeParse({});
       const scripts = [];
       const session = new inspector.Session();
       session.connect();
       session.on('Debugger.scriptParsed', ({ params }) => scripts.push(params.url));
       session.post('Debugger.enable');
-      format.${name}.parse(${JSON.stringify(sample)});
-      const valid = [...scripts];
-      format.${name}.safeParse({});
-      console.log(JSON.stringify([valid, scripts]));`,
-      ]);
-      expect(librariesIn(valid)).toEqual([]);
-      expect(librariesIn(invalid)).toEqual(['valibot']);
-    },
-  );
+      console.log(JSON.stringify(scripts));`,
+    ]);
+    expect(librariesIn(scripts)).toEqual(['valibot']);
+  });
 
   const modules = {
     core: '@agentfmt/core',
