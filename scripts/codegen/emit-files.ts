@@ -2,21 +2,28 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { emitLimits, emitShape } from './emit-data.ts';
 import { emitGuard } from './emit-guard.ts';
-import { emitSchema } from './emit-schema.ts';
+import { emitSchema, schemaName } from './emit-schema.ts';
 import { emitJsonSchemaTypes, emitLexiconTypes } from './emit-types.ts';
+import { namedParts } from './fields.ts';
 import { type Format, isLexicon, loadSpec, readModel, type Spec } from './formats.ts';
+import type { Model } from './model.ts';
 
-/** The type and the validator share a file, so that one import brings both. */
-function emitDocument({ id, name }: Format, types: string): string {
-  const typeArguments = `<${name}, ReturnType<typeof ${id}Schema>>`;
+/** A type and its validator share a file, so that one import brings both. */
+function emitDocument(model: Model, types: string): string {
+  const names = namedParts(model).map((part) => part.name);
+  const validators = names.map((name) => {
+    const purpose = name === model.name ? `the \`${name}\` spec` : `\`${name}\`, a part of \`${model.name}\``;
+    return `/** Checks a value against ${purpose}. */
+      export const ${name}: Validator<${name}, ReturnType<typeof ${schemaName(name)}>> =
+        /* @__PURE__ */ createValidator('${name}', is${name}, ${schemaName(name)});`;
+  });
   return `import { createValidator, type Validator } from '../../validators/validator.ts';
-    import { is${name} } from './guard.ts';
-    import { ${id}Schema } from './schema.ts';
+    import { ${names.map((name) => `is${name}`)} } from './guard.ts';
+    import { ${names.map(schemaName)} } from './schema.ts';
 
     ${types}
 
-    /** Checks a value against the \`${name}\` spec. */
-    export const ${name}: Validator${typeArguments} = /* @__PURE__ */ createValidator('${name}', is${name}, ${id}Schema);`;
+    ${validators.join('\n\n')}`;
 }
 
 /** A format's generated files, by their names. They are not yet formatted. */
@@ -31,9 +38,9 @@ export async function emitFiles(
     : emitJsonSchemaTypes(model, format));
   const banner = `// Generated from schemas/${format.file} by \`npm run generate\`. Do not edit.\n\n`;
   return {
-    'document.ts': banner + emitDocument(format, types),
+    'document.ts': banner + emitDocument(model, types),
     'guard.ts': banner + emitGuard(model, `is${name}`),
-    'schema.ts': banner + emitSchema(model, `${id}Schema`),
+    'schema.ts': banner + emitSchema(model, schemaName(name)),
     'limits.ts': banner + emitLimits(model, `${id}Limits`, isLexicon(spec) ? 'UTF-8 bytes' : 'code points'),
     'shape.ts': banner + emitShape(model, `${id}Shape`),
   };

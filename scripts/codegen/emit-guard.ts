@@ -3,6 +3,8 @@ import { guardText } from './guard-text.ts';
 import { type Model, type ModelOf, pascalCase } from './model.ts';
 import { all, literal, Source } from './source.ts';
 
+const SIGNATURE = '(value: unknown): boolean';
+
 function any(tests: string[]): string {
   return `(${tests.join(' || ') || 'false'})`;
 }
@@ -59,9 +61,12 @@ export function emitGuard(root: Model, name: string): string {
       case 'array':
         return `${declare(`${model.items.name ?? pascalCase(model.items.kind)}List`, guardArray(model))}(${value})`;
       case 'object':
-        return `${declare(model.name ?? 'Nested', guardObject(model, test, source))}(${value})`;
+        return `${source.export(`is${model.name ?? 'Nested'}`, SIGNATURE, guardObject(model, test, source))}(${value})`;
+      case 'tagged': {
+        const body = `return ${any(model.forms.map((form) => test(form, 'value')))};`;
+        return `${source.export(`is${model.name}`, SIGNATURE, body)}(${value})`;
+      }
       case 'anyOf':
-      case 'tagged':
         return any(forms);
       case 'oneOf':
         return `(${forms.map((form) => `Number(${form})`).join(' + ')} === 1)`;

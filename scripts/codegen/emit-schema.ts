@@ -1,6 +1,11 @@
 import { isNothing, type Model, type ModelOf, pascalCase } from './model.ts';
 import { literal, objectLiteral, Source } from './source.ts';
 
+/** The function that builds a named type's schema. */
+export function schemaName(type: string): string {
+  return `build${type}`;
+}
+
 /** A module that exports `name`, a function that builds the model's valibot schema. */
 export function emitSchema(root: Model, name: string): string {
   const source = new Source();
@@ -32,6 +37,13 @@ export function emitSchema(root: Model, name: string): string {
   }
 
   function schema(model: Model): string {
+    const isPart = model.name && (model.kind === 'object' || model.kind === 'tagged');
+    return isPart
+      ? `${source.export(schemaName(model.name), '()', `return ${inline(model)};`)}()`
+      : inline(model);
+  }
+
+  function inline(model: Model): string {
     switch (model.kind) {
       case 'any':
         return call('unknown');
@@ -81,5 +93,5 @@ export function emitSchema(root: Model, name: string): string {
     }
   }
 
-  return source.finish(`export function ${name}() { return ${schema(root)}; }`);
+  return source.finish(`export function ${name}() { return ${inline(root)}; }`);
 }

@@ -61,3 +61,13 @@ export function listFields(model: Model, parent = ''): FieldEntry[] {
     return [{ ...field, path, types: jsonTypesOf(field.model), values }, ...listFields(field.model, path)];
   });
 }
+
+/** The objects that have a type of their own, and so a validator, outermost first. */
+export function namedParts(model: Model): (Model & { name: string })[] {
+  const { name } = model;
+  const own = name && (model.kind === 'object' || model.kind === 'tagged') ? [{ ...model, name }] : [];
+  if ('forms' in model) return [...own, ...model.forms.flatMap(namedParts)];
+  if (model.kind === 'array') return namedParts(model.items);
+  if (model.kind !== 'object') return [];
+  return [...own, ...[...model.fields.map((field) => field.model), model.rest].flatMap(namedParts)];
+}

@@ -28,7 +28,7 @@ export class Source {
 
   /** Declares something once, under `wanted` or a numbered form of it, and returns the name. */
   declare(wanted: string, write: (name: string) => string): string {
-    const content = write('');
+    const content = write(wanted);
     const known = this.#names.get(content);
     if (known) return known;
     const taken = new Set(this.#names.values());
@@ -37,6 +37,11 @@ export class Source {
     this.#names.set(content, name);
     this.#declarations.push(write(name));
     return name;
+  }
+
+  /** Exports a function, under `name` or a numbered form of it. */
+  export(name: string, signature: string, body: string): string {
+    return this.declare(name, (id) => `export function ${id}${signature} {\n${body}\n}`);
   }
 
   /** The whole file, ending with `exported`. */

@@ -27,7 +27,7 @@ export function verify(brain: string, flags: NetworkFlags): Promise<void> {
         ok ? 'Brains will accept this card.' : 'This card does not pass.',
       );
     const issues = checks.flatMap(({ id, status, problem = '' }) =>
-      status === 'failed' ? { code: id, path: [], message: problem } : [],
+      status === 'failed' ? { code: id, path: [], message: problem, problem } : [],
     );
     return { ...verification, issues };
   });

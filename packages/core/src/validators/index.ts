@@ -4,7 +4,7 @@ export * from '../generated/houston/document.ts';
 export { houstonLimits } from '../generated/houston/limits.ts';
 export * from '../generated/rizom/document.ts';
 export { rizomLimits } from '../generated/rizom/limits.ts';
-export { type Finding, formatPath, type Issue, type Path } from './issue.ts';
+export { type Finding, formatPath, type Issue, type IssueParams, type Path, type SpecCode } from './issue.ts';
 export type { ReportEntry } from './report-entry.ts';
 export { ValidationError } from './validation-error.ts';
 export type { ParseResult, Validator } from './validator.ts';

@@ -1,17 +1,53 @@
 /** Keys and indexes from a document's root. In a folder, the first key is a file's path. */
 export type Path = readonly (string | number)[];
 
+/** The codes of the issues that a spec's validator gives. */
+export type SpecCode =
+  | 'required'
+  | 'unknown-key'
+  | 'wrong-type'
+  | 'wrong-value'
+  | 'too-short'
+  | 'too-long'
+  | 'too-few'
+  | 'too-many'
+  | 'out-of-range'
+  | 'pattern'
+  | 'format'
+  | 'more-issues';
+
+/** The figures in an issue's wording, for a message in your own words or language. */
+export interface IssueParams {
+  /** The least that is allowed: a length, a count or a number. */
+  readonly min?: number;
+  /** The most that is allowed. */
+  readonly max?: number;
+  /** A number must be more than this. */
+  readonly above?: number;
+  /** The length, count or number that was found. */
+  readonly actual?: number;
+  /** What a length counts. Characters are code points, and bytes are UTF-8. */
+  readonly unit?: 'characters' | 'bytes' | 'items';
+  /** The values that are allowed. */
+  readonly values?: readonly unknown[];
+  /** The key or value that was probably meant. */
+  readonly suggestion?: string;
+}
+
 /** One thing that is wrong, and where. */
-export interface Issue {
+export interface Issue<Code extends string = string> {
   /** Stable and meant for programs, such as `required` or `too-long`. */
-  readonly code: string;
+  readonly code: Code;
   readonly path: Path;
   /** Meant for people. It starts with the path, unless that is the root. */
   readonly message: string;
+  /** The message without the path, to show beside a form's field. */
+  readonly problem: string;
+  readonly params?: IssueParams;
 }
 
 /** What a spec allows, but the real consumer refuses (`error`) or may ignore or misread (`warning`). */
-export interface Finding extends Issue {
+export interface Finding<Code extends string = string> extends Issue<Code> {
   readonly severity: 'error' | 'warning';
 }
 
@@ -37,8 +73,14 @@ export function formatPath(path: Path): string {
 }
 
 /** An issue whose message is the path, then `problem`. */
-export function issueAt(code: string, path: Path, problem: string): Issue {
-  return { code, path, message: path.length > 0 ? `${formatPath(path)}: ${problem}` : problem };
+export function issueAt<Code extends string>(
+  code: Code,
+  path: Path,
+  problem: string,
+  params?: IssueParams,
+): Issue<Code> {
+  const message = path.length > 0 ? `${formatPath(path)}: ${problem}` : problem;
+  return params ? { code, path, message, problem, params } : { code, path, message, problem };
 }
 
 /** An error's message: the headline, then the first few issues, one a line. */

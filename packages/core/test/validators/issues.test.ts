@@ -144,6 +144,7 @@ describe('large and deep input', () => {
       code: 'more-issues',
       path: [],
       message: 'Only the first 100 issues are listed.',
+      problem: 'Only the first 100 issues are listed.',
     });
   });
 

@@ -1,3 +1,4 @@
+import { issueAt, withChecks } from '@agentfmt/core/internal/issues';
 import {
   AgentIR,
   type Anchor,
@@ -7,7 +8,8 @@ import {
   type Icon,
   type Identity,
   type Issue,
-  type Trigger,
+  type SpecCode,
+  Trigger,
 } from '@agentfmt/core/validators';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { InferOutput } from 'valibot';
@@ -29,7 +31,7 @@ it('uses one name for the type and the value', () => {
   if (BrainCard.is(json)) expectTypeOf(json).toEqualTypeOf<BrainCard>();
   const result = CogitaeAgent.safeParse(json);
   if (result.success) expectTypeOf(result.output).toEqualTypeOf<CogitaeAgent>();
-  else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue[]>();
+  else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue<SpecCode>[]>();
   expectTypeOf<StandardSchemaV1.InferOutput<typeof AgentIR>>().toEqualTypeOf<AgentIR>();
 });
 
@@ -44,4 +46,16 @@ it('names nested types, with no tuples and no catch-all keys', () => {
 
 it('types limits as their values', () => {
   expectTypeOf(houstonLimits.skills.items.body.maxLength).toEqualTypeOf<200000>();
+});
+
+it('has a validator for each part', () => {
+  expectTypeOf(Trigger.parse({})).toEqualTypeOf<Trigger>();
+});
+
+it('adds the codes of further checks to those of the spec', () => {
+  const Checked = withChecks(AgentIR, ({ skills }) => (skills ? [] : [issueAt('no-skills', [], 'has none')]));
+  const result = Checked.safeParse({});
+  if (result.success) expectTypeOf(result.output).toEqualTypeOf<AgentIR>();
+  else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue<SpecCode | 'no-skills'>[]>();
+  expectTypeOf(Checked.schema.entries).toEqualTypeOf(AgentIR.schema.entries);
 });

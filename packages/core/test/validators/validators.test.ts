@@ -23,7 +23,11 @@ describe.each([
     (input) => {
       expect(is(input)).toBe(false);
       expect(safeParse(input).issues).toEqual([
-        { code: 'wrong-type', path: [], message: expect.stringMatching(/^expected an object, found /) },
+        expect.objectContaining({
+          code: 'wrong-type',
+          path: [],
+          message: expect.stringMatching(/^expected an object, found /),
+        }),
       ]);
     },
   );

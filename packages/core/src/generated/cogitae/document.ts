@@ -1,8 +1,28 @@
 // Generated from schemas/cogitae-agent.schema.json by `npm run generate`. Do not edit.
 
 import { createValidator, type Validator } from '../../validators/validator.ts';
-import { isCogitaeAgent } from './guard.ts';
-import { cogitaeSchema } from './schema.ts';
+import {
+  isActiveHours,
+  isCogitaeAgent,
+  isCustomConditions,
+  isModelParameters,
+  isModelPolicy,
+  isModelSelection,
+  isRunLimits,
+  isTrigger,
+  isTriggerFilter,
+} from './guard.ts';
+import {
+  buildActiveHours,
+  buildCogitaeAgent,
+  buildCustomConditions,
+  buildModelParameters,
+  buildModelPolicy,
+  buildModelSelection,
+  buildRunLimits,
+  buildTrigger,
+  buildTriggerFilter,
+} from './schema.ts';
 
 export type TriggerSource =
   | 'timer'
@@ -212,5 +232,54 @@ export interface ActiveHours {
 /** Checks a value against the `CogitaeAgent` spec. */
 export const CogitaeAgent: Validator<
   CogitaeAgent,
-  ReturnType<typeof cogitaeSchema>
-> = /* @__PURE__ */ createValidator('CogitaeAgent', isCogitaeAgent, cogitaeSchema);
+  ReturnType<typeof buildCogitaeAgent>
+> = /* @__PURE__ */ createValidator('CogitaeAgent', isCogitaeAgent, buildCogitaeAgent);
+
+/** Checks a value against `Trigger`, a part of `CogitaeAgent`. */
+export const Trigger: Validator<Trigger, ReturnType<typeof buildTrigger>> = /* @__PURE__ */ createValidator(
+  'Trigger',
+  isTrigger,
+  buildTrigger,
+);
+
+/** Checks a value against `TriggerFilter`, a part of `CogitaeAgent`. */
+export const TriggerFilter: Validator<
+  TriggerFilter,
+  ReturnType<typeof buildTriggerFilter>
+> = /* @__PURE__ */ createValidator('TriggerFilter', isTriggerFilter, buildTriggerFilter);
+
+/** Checks a value against `CustomConditions`, a part of `CogitaeAgent`. */
+export const CustomConditions: Validator<
+  CustomConditions,
+  ReturnType<typeof buildCustomConditions>
+> = /* @__PURE__ */ createValidator('CustomConditions', isCustomConditions, buildCustomConditions);
+
+/** Checks a value against `ModelSelection`, a part of `CogitaeAgent`. */
+export const ModelSelection: Validator<
+  ModelSelection,
+  ReturnType<typeof buildModelSelection>
+> = /* @__PURE__ */ createValidator('ModelSelection', isModelSelection, buildModelSelection);
+
+/** Checks a value against `ModelPolicy`, a part of `CogitaeAgent`. */
+export const ModelPolicy: Validator<
+  ModelPolicy,
+  ReturnType<typeof buildModelPolicy>
+> = /* @__PURE__ */ createValidator('ModelPolicy', isModelPolicy, buildModelPolicy);
+
+/** Checks a value against `ModelParameters`, a part of `CogitaeAgent`. */
+export const ModelParameters: Validator<
+  ModelParameters,
+  ReturnType<typeof buildModelParameters>
+> = /* @__PURE__ */ createValidator('ModelParameters', isModelParameters, buildModelParameters);
+
+/** Checks a value against `RunLimits`, a part of `CogitaeAgent`. */
+export const RunLimits: Validator<
+  RunLimits,
+  ReturnType<typeof buildRunLimits>
+> = /* @__PURE__ */ createValidator('RunLimits', isRunLimits, buildRunLimits);
+
+/** Checks a value against `ActiveHours`, a part of `CogitaeAgent`. */
+export const ActiveHours: Validator<
+  ActiveHours,
+  ReturnType<typeof buildActiveHours>
+> = /* @__PURE__ */ createValidator('ActiveHours', isActiveHours, buildActiveHours);

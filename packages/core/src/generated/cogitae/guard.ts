@@ -29,7 +29,7 @@ function isAgentTransitionList(value: unknown): boolean {
   return true;
 }
 
-function isCustomConditions(value: unknown): boolean {
+export function isCustomConditions(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   for (const key in value) {
     const field = value[key];
@@ -38,7 +38,7 @@ function isCustomConditions(value: unknown): boolean {
   return isJsonObject(value);
 }
 
-function isTriggerFilter(value: unknown): boolean {
+export function isTriggerFilter(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {
@@ -81,7 +81,7 @@ function isTriggerFilter(value: unknown): boolean {
   return found > 0 || isJsonObject(value);
 }
 
-function isTrigger(value: unknown): boolean {
+export function isTrigger(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const sourceField = value.source;
   if (
@@ -126,7 +126,7 @@ function isAccountTypeList(value: unknown): boolean {
   return true;
 }
 
-function isModelPolicy(value: unknown): boolean {
+export function isModelPolicy(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {
@@ -154,7 +154,7 @@ function isModelPolicy(value: unknown): boolean {
   return found > 0 || isJsonObject(value);
 }
 
-function isModelSelection(value: unknown): boolean {
+export function isModelSelection(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {
@@ -202,7 +202,7 @@ function isModelSelection(value: unknown): boolean {
   return found > 0 || isJsonObject(value);
 }
 
-function isModelParameters(value: unknown): boolean {
+export function isModelParameters(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {
@@ -286,7 +286,7 @@ function isModelParameters(value: unknown): boolean {
   return found > 0 || isJsonObject(value);
 }
 
-function isRunLimits(value: unknown): boolean {
+export function isRunLimits(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {
@@ -326,7 +326,7 @@ function isIntegerList(value: unknown): boolean {
   return true;
 }
 
-function isActiveHours(value: unknown): boolean {
+export function isActiveHours(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const startHourField = value.startHour;
   if (

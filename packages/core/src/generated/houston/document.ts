@@ -1,8 +1,28 @@
 // Generated from schemas/houston-agent-ir.schema.json by `npm run generate`. Do not edit.
 
 import { createValidator, type Validator } from '../../validators/validator.ts';
-import { isAgentIR } from './guard.ts';
-import { houstonSchema } from './schema.ts';
+import {
+  isAgentIR,
+  isCreator,
+  isEmojiIcon,
+  isIcon,
+  isIdentity,
+  isLearning,
+  isProvenance,
+  isSkill,
+  isUrlIcon,
+} from './guard.ts';
+import {
+  buildAgentIR,
+  buildCreator,
+  buildEmojiIcon,
+  buildIcon,
+  buildIdentity,
+  buildLearning,
+  buildProvenance,
+  buildSkill,
+  buildUrlIcon,
+} from './schema.ts';
 
 /**
  * An emoji OR an https image URL.
@@ -173,8 +193,60 @@ export interface Provenance {
 }
 
 /** Checks a value against the `AgentIR` spec. */
-export const AgentIR: Validator<AgentIR, ReturnType<typeof houstonSchema>> = /* @__PURE__ */ createValidator(
+export const AgentIR: Validator<AgentIR, ReturnType<typeof buildAgentIR>> = /* @__PURE__ */ createValidator(
   'AgentIR',
   isAgentIR,
-  houstonSchema,
+  buildAgentIR,
 );
+
+/** Checks a value against `Identity`, a part of `AgentIR`. */
+export const Identity: Validator<
+  Identity,
+  ReturnType<typeof buildIdentity>
+> = /* @__PURE__ */ createValidator('Identity', isIdentity, buildIdentity);
+
+/** Checks a value against `Icon`, a part of `AgentIR`. */
+export const Icon: Validator<Icon, ReturnType<typeof buildIcon>> = /* @__PURE__ */ createValidator(
+  'Icon',
+  isIcon,
+  buildIcon,
+);
+
+/** Checks a value against `EmojiIcon`, a part of `AgentIR`. */
+export const EmojiIcon: Validator<
+  EmojiIcon,
+  ReturnType<typeof buildEmojiIcon>
+> = /* @__PURE__ */ createValidator('EmojiIcon', isEmojiIcon, buildEmojiIcon);
+
+/** Checks a value against `UrlIcon`, a part of `AgentIR`. */
+export const UrlIcon: Validator<UrlIcon, ReturnType<typeof buildUrlIcon>> = /* @__PURE__ */ createValidator(
+  'UrlIcon',
+  isUrlIcon,
+  buildUrlIcon,
+);
+
+/** Checks a value against `Creator`, a part of `AgentIR`. */
+export const Creator: Validator<Creator, ReturnType<typeof buildCreator>> = /* @__PURE__ */ createValidator(
+  'Creator',
+  isCreator,
+  buildCreator,
+);
+
+/** Checks a value against `Skill`, a part of `AgentIR`. */
+export const Skill: Validator<Skill, ReturnType<typeof buildSkill>> = /* @__PURE__ */ createValidator(
+  'Skill',
+  isSkill,
+  buildSkill,
+);
+
+/** Checks a value against `Learning`, a part of `AgentIR`. */
+export const Learning: Validator<
+  Learning,
+  ReturnType<typeof buildLearning>
+> = /* @__PURE__ */ createValidator('Learning', isLearning, buildLearning);
+
+/** Checks a value against `Provenance`, a part of `AgentIR`. */
+export const Provenance: Validator<
+  Provenance,
+  ReturnType<typeof buildProvenance>
+> = /* @__PURE__ */ createValidator('Provenance', isProvenance, buildProvenance);

@@ -7,7 +7,7 @@ import { isUri } from '../../validators/checks/uri.ts';
 
 const pattern = /^[a-z0-9][a-z0-9-]*$/u;
 
-function isEmojiIcon(value: unknown): boolean {
+export function isEmojiIcon(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const kindField = value.kind;
   if (!(kindField === 'emoji')) return false;
@@ -26,7 +26,7 @@ function isEmojiIcon(value: unknown): boolean {
 
 const pattern2 = /^https:\/\//u;
 
-function isUrlIcon(value: unknown): boolean {
+export function isUrlIcon(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const kindField = value.kind;
   if (!(kindField === 'url')) return false;
@@ -44,6 +44,10 @@ function isUrlIcon(value: unknown): boolean {
   return true;
 }
 
+export function isIcon(value: unknown): boolean {
+  return isEmojiIcon(value) || isUrlIcon(value);
+}
+
 function isStringList(value: unknown): boolean {
   if (!(Array.isArray(value) && value.length <= 6)) return false;
   for (let index = 0; index < value.length; index++) {
@@ -53,7 +57,7 @@ function isStringList(value: unknown): boolean {
   return true;
 }
 
-function isCreator(value: unknown): boolean {
+export function isCreator(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const displayNameField = value.displayName;
   if (
@@ -79,7 +83,7 @@ function isCreator(value: unknown): boolean {
   return true;
 }
 
-function isIdentity(value: unknown): boolean {
+export function isIdentity(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {
@@ -119,7 +123,7 @@ function isIdentity(value: unknown): boolean {
         found++;
         break;
       case 'icon':
-        if (field !== undefined && !(isEmojiIcon(field) || isUrlIcon(field))) return false;
+        if (field !== undefined && !isIcon(field)) return false;
         break;
       case 'color':
         if (
@@ -146,7 +150,7 @@ function isIdentity(value: unknown): boolean {
   return found === 5;
 }
 
-function isSkill(value: unknown): boolean {
+export function isSkill(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const slugField = value.slug;
   if (!(typeof slugField === 'string' && slugField.length <= 64 && pattern.test(slugField))) return false;
@@ -172,7 +176,7 @@ function isSkillList(value: unknown): boolean {
   return true;
 }
 
-function isLearning(value: unknown): boolean {
+export function isLearning(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const idField = value.id;
   if (
@@ -219,7 +223,7 @@ function isStringList2(value: unknown): boolean {
   return true;
 }
 
-function isProvenance(value: unknown): boolean {
+export function isProvenance(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   let found = 0;
   for (const key in value) {

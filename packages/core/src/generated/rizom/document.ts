@@ -1,8 +1,8 @@
 // Generated from schemas/ai.rizom.brain.card.json by `npm run generate`. Do not edit.
 
 import { createValidator, type Validator } from '../../validators/validator.ts';
-import { isBrainCard } from './guard.ts';
-import { rizomSchema } from './schema.ts';
+import { isAnchor, isBrain, isBrainCard, isBrainSkill } from './guard.ts';
+import { buildAnchor, buildBrain, buildBrainCard, buildBrainSkill } from './schema.ts';
 
 /**
  * Public discovery card for a Rizom brain. The operational A2A Agent Card is conventionally served at /.well-known/agent-card.json under siteUrl.
@@ -136,5 +136,25 @@ export interface Anchor {
 /** Checks a value against the `BrainCard` spec. */
 export const BrainCard: Validator<
   BrainCard,
-  ReturnType<typeof rizomSchema>
-> = /* @__PURE__ */ createValidator('BrainCard', isBrainCard, rizomSchema);
+  ReturnType<typeof buildBrainCard>
+> = /* @__PURE__ */ createValidator('BrainCard', isBrainCard, buildBrainCard);
+
+/** Checks a value against `Brain`, a part of `BrainCard`. */
+export const Brain: Validator<Brain, ReturnType<typeof buildBrain>> = /* @__PURE__ */ createValidator(
+  'Brain',
+  isBrain,
+  buildBrain,
+);
+
+/** Checks a value against `Anchor`, a part of `BrainCard`. */
+export const Anchor: Validator<Anchor, ReturnType<typeof buildAnchor>> = /* @__PURE__ */ createValidator(
+  'Anchor',
+  isAnchor,
+  buildAnchor,
+);
+
+/** Checks a value against `BrainSkill`, a part of `BrainCard`. */
+export const BrainSkill: Validator<
+  BrainSkill,
+  ReturnType<typeof buildBrainSkill>
+> = /* @__PURE__ */ createValidator('BrainSkill', isBrainSkill, buildBrainSkill);

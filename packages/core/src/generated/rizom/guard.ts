@@ -14,7 +14,7 @@ function isStringList(value: unknown): boolean {
   return true;
 }
 
-function isBrain(value: unknown): boolean {
+export function isBrain(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const didField = value.did;
   if (!(typeof didField === 'string')) return false;
@@ -31,7 +31,7 @@ function isBrain(value: unknown): boolean {
   return true;
 }
 
-function isAnchor(value: unknown): boolean {
+export function isAnchor(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const didField = value.did;
   if (!(typeof didField === 'string')) return false;
@@ -62,7 +62,7 @@ function isStringList3(value: unknown): boolean {
   return true;
 }
 
-function isBrainSkill(value: unknown): boolean {
+export function isBrainSkill(value: unknown): boolean {
   if (!isKeyed(value)) return false;
   const idField = value.id;
   if (!(typeof idField === 'string' && (idField.length <= 66 || fitsBytes(idField, 200)))) return false;

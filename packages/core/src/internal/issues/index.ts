@@ -8,3 +8,4 @@ export { isLexiconUri, isUri } from '../../validators/checks/uri.ts';
 export { issueAt, listIssues, quote } from '../../validators/issue.ts';
 export { type JsonType, type Shape, shapeAt, type UnknownKey, unknownKeys } from '../../validators/shape.ts';
 export { suggest } from '../../validators/suggest.ts';
+export { type CheckedValidator, withChecks } from '../../validators/with-checks.ts';

@@ -1,6 +1,6 @@
 import type { BaseIssue } from 'valibot';
 import { isJsonObject } from '../checks/json.ts';
-import { quote } from '../issue.ts';
+import { quote, type SpecCode } from '../issue.ts';
 import { suggest } from '../suggest.ts';
 
 export type ValibotIssue = BaseIssue<unknown>;
@@ -30,7 +30,7 @@ function didYouMean(meant: unknown): string {
 }
 
 /** A valibot issue as our code for it, and the problem in words. */
-export function describe(issue: ValibotIssue): [code: string, problem: string] {
+export function describe(issue: ValibotIssue): [code: SpecCode, problem: string] {
   const { type, input, expected, received, requirement } = issue;
   const wanted = (what: unknown, found = show(input)): string => `expected ${what}, found ${found}`;
   switch (type) {

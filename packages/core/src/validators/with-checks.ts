@@ -1,0 +1,47 @@
+import { type GenericSchema, type IssuePathItem, pipe, rawCheck, unknown } from 'valibot';
+import type { Issue, Path, SpecCode } from './issue.ts';
+import { assemble, type Validator } from './validator.ts';
+
+type ObjectValidator<Document> = Validator<Document, GenericSchema & { readonly entries: object }>;
+
+/** A validator that refuses more than its spec does, with `Code` for what it adds. */
+export type CheckedValidator<Base extends ObjectValidator<unknown>, Code extends string> =
+  Base extends ObjectValidator<infer Document>
+    ? Validator<Document, GenericSchema<Document> & Pick<Base['schema'], 'entries'>, SpecCode | Code>
+    : never;
+
+function valibotPath(root: unknown, path: Path): [IssuePathItem, ...IssuePathItem[]] | undefined {
+  let value = root;
+  const [first, ...others] = path.map((key) => {
+    const input = value;
+    value = (input as Record<string, unknown> | undefined)?.[key];
+    return { type: 'unknown', origin: 'value', input, key, value } as const;
+  });
+  return first && [first, ...others];
+}
+
+/**
+ * A validator that also refuses what `check` finds in a document that passes `base`.
+ * @param checkInvalid Adds to the issues of a value that `base` refuses, so that those hide no others.
+ */
+export function withChecks<Document, Base extends ObjectValidator<Document>, Code extends string>(
+  base: Base & ObjectValidator<Document>,
+  check: (document: Document) => readonly Issue<Code>[],
+  checkInvalid?: (value: unknown, issues: readonly Issue<SpecCode>[]) => readonly Issue<Code>[],
+): CheckedValidator<Base, Code> {
+  const issuesOf = (value: unknown): readonly Issue<SpecCode | Code>[] => {
+    const result = base.safeParse(value);
+    if (result.success) return check(result.output);
+    return [...result.issues, ...(checkInvalid?.(value, result.issues) ?? [])];
+  };
+  const buildSchema = (): GenericSchema => {
+    const checks = rawCheck<unknown>(({ dataset: { value }, addIssue }) => {
+      for (const { path, problem } of base.is(value) ? check(value) : [])
+        addIssue({ message: problem, path: valibotPath(value, path) });
+    });
+    // The checks come first, since valibot's objects pass on a copy without the unknown keys.
+    return Object.assign(pipe(unknown(), checks, base.schema), { entries: base.schema.entries });
+  };
+  const accepts = (value: unknown): boolean => base.is(value) && check(value).length === 0;
+  return assemble(base.name, accepts, issuesOf, buildSchema) as CheckedValidator<Base, Code>;
+}
