@@ -1,4 +1,9 @@
-import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/internal/frontmatter';
+import {
+  keyLine,
+  readFrontmatter,
+  updateFrontmatter,
+  writeFrontmatter,
+} from '@agentfmt/core/internal/frontmatter';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
@@ -68,6 +73,8 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
     ['argument-hint: [a] | --b', { 'argument-hint': '[a] | --b' }],
     ['color: #ff0000', { color: '#ff0000' }],
     ['title: 1.10', { title: '1.10' }],
+    ['description: 1099', { description: '1099' }],
+    ['description: true # for now', { description: 'true' }],
   ])('recovers case %#', (header, data) => {
     const read = readFrontmatter(file(`name: a\n${header}\nmodel: opus`));
     expect(read.data).toEqual({ name: 'a', ...data, model: 'opus' });
@@ -82,6 +89,19 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
     ['deep brackets', file(`x: ${'['.repeat(30_000)}`), /limit of 100 levels/],
     ['deep lists', file(`x:\n${'- '.repeat(30_000)}`), /limit of 100 levels/],
     ['a forgotten fence', file('description: a\n\n# Steps\nPrivate'), /closing --- missing/],
+    [
+      'prose up to a rule',
+      file('description: Quotes prices.\n\nOur margin is high.\n'),
+      /closing --- missing/,
+    ],
+    ['prose right below', file('description: Quotes prices.\nOur margin is high.'), /closing --- missing/],
+    ['a list up to a rule', file('description: Quotes prices.\n\n- margin\n'), /closing --- missing/],
+    ['prose with a key in it', file('description: a\n\nPrivate\nversion: 2\n'), /closing --- missing/],
+    [
+      'prose with an example',
+      file('description: a\n\nPrivate\n<example>\nb\n</example>'),
+      /closing --- missing/,
+    ],
     ['prose after another key', file('description: a\nmodel: opus\n\nPrivate'), /line 5/],
     ['prose after a block', file('description: a\nPrompt: |\n  b\nprivate words'), /line 5/],
     ['a list', file('- a'), /key: value/],
@@ -168,10 +188,69 @@ describe('properties', () => {
   });
 });
 
-it('updates keys and keeps the other lines', () => {
-  const text = file('# note\nname: a\ndescription: >\n  old\ntags: [x,y]\nimage: z');
-  expect(updateFrontmatter(text, { description: 'new: one', image: undefined, title: 'T' })).toBe(
-    file('# note\nname: a\ndescription: "new: one"\ntags: [x,y]\ntitle: T'),
-  );
-  expect(updateFrontmatter('Body\n', { name: 'a' })).toBe(file('name: a'));
+it.each(['permission', 'hooks', 'disable-model-invocation', 'readonly', 'sandbox_mode', 'allowed tools'])(
+  'the restriction %s never becomes part of a description',
+  (key) => {
+    for (const header of [
+      `description: Use when: asked\n  ${key}: x`,
+      `description: One\ntwo\n${key}: x\nthree\nmodel: opus`,
+      `description: One\n<example>\n${key}: x\n</example>\nmodel: opus`,
+    ]) {
+      const { status, data } = readFrontmatter(file(header));
+      expect(status === 'unreadable' || key in data, header).toBe(true);
+    }
+  },
+);
+
+describe('frontmatter that an app takes for prose', () => {
+  it.each([
+    ['<!-- by\na script -->\n<!-- MIT -->\n---\ntools: Read\n---\nBody\n', /line 4: .* after a comment/],
+    ['---yaml\ntools: Read\n---\nBody\n', /line 1: .*"---yaml"/],
+  ])('is misplaced, and still read: %j', (text, problem) => {
+    const read = readFrontmatter(text);
+    expect(read).toMatchObject({ status: 'misplaced', data: { tools: 'Read' }, body: 'Body\n' });
+    expect(read.problem).toMatch(problem);
+    expect(updateFrontmatter(text, { tools: 'Grep' })).toBe(text.replace('Read', 'Grep'));
+  });
+
+  it('is told from prose between rules', () => {
+    expect(readFrontmatter('<!-- note -->\n---\nSome words\n---\nMore').status).toBe('missing');
+  });
+});
+
+it('finds the line of a key', () => {
+  const text = `\n${file('# note\ndescription: >\n  name: no\nallowed-tools: Read')}name: no`;
+  expect(['description', 'allowedTools', 'name'].map((key) => keyLine(text, key))).toEqual([4, 6, undefined]);
+});
+
+describe('an update', () => {
+  it('sets, adds and removes keys', () => {
+    const text = file('# note\nname: a\ndescription: >\n  old\ntags: [x,y]\nimage: z');
+    expect(updateFrontmatter(text, { description: 'new: one', image: undefined, title: 'T' })).toBe(
+      file('# note\nname: a\ndescription: "new: one"\ntags: [x,y]\ntitle: T'),
+    );
+    expect(updateFrontmatter('Body\n', { name: 'a' })).toBe(file('name: a'));
+  });
+
+  it.each([
+    ['description: old\n# why\n\nb: 01234', { description: 'new' }],
+    ['description: old  # why\na: 1.10', { description: 'new' }],
+    ["description: 'old' # why", { description: 'new' }],
+    ['Allowed_Tools: old', { 'allowed-tools': 'new' }],
+    ['description: Use when: asked\nmodel: old', { model: 'new', description: 'Use when: asked' }],
+    ['description: Use when old\nargument-hint: [a] | b', { description: 'Use when new' }],
+    ['tools: [Read, old] # few', { tools: ['Read', 'new'] }],
+    ['tools:\n# safe\n- "Read" # always\n- old', { tools: ['Read', 'new'] }],
+    ['metadata:\n    v: 1.10 # pinned\n    by: old', { metadata: { v: 1.1, by: 'new' } }],
+  ])('changes one word of %j', (header, changes) => {
+    const text = `\uFEFF--- \n${header}\n-----\nBody`.replaceAll('\n', '\r\n');
+    expect(updateFrontmatter(text, changes)).toBe(text.replace('old', 'new'));
+  });
+
+  it.each(['a: &x old\nb: *x', '{ a: old, b: old }'])('leaves the other values of %j', (header) => {
+    expect(readFrontmatter(updateFrontmatter(file(header), { a: 'new' })).data).toEqual({
+      a: 'new',
+      b: 'old',
+    });
+  });
 });

@@ -1,4 +1,4 @@
-import { isKnownKey, plainKey } from './keys.ts';
+import { isKnownKey, isRestrictingKey, plainKey } from './keys.ts';
 
 /** The lines of frontmatter that one top-level key owns. Lines before the first key have no `key`. */
 export interface Entry {
@@ -9,9 +9,10 @@ export interface Entry {
 /** Words that open a line of the example dialogues which people put in a description. */
 const SPEAKERS = /^(user|assistant|context|commentary|examples?)$/i;
 
-/** The key that a line starts with. Only a known key may lack the space after its colon. */
+/** The key that a line starts with. Only a restriction may hold a space, and only a known key may lack the one after its colon. */
 export function keyOf(line: string): string | undefined {
-  const [, , key, after] = /^(["']?)([\p{L}_][\p{L}\d_.-]{0,99})\1 {0,40}:(.?)/u.exec(line) ?? [];
+  const [, , key, after] = /^(["']?)([\p{L}_][\p{L}\d_. -]{0,99}?)\1 {0,40}:(.?)/u.exec(line) ?? [];
+  if (key?.includes(' ')) return isRestrictingKey(key) ? key : undefined;
   return key && (!after?.trim() || isKnownKey(key)) ? key : undefined;
 }
 
@@ -28,9 +29,16 @@ export function splitEntries(header: string): Entry[] {
 
 export const isDescription = ({ key = '' }: Entry): boolean => plainKey(key) === 'description';
 
-/** An unindented line that is no key, list item or comment. */
-export function hasProse({ lines }: Entry): boolean {
-  return lines.some((line, index) => index > 0 && /^[^\s#\]}-]/.test(line));
+/** Whether an unindented line is not a key, a comment or an item of the key's list. */
+export function hasProse({ lines: [first = '', ...rest] }: Entry): boolean {
+  const prose = /^[^:]*:\s*[^\s#&!]/.test(first) ? /^[^\s#\]}]/ : /^[^\s#\]}-]/;
+  return rest.some((line) => prose.test(line));
+}
+
+/** How many lines the value takes. The comments and blank lines that follow it are not counted. */
+export function valueLength(entry: Entry): number {
+  const isProse = hasProse(entry);
+  return entry.lines.findLastIndex((line) => line.trim() && (isProse || !line.startsWith('#'))) + 1;
 }
 
 /** Gives the description back the lines that only look like keys of their own. */
@@ -55,27 +63,38 @@ export function joinRunOn(entries: readonly Entry[]): Entry[] {
   return entries.toSpliced(start, count + 1, { key: description.key, lines });
 }
 
-/** How many of the `later` entries start inside an `<example>` that the description opened. There, any word is prose. */
+/** How many of the `later` entries start inside an `<example>` that the description opened. There, any word is prose but a restriction. */
 function countInExamples(description: Entry, later: readonly Entry[]): number {
   const lastTag = ({ lines }: Entry): string | undefined =>
     lines.findLast((line) => /^<\/?example>\s*$/.test(line))?.trim();
   let isOpen = lastTag(description) === '<example>';
   let count = 0;
   for (const [index, entry] of later.entries()) {
-    if (!isOpen && isKnownKey(entry.key ?? '')) break;
+    const { key = '' } = entry;
+    if (isOpen ? isRestrictingKey(key) && /^[a-z]/.test(key) : isKnownKey(key)) break;
     const tag = lastTag(entry);
     if (tag) [isOpen, count] = [tag === '<example>', index + 1];
   }
   return count;
 }
 
-/** Whether the last key is a description that seems to run on into the body, up to some later `---` rule. */
+/**
+ * Whether the description seems to run on into the body, up to some later `---` rule. Its unindented lines are
+ * trusted only between quotes, as example dialogues, or where more frontmatter plainly follows.
+ */
 export function lacksClosingFence(header: string): boolean {
-  const last = joinRunOn(splitEntries(header)).at(-1);
-  return (
-    last !== undefined &&
-    isDescription(last) &&
-    hasProse(last) &&
-    /^#{1,6} /.test(last.lines.slice(1).find((line) => line.trim()) ?? '')
-  );
+  const entries = joinRunOn(splitEntries(header));
+  const at = entries.findIndex(isDescription);
+  const description = entries[at];
+  if (!description || !hasProse(description)) return false;
+  // A rule has a blank line above it, and a fence seldom does.
+  const endsInRule = /\n[ \t]*$/.test(header);
+  const text = description.lines.join('\n').trimEnd();
+  const runOn = description.lines.slice(1).join('\n').trim();
+  if (/^[^:]*:\s*(["']).*\1$/s.test(text) && !endsInRule) return false;
+  const opensExample =
+    /<example>/.test(description.lines[0] ?? '') || /^(examples?:\s*)?<example>/i.test(runOn);
+  if (opensExample && runOn.endsWith('</example>')) return false;
+  const keysFollow = entries.slice(at + 1).some(({ key = '' }) => isKnownKey(key) && /^[a-z]/.test(key));
+  return !keysFollow || endsInRule;
 }

@@ -1,2 +1,3 @@
-export { type Frontmatter, readFrontmatter } from './read.ts';
-export { updateFrontmatter, writeFrontmatter } from './write.ts';
+export { type Frontmatter, keyLine, readFrontmatter } from './read.ts';
+export { updateFrontmatter } from './update.ts';
+export { writeFrontmatter } from './write.ts';

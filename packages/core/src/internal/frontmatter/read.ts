@@ -1,45 +1,40 @@
-import { lacksClosingFence } from './entries.ts';
+import { joinRunOn, lacksClosingFence, splitEntries } from './entries.ts';
+import { joinFrontmatter, splitFrontmatter } from './fences.ts';
+import { plainKey } from './keys.ts';
 import { repair } from './repair.ts';
 import { parseYaml } from './yaml.ts';
+
+export { joinFrontmatter, splitFrontmatter };
 
 /** In UTF-16 units. The longest real frontmatter is about a tenth of this. */
 const MAX_HEADER_LENGTH = 65_536;
 
 export interface Frontmatter {
-  /** `repaired`: strict YAML refuses or misreads it, but its meaning was plain. */
-  readonly status: 'ok' | 'repaired' | 'missing' | 'unreadable';
-  /** Empty unless the status is `ok` or `repaired`. */
+  /**
+   * `repaired`: strict YAML refuses or misreads it, but its meaning was plain.
+   * `misplaced`: it follows a comment or an odd fence, so apps take it for prose. Here it is read all the same.
+   */
+  readonly status: 'ok' | 'repaired' | 'misplaced' | 'missing' | 'unreadable';
+  /** Empty where the status is `missing` or `unreadable`. */
   readonly data: Readonly<Record<string, unknown>>;
   /** All that follows the closing fence, or the whole text where there is none. */
   readonly body: string;
-  /** The whole text, with clean fences and any repairs, so that a strict reader finds the same `data`. */
+  /**
+   * The whole text, with clean fences and any repairs, so that a strict reader finds the same `data`.
+   * Comments above the frontmatter move below it.
+   */
   readonly text: string;
   /** The keys whose values were repaired. */
   readonly repairs: readonly string[];
-  /** Why it is unreadable. */
+  /** Why it is unreadable or misplaced. */
   readonly problem?: string;
 }
-
-/** Finds the fences. `header` is undefined where the first is never closed. */
-export function splitFrontmatter(text: string): { header: string | undefined; body: string } | undefined {
-  const opening = /^\s*---[ \t]*(?=\r?\n)/.exec(text);
-  if (!opening) return undefined;
-  const rest = text.slice(opening[0].length);
-  // As in Houston, any line that starts with --- closes it, so that no part of a body can pass for frontmatter.
-  const closing = /\n---+[ \t]*(\r?\n|\r$)?/.exec(rest);
-  if (!closing) return { header: undefined, body: text };
-  const header = rest.slice(0, closing.index).replaceAll('\r', '').slice(1);
-  return { header, body: rest.slice(closing.index + closing[0].length) };
-}
-
-export const joinFrontmatter = (header: string, body: string): string =>
-  `---\n${header && `${header}\n`}---\n${body}`;
 
 /** Reads a Markdown file's YAML frontmatter as people write it. It never throws, and evaluates nothing. */
 export function readFrontmatter(text: string): Frontmatter {
   const parts = splitFrontmatter(text);
   if (!parts) return { status: 'missing', data: {}, body: text, text, repairs: [] };
-  const { header, body } = parts;
+  const { header, body, firstLine, comments, misplaced } = parts;
   const unreadable = (problem: string): Frontmatter => ({
     status: 'unreadable',
     data: {},
@@ -52,17 +47,31 @@ export function readFrontmatter(text: string): Frontmatter {
   if (header.length > MAX_HEADER_LENGTH)
     return unreadable(`it is longer than the limit of ${MAX_HEADER_LENGTH} characters`);
 
-  const strict = parseYaml(header);
-  if ('problem' in strict && lacksClosingFence(header))
-    return unreadable('a heading follows the description; is the closing --- missing?');
+  const strict = parseYaml(header, firstLine);
+  if (lacksClosingFence(header))
+    return unreadable('prose follows the description; is the closing --- missing?');
   const repaired = repair(header, strict);
-  const result = repaired.keys.length > 0 ? parseYaml(repaired.header) : strict;
+  const result = repaired.keys.length > 0 ? parseYaml(repaired.header, firstLine) : strict;
   if ('problem' in result) return unreadable(result.problem);
   return {
-    status: result === strict ? 'ok' : 'repaired',
+    status: misplaced ? 'misplaced' : result === strict ? 'ok' : 'repaired',
     data: result.data,
     body,
-    text: joinFrontmatter(repaired.header, body),
+    text: joinFrontmatter(repaired.header, comments ? `${comments}\n${body}` : body),
     repairs: repaired.keys,
+    ...(misplaced && { problem: misplaced }),
   };
+}
+
+/** The line of a top-level key, from 1. Where none is spelled just so, `allowedTools` finds `allowed-tools`. */
+export function keyLine(text: string, key: string): number | undefined {
+  const { header = '', firstLine = 1 } = splitFrontmatter(text) ?? {};
+  let line = firstLine;
+  let similar: number | undefined;
+  for (const entry of joinRunOn(splitEntries(header))) {
+    if (entry.key === key) return line;
+    if (entry.key && plainKey(entry.key) === plainKey(key)) similar ??= line;
+    line += entry.lines.length;
+  }
+  return similar;
 }

@@ -1,4 +1,12 @@
-import { type Entry, hasProse, isDescription, joinRunOn, keyOf, splitEntries } from './entries.ts';
+import {
+  type Entry,
+  hasProse,
+  isDescription,
+  joinRunOn,
+  keyOf,
+  splitEntries,
+  valueLength,
+} from './entries.ts';
 import { isRestrictingKey, isTextKey } from './keys.ts';
 import { type Parsed, parseYaml } from './yaml.ts';
 
@@ -33,8 +41,7 @@ function readsRight(key: string, entry: Entry, parsed: Parsed): boolean {
   if (entry.lines.slice(1).some((line) => keyOf(line))) return false;
   const written = valueLines(entry).join('\n').trim();
   const value = parsed.data[key];
-  if (typeof value !== 'string')
-    return value === null ? !/^#\S/.test(written) : typeof value !== 'object' && String(value) === written;
+  if (typeof value !== 'string') return value === null && !/^#\S/.test(written);
   // In unquoted text, YAML takes a leading ! or & for a tag or an anchor, and " #12" for a comment.
   return /^["'|>*]/.test(written) || !/^[!&]| #(\S| of | \d)/.test(written);
 }
@@ -42,13 +49,14 @@ function readsRight(key: string, entry: Entry, parsed: Parsed): boolean {
 /** An entry's value as written, without the comments and blank lines that follow it. */
 function valueLines(entry: Entry): string[] {
   const [first = '', ...rest] = entry.lines;
-  const isProse = hasProse(entry);
-  const end = rest.findLastIndex((line) => line.trim() && (isProse || !line.startsWith('#'))) + 1;
-  return [first.slice(first.indexOf(':') + 1).trim(), ...rest.slice(0, end)];
+  return [first.slice(first.indexOf(':') + 1).trim(), ...rest.slice(0, valueLength(entry) - 1)];
 }
 
 function textOf(entry: Entry): string {
   const [first = '', ...rest] = valueLines(entry);
+  // One word, such as a number, and then a true comment.
+  const [, word] = /^([\w.+-]+) +# (?!of |\d)/.exec(first) ?? [];
+  if (word && rest.length === 0) return word;
   const isBlock = /^[|>][+-]?$/.test(first);
   const folds = !isBlock && rest.every((line) => !/^\S/.test(line));
   const text = folds

@@ -1,19 +1,18 @@
-import { Lexer, parseDocument } from 'yaml';
+import { type Document, isScalar, Lexer, parseDocument, visit } from 'yaml';
 
 /** The library recurses, and a stack that runs out there can end the process. */
 const MAX_NESTING = 100;
 
 export type Parsed = { data: Record<string, unknown> } | { problem: string; isTooDeep?: true };
 
-/** Strict YAML 1.2, as data only: no custom tags, and the library's cap on aliases. */
-export function parseYaml(header: string): Parsed {
+/** Strict YAML 1.2, as data only: no custom tags, and the library's cap on aliases. `firstLine` is the header's line in its file. */
+export function parseYaml(header: string, firstLine = 2): Parsed {
   if (isTooDeep(header))
     return { problem: `it is nested past the limit of ${MAX_NESTING} levels`, isTooDeep: true };
-  const document = parseDocument(header, { prettyErrors: false, logLevel: 'silent' });
-  const [error] = document.errors;
+  const document = parseDocument(header, { prettyErrors: false, logLevel: 'silent', uniqueKeys: false });
+  const error = document.errors[0] ?? findRepeatedKey(document);
   if (error) {
-    // The opening fence is line 1.
-    const line = header.slice(0, error.pos[0]).split('\n').length + 1;
+    const line = header.slice(0, error.pos[0]).split('\n').length + firstLine - 1;
     return { problem: `line ${line}: ${error.message}` };
   }
   try {
@@ -25,6 +24,22 @@ export function parseYaml(header: string): Parsed {
   } catch (cause) {
     return { problem: (cause as Error).message.split('\n', 1).join('') };
   }
+}
+
+/** The library's own check compares each key with every other. */
+function findRepeatedKey(document: Document): { pos: number[]; message: string } | undefined {
+  let pos: number[] | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(String(key.value))) pos ??= key.range ?? [0];
+        seen.add(String(key.value));
+      }
+    },
+  });
+  return pos && { pos, message: 'Map keys must be unique' };
 }
 
 /** Counts open brackets, and the indicators on one line. Indentation cannot nest far within a header's length. */

@@ -1,0 +1,91 @@
+import { isCollection, isNode, isScalar, parseDocument } from 'yaml';
+import { equal, isFields, valueAt } from '../values/index.ts';
+import { type Entry, joinRunOn, splitEntries, valueLength } from './entries.ts';
+import { type Data, toYaml } from './write.ts';
+
+/** The lines of a block map that holds `before`, edited to hold `after`. YAML misreads the keys in `repairs`. */
+export function editMap(
+  lines: readonly string[],
+  before: Data,
+  after: Data,
+  repairs: ReadonlySet<string> = new Set(),
+): string[] {
+  const entries = lines.length > 0 ? joinRunOn(splitEntries(lines.join('\n'))) : [];
+  const kept = entries.flatMap((entry) => {
+    const { key } = entry;
+    if (key === undefined) return entry.lines;
+    const [old, value] = [valueAt(before, [key]), valueAt(after, [key])];
+    if (equal(old, value)) return entry.lines;
+    const own = entry.lines.slice(0, valueLength(entry));
+    const below = entry.lines.slice(own.length);
+    if (value === undefined) return below;
+    const edited = repairs.has(key) ? undefined : editValue({ key, lines: own }, old, value);
+    return [...(edited ?? replaceValue(own, value)), ...below];
+  });
+  const added = Object.entries(after).filter(
+    ([key, value]) => value !== undefined && !Object.hasOwn(before, key),
+  );
+  return added.length > 0 ? [...kept, ...toYaml(Object.fromEntries(added)).split('\n')] : kept;
+}
+
+const keyPart = (line: string): string => line.slice(0, line.indexOf(':') + 1);
+
+function replaceValue([first = '']: readonly string[], value: unknown, comment = ''): string[] {
+  const [head = '', ...rest] = toYaml({ key: value }).slice('key:'.length).split('\n');
+  return [keyPart(first) + head + comment, ...rest];
+}
+
+/** Keeps the value's style, and the comments in and beside it. */
+function editValue({ key, lines }: Entry, old: unknown, value: unknown): string[] | undefined {
+  const source = lines.join('\n');
+  const node = parseDocument(source, { uniqueKeys: false }).get(key, true);
+  if (!isNode(node) || !node.range) return undefined;
+  const [first = '', ...rest] = lines;
+  const [start, end] = node.range;
+  const splice = (text: string): string[] => (source.slice(0, start) + text + source.slice(end)).split('\n');
+  const isNested = typeof value === 'object' && value !== null;
+
+  if (isCollection(node) && node.flow && isNested)
+    return splice(
+      toYaml(value, { collectionStyle: 'flow', flowCollectionPadding: source[start + 1] === ' ' }),
+    );
+  if (isScalar(node) && typeof value === 'string' && /^QUOTE/.test(node.type ?? '') && !value.includes('\n'))
+    return splice(toYaml(value, { defaultStringType: node.type ?? 'PLAIN' }));
+  if (isCollection(node) && !node.flow && isNested && Object.keys(value).length > 0) {
+    const indent = source.slice(source.lastIndexOf('\n', start) + 1, start);
+    if (Array.isArray(old) && Array.isArray(value)) return [first, ...editList(rest, indent, old, value)];
+    if (isFields(old) && isFields(value)) {
+      const inner = rest.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
+      return [first, ...editMap(inner, old, value).map((line) => line && indent + line)];
+    }
+  }
+
+  const isBlock = isScalar(node) ? /^BLOCK/.test(node.type ?? '') : isCollection(node) && !node.flow;
+  const [beside = '', ...below] = isBlock ? [first] : source.slice(end).split('\n');
+  const [comment = ''] = /(?:^|(?<![ \t])[ \t]+)#.*/.exec(beside) ?? [];
+  return [...replaceValue(lines, value, comment.replace(/^#/, ' #')), ...below];
+}
+
+/** An item that stays keeps its lines, and the comments above it. */
+function editList(
+  lines: readonly string[],
+  indent: string,
+  before: readonly unknown[],
+  after: readonly unknown[],
+): string[] {
+  const items: string[][] = [];
+  let pending: string[] = [];
+  for (const line of lines) {
+    pending.push(line);
+    if (/^\s*(#|$)/.test(line)) continue;
+    if (line.startsWith(`${indent}-`)) items.push(pending);
+    else items.at(-1)?.push(...pending);
+    pending = [];
+  }
+  const written = new Map(before.map((item, index) => [JSON.stringify(item), items[index]]));
+  const write = (item: unknown): string[] =>
+    toYaml([item])
+      .split('\n')
+      .map((line) => indent + line);
+  return [...after.flatMap((item) => written.get(JSON.stringify(item)) ?? write(item)), ...pending];
+}
