@@ -2,12 +2,15 @@ import {
   cronToSchedule,
   describeSchedule,
   formatSchedule,
+  fromHoustonCron,
   nextRuns,
   parseSchedule,
   type Schedule,
   scheduleToCron,
 } from '@agentfmt/core/internal/schedule';
 import { ValidationError } from '@agentfmt/core/validators';
+import { Cron } from 'croner';
+import { Cron as HoustonCron } from 'croner-10';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
@@ -121,6 +124,57 @@ describe('cron', () => {
   });
 });
 
+describe("a Houston routine's cron", () => {
+  it.each([
+    ['0 9 ? * MON-FRI', '0 9 * * *'],
+    ['0 0 9 15 * ?', '0 0 9 * * *'],
+    ['0 9 ? * +MON', '0 9 * * +MON'],
+    [' 0  9 * * mon-fri', '0 9 * * mon-fri'],
+    ['0 9 L * *', '0 9 L * *'],
+    ['@daily', '@daily'],
+  ])('%j means %j', (cron, meaning) => {
+    expect(fromHoustonCron(cron)).toBe(meaning);
+  });
+
+  it('is valid, and fires, exactly when it does in croner 10.0.1', () => {
+    const field = (...rare: string[]) =>
+      fc.oneof(
+        { weight: 12, arbitrary: fc.constantFrom('*', '?', '1', '2-5', '*/2', '?/3', '1,3', '1-5/2') },
+        { weight: 4, arbitrary: fc.constantFrom('*', ...rare) },
+        {
+          weight: 1,
+          arbitrary: fc.constantFrom('0', '60', '5-1', '1/5', '/5', '*/0', '1,', '?,1', 'x', '1-', '*/61'),
+        },
+      );
+    const days = field('L', 'LW', '15W', '1,L', 'L-2');
+    const weekdays = field('MON-FRI', 'fri-sun', '7', '5L', '1#2', '+1', '+?', 'L', 'MONDAY');
+    const five = fc
+      .tuple(field(), field(), days, field('JAN', 'feb-oct'), weekdays)
+      .map((all) => all.join(' '));
+    const anyCron = fc.oneof(
+      five,
+      five.map((cron) => `30 ${cron}`),
+      fc.tuple(five, fc.constantFrom('*', '?', '2027')).map(([cron, year]) => `0 ${cron} ${year}`),
+      fc.constantFrom('', '@Weekly', '@reboot', '@often', '* * * *'),
+    );
+    const times = (job: Cron | HoustonCron) =>
+      [1, 2, 3, 4, 15, 31].map((day) => job.nextRun(new Date(Date.UTC(2026, 0, day, 23))));
+    const law = fc.property(anyCron, (cron) => {
+      let real: ReturnType<typeof times>;
+      try {
+        new HoustonCron(cron).nextRun();
+        real = times(new HoustonCron(cron, { utcOffset: 0 }));
+      } catch {
+        expect(() => fromHoustonCron(cron)).toThrow(ValidationError);
+        return;
+      }
+      expect(fromHoustonCron(cron)).not.toContain('?');
+      expect(times(new Cron(fromHoustonCron(cron), { utcOffset: 0 }))).toEqual(real);
+    });
+    fc.assert(law, { ...seeded, numRuns: 400 });
+  });
+});
+
 describe('nextRuns', () => {
   it('skips the weekend, and a run at `after` itself', () => {
     expect(runs('weekdays at 17:00', '2026-01-02T17:00Z', 1)).toEqual(['2026-01-05T17:00']);
@@ -145,6 +199,8 @@ describe('nextRuns', () => {
     ['ct:30 1,14 * * *', '2026-11-01T00:00Z', ['2026-11-01T05:30', '2026-11-01T19:30']],
     ['every 2h', '2026-03-08T05:00Z', ['2026-03-08T07:00', '2026-03-08T09:00']],
     ['every 1h', '2026-11-01T04:10Z', ['2026-11-01T05:00', '2026-11-01T06:00']],
+    ['every 2h', '2026-03-09T02:00Z', ['2026-03-09T03:00', '2026-03-09T04:00']],
+    ['every 24h', '2026-11-01T05:00Z', ['2026-11-02T05:00', '2026-11-03T05:00']],
     ['every 5h', '2026-03-08T05:10Z', ['2026-03-08T10:10', '2026-03-08T15:10']],
   ])('runs %j across the change of clocks after %s in New York', (schedule, after, expected) => {
     expect(runs(schedule, after, 2, 'America/New_York')).toEqual(expected);
@@ -224,6 +280,32 @@ describe('properties', () => {
       expect(times(`ct:${scheduleToCron(schedule)}`)).toEqual(times(`ct:${cron}`));
     });
     fc.assert(law, seeded);
+  });
+
+  it('gives the same ten runs at once as one by one, around midnight and a change of clocks', () => {
+    const change = fc.constantFrom(
+      ['America/New_York', '2026-03-08T07:00Z'],
+      ['America/New_York', '2026-11-01T06:00Z'],
+      // These skip midnight, repeat it, move by half an hour, and skip a whole day.
+      ['America/Santiago', '2026-09-06T04:00Z'],
+      ['America/Havana', '2026-11-01T05:00Z'],
+      ['Australia/Lord_Howe', '2026-04-04T15:00Z'],
+      ['Australia/Lord_Howe', '2026-10-03T15:30Z'],
+      ['Pacific/Apia', '2011-12-30T10:00Z'],
+    );
+    const interval = fc
+      .constantFrom(15, 20, 60, 90, 120, 180, 300, 360, 480, 720, 1440, 2880)
+      .map((minutes) => ({ kind: 'interval' as const, minutes }));
+    const schedules = fc.oneof(interval, writable);
+    const law = fc.property(schedules, change, upTo(1500, -3000), (schedule, [timeZone, moment], minutes) => {
+      let after = new Date(Date.parse(moment) + minutes * 60_000);
+      for (const run of nextRuns(schedule, { after, count: 10, timeZone })) {
+        expect(nextRuns(schedule, { after, timeZone })).toEqual([run]);
+        expect(run.getTime()).toBeGreaterThan(after.getTime());
+        after = run;
+      }
+    });
+    fc.assert(law, { ...seeded, numRuns: 200 });
   });
 
   it('gives an interval a cron form only if every gap is that interval', () => {

@@ -1,4 +1,5 @@
 export { cronToSchedule, describeSchedule, formatSchedule, scheduleToCron } from './format.ts';
+export { fromHoustonCron } from './houston-cron.ts';
 export { type NextRunsOptions, nextRuns } from './next-runs.ts';
 export { parseSchedule } from './parse.ts';
 export type { Schedule } from './schedule.ts';

@@ -1,7 +1,7 @@
 import { Cron } from 'croner';
 import { clockCron, intervalCron } from './cron.ts';
 import { toSchedule } from './parse.ts';
-import type { Schedule } from './schedule.ts';
+import { DAY_MINUTES, type Schedule } from './schedule.ts';
 
 export interface NextRunsOptions {
   /** Every run is later than this. Default: now. */
@@ -15,9 +15,25 @@ export interface NextRunsOptions {
 const MAX_COUNT = 10_000;
 const MINUTE_MS = 60_000;
 
+/** Runs `step` milliseconds apart, counted afresh from each midnight, so that they do not depend on `after`. */
+function fromMidnights(midnights: Cron, step: number, after: Date, count: number): Date[] {
+  const runs: Date[] = [];
+  // Two days back, as a day may be longer than 24 hours.
+  let start = midnights.nextRun(new Date(after.getTime() - 2 * DAY_MINUTES * MINUTE_MS));
+  while (start && runs.length < count) {
+    const end = midnights.nextRun(start);
+    // When the clocks change, the day's last gap takes up the difference: `every 24h` never runs twice.
+    const lastRun = Number(end) - step / 2;
+    for (let run = start.getTime(); run <= lastRun; run += step)
+      if (run > after.getTime()) runs.push(new Date(run));
+    start = end;
+  }
+  return runs.slice(0, count);
+}
+
 /**
  * When a schedule next fires; empty if it never does. A time of day follows the clock: if the clocks skip it,
- * it runs as they jump, and if they repeat it, it runs once. An interval is elapsed time, counted from the last
+ * it runs as they jump, and if they repeat it, it runs once. An interval is elapsed time, counted from each
  * midnight if it has a cron form, and otherwise from `after`.
  */
 export function nextRuns(schedule: Schedule | string, options: NextRunsOptions = {}): Date[] {
@@ -32,9 +48,7 @@ export function nextRuns(schedule: Schedule | string, options: NextRunsOptions =
   const read = toSchedule(schedule);
   if (read.kind !== 'interval') return clock(clockCron(read)).nextRuns(count, after);
 
-  const now = after.getTime();
   const step = read.minutes * MINUTE_MS;
-  const [midnight] = intervalCron(read.minutes) ? clock('0 0 * * *').previousRuns(1, new Date(now + 1)) : [];
-  const last = midnight ? now - ((now - midnight.getTime()) % step) : now;
-  return Array.from({ length: count }, (_, index) => new Date(last + (index + 1) * step));
+  if (intervalCron(read.minutes)) return fromMidnights(clock('0 0 * * *'), step, after, count);
+  return Array.from({ length: count }, (_, index) => new Date(after.getTime() + (index + 1) * step));
 }
