@@ -1,9 +1,7 @@
 import { issueAt, quote } from '@agentfmt/core/internal/issues';
 import { ValidationError } from '@agentfmt/core/validators';
-import picomatch from 'picomatch';
+import { matchesGlob } from './glob.ts';
 
-/** A glob becomes a regular expression, whose worst case grows steeply with each wildcard or `{a,b}`. */
-const MAX_WILDCARDS = 8;
 /** macOS's `PATH_MAX`. */
 const MAX_PATTERN_LENGTH = 1024;
 
@@ -38,25 +36,13 @@ function align(path: string, pattern: string, home: string | undefined): string 
 
 /** Whether one of a trigger's `pathPatterns` covers `path`. */
 export function matchesPath(pattern: string, path: string, home: string | undefined): boolean {
-  if (pattern.length > MAX_PATTERN_LENGTH || pattern.split(/\*+|\{/).length - 1 > MAX_WILDCARDS) {
-    const problem = `${quote(pattern)} is past the limit of ${MAX_PATTERN_LENGTH} characters and ${MAX_WILDCARDS} wildcards`;
+  if (pattern.length > MAX_PATTERN_LENGTH) {
+    const problem = `${quote(pattern)} is past the limit of ${MAX_PATTERN_LENGTH} characters`;
     throw new ValidationError([issueAt('too-large', ['trigger', 'filter', 'pathPatterns'], problem)]);
   }
   if (pattern === '') return false;
   const glob = tidy(pattern);
   const target = align(path, pattern, home);
   if (isWithin(glob, target)) return true;
-  if (!/[*?[{]/.test(glob)) return false;
-  // picomatch would read these as parts of a regular expression, but they are common in folders' names.
-  const escaped = glob.replace(/[()|]/g, '\\$&').replace(/(?<=\/)\*\*(?=[^/*])/g, '**/*');
-  const options = {
-    dot: true,
-    nonegate: true,
-    // Without this, the ! of [!a] is one of the characters.
-    posix: true,
-    noextglob: true,
-    windows: false,
-    basename: !glob.includes('/'),
-  };
-  return picomatch(escaped, options)(target);
+  return matchesGlob(glob, glob.includes('/') ? target : target.slice(target.lastIndexOf('/') + 1));
 }

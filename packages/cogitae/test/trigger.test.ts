@@ -1,4 +1,6 @@
 import { isWithinActiveHours, matchesTrigger, type Trigger, ValidationError } from '@agentfmt/cogitae';
+import fc from 'fast-check';
+import picomatch from 'picomatch';
 import { describe, expect, it } from 'vitest';
 
 describe('matchesTrigger', () => {
@@ -29,6 +31,12 @@ describe('matchesTrigger', () => {
     ['~/C++/*.md', '~/C++/a.md', true],
     ['~/[2026] Tax', '~/[2026] Tax/a.pdf', true],
     ['~/Café/*', '~/Cafe\u0301/menu', true],
+    ['~/[2026] Tax/*.pdf', '~/[2026] Tax/a.pdf', true],
+    ['~/{draft}/*', '~/{draft}/a', true],
+    ['~/a\\*/*', '~/ab/c', false],
+    ['~/*/a/**', '~/x/a', true],
+    ['~/*/a/**', '~/x/a/b/c', true],
+    ['~/{a/b,c}/?', '~/a/b/📝', true],
     ['!*.md', '/tmp/a.txt', false],
   ])('%j against %j is %s', (pattern, path, expected) => {
     expect(covers(pattern, path, '/Users/me/')).toBe(expected);
@@ -40,9 +48,48 @@ describe('matchesTrigger', () => {
     expect(covers('~/*.md', '/Users/a/b.md', '/Users/[a]')).toBe(false);
   });
 
-  it('refuses a pattern with too many wildcards', () => {
-    expect(() => covers('{a,a}'.repeat(9), '/a')).toThrow(ValidationError);
-    expect(() => covers('*a'.repeat(9), '/a')).toThrow(ValidationError);
+  it.each([
+    `${'*a'.repeat(7)}*b`,
+    `${'*a'.repeat(60)}*b`,
+    `${'{a,a}'.repeat(60)}b`,
+    `${'{*,?}'.repeat(200)}b`,
+  ])('answers for the pattern of many wildcards %#', (pattern) => {
+    expect(covers(pattern, `/${'a'.repeat(60)}`)).toBe(false);
+    expect(covers(pattern, `/${'a'.repeat(60)}b`)).toBe(true);
+  });
+
+  it('refuses a pattern that is longer than any path', () => {
+    expect(() => covers('*a'.repeat(513), '/a')).toThrow(ValidationError);
+  });
+
+  it('agrees with picomatch', () => {
+    const joined = (parts: fc.Arbitrary<string>, separator: string) =>
+      fc.array(parts, { minLength: 1, maxLength: 3 }).map((all) => all.join(separator));
+    const piece = fc.constantFrom(
+      'a',
+      'b',
+      '*',
+      '?',
+      '[ab]',
+      '[!a]',
+      '[[:digit:]]',
+      '{a,b*}',
+      '{a,{1,ab}}',
+      '{1..3}',
+    );
+    const name = joined(piece, '').filter((text) => !text.includes('**'));
+    const globs = joined(fc.oneof({ weight: 4, arbitrary: name }, fc.constant('**')), '/');
+    const paths = fc.array(joined(joined(fc.constantFrom('a', 'b', '1'), ''), '/'), {
+      minLength: 20,
+      maxLength: 20,
+    });
+    const law = fc.property(globs, paths, (start, all) => {
+      const glob = `/d/${start}/*.md`;
+      const isMatch = picomatch(glob, { posix: true, windows: false });
+      for (const path of all.map((folder) => `/d/${folder}/x.md`))
+        expect(covers(glob, path)).toBe(isMatch(path));
+    });
+    fc.assert(law, { seed: 7, numRuns: 300 });
   });
 
   it('needs the source, and one entry of every list', () => {
