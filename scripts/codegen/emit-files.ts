@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { emitLimits, emitShape } from './emit-data.ts';
 import { emitGuard } from './emit-guard.ts';
+import { emitJsonSchema } from './emit-json-schema.ts';
 import { emitSchema, schemaName } from './emit-schema.ts';
 import { emitJsonSchemaTypes, emitLexiconTypes } from './emit-types.ts';
 import { namedParts } from './fields.ts';
@@ -41,6 +42,7 @@ export async function emitFiles(
     'document.ts': banner + emitDocument(model, types),
     'guard.ts': banner + emitGuard(model, `is${name}`),
     'schema.ts': banner + emitSchema(model, schemaName(name)),
+    'json-schema.ts': banner + emitJsonSchema(model, `${id}JsonSchemas`),
     'limits.ts': banner + emitLimits(model, `${id}Limits`, isLexicon(spec) ? 'UTF-8 bytes' : 'code points'),
     'shape.ts': banner + emitShape(model, `${id}Shape`),
   };

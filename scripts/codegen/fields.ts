@@ -62,10 +62,16 @@ export function listFields(model: Model, parent = ''): FieldEntry[] {
   });
 }
 
-/** The objects that have a type of their own, and so a validator, outermost first. */
-export function namedParts(model: Model): (Model & { name: string })[] {
-  const { name } = model;
-  const own = name && (model.kind === 'object' || model.kind === 'tagged') ? [{ ...model, name }] : [];
+/** An object with a type of its own, and so a validator. */
+export type Part = Model & { readonly kind: 'object' | 'tagged'; readonly name: string };
+
+export function isPart(model: Model): model is Part {
+  return model.name !== undefined && (model.kind === 'object' || model.kind === 'tagged');
+}
+
+/** The model and the parts in it, outermost first. */
+export function namedParts(model: Model): Part[] {
+  const own = isPart(model) ? [model] : [];
   if ('forms' in model) return [...own, ...model.forms.flatMap(namedParts)];
   if (model.kind === 'array') return namedParts(model.items);
   if (model.kind !== 'object') return [];

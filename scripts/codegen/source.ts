@@ -45,7 +45,7 @@ export class Source {
   }
 
   /** The whole file, ending with `exported`. */
-  finish(exported: string): string {
+  finish(exported = ''): string {
     const imports = [...this.#imports].map(
       ([from, names]) => `import { ${[...names].join(', ')} } from '${from}';`,
     );

@@ -27,6 +27,9 @@ export interface Validator<
   readonly schema: Schema;
 }
 
+/** A validator with any schema and any codes. */
+export type AnyValidator<Document = unknown> = Validator<Document, GenericSchema, string>;
+
 function explain(schema: GenericSchema, value: unknown): Issue<SpecCode>[] {
   // Set in full, so that an app's global valibot settings change nothing here.
   const { issues = [] } = runSchema(schema, value, { abortEarly: false, abortPipeEarly: false, message: '' });
