@@ -1,120 +1,60 @@
 // These run on the built packages: `npm run build` comes first.
 import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { type BuildOptions, buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { scratch } from '../support/scratch.ts';
+import { manifest } from './app.ts';
+import { librariesIn } from './bundle.ts';
+import { loaders } from './programs.ts';
 
-const here = fileURLToPath(new URL('.', import.meta.url));
+const node = (...args: string[]) => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 
-const validators = [
-  { name: 'AgentIR', from: '@agentfmt/houston', folder: 'houston' },
-  { name: 'BrainCard', from: '@agentfmt/rizom', folder: 'rizom' },
-  { name: 'CogitaeAgent', from: '@agentfmt/cogitae', folder: 'cogitae' },
-];
-
-function bundle(contents: string, options: BuildOptions = {}) {
-  // An empty tsconfig keeps esbuild from following our paths to the sources.
-  const stdin = { contents, resolveDir: here };
-  const { outputFiles, metafile } = buildSync({
-    ...options,
-    stdin,
-    bundle: true,
-    tsconfigRaw: {},
-    metafile: true,
-    write: false,
-  });
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
-  return {
-    code: outputFiles[0].text,
-    files: inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => path),
-  };
+/** The packages that the files under `folder` import or require by name. */
+function importsOf(folder: string, extension: string) {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith(extension))
+    .flatMap((path) => [
+      ...readFileSync(join(folder, path), 'utf8').matchAll(
+        /(?:^import |^(?:import|export|\}).* from |\bimport\(|\brequire\()["']([@\w][\w./-]*)["']/gm,
+      ),
+    ])
+    .map(([, path]) => path);
+  return [...new Set(paths)].filter((path) => !isBuiltin(path));
 }
 
-const librariesIn = (paths: string[]) => [
-  ...new Set(paths.flatMap((path) => path.match(/.*node_modules[/\\]([^/\\]+)/)?.[1] ?? [])),
-];
+describe.each(readdirSync('packages'))('@agentfmt/%s', (name) => {
+  const dist = `packages/${name}/dist`;
 
-const node = (args: string[], cwd = here) =>
-  JSON.parse(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }));
-
-const systems = {
-  module: (name: string, from: string) => `import * as ${name} from '${from}';`,
-  commonjs: (name: string, from: string) => `const ${name} = require('${from}');`,
-};
-
-describe('in a browser bundle', () => {
-  it.each(validators)('$name takes at most 6 KB, with no library but valibot', ({ name, from, folder }) => {
-    const { code, files } = bundle(`export { ${name} } from '${from}';`, { format: 'esm', minify: true });
-    expect(gzipSync(code).length).toBeLessThanOrEqual(6000);
-    expect(librariesIn(files)).toEqual(['valibot']);
-    expect([...new Set(files.flatMap((path) => path.match(/generated\/(\w+)\/guard/)?.[1] ?? []))]).toEqual([
-      folder,
-    ]);
+  it('declares each package that it imports', () => {
+    const { dependencies } = manifest(`packages/${name}`);
+    const imported = importsOf(dist, 'js').map((path) => path.match(/^(@[^/]+\/)?[^/]+/)[0]);
+    expect(imported).not.toEqual([]);
+    expect(
+      imported.filter((library) => !(library in dependencies) && library !== `@agentfmt/${name}`),
+    ).toEqual([]);
   });
 
-  it.each(['core', 'houston', 'rizom', 'cogitae'])(
-    'all of %s needs no Node built-in and no eval',
-    (folder) => {
-      const { code, files } = bundle(`export * from '@agentfmt/${folder}';`, { format: 'esm', minify: true });
-      expect(code).not.toMatch(/\beval\(|\bFunction\(/);
-      expect(librariesIn(files)).not.toContain('undici');
-    },
-  );
+  if (name === 'cli') return;
+
+  it('requires no ES module, as Jest cannot: ESM_ONLY in tsup.config.ts names them all', () => {
+    const program = `console.log(${JSON.stringify(importsOf(dist, '.cjs'))}.map((path) => require(path)).length)`;
+    expect(node('--no-experimental-require-module', '--eval', program)).toBeGreaterThan(0);
+  });
 });
 
-describe.each(Object.entries(systems))('in Node, as %s', (system, load) => {
-  it('@agentfmt/core/validators loads no library but valibot', () => {
-    const scripts = node([
-      `--input-type=${system}`,
-      '--eval',
-      `${load('validators', '@agentfmt/core/validators')} ${load('inspector', 'node:inspector')}
-      validators.AgentIR.safeParse({});
-      const scripts = [];
-      const session = new inspector.Session();
-      session.connect();
-      session.on('Debugger.scriptParsed', ({ params }) => scripts.push(params.url));
-      session.post('Debugger.enable');
-      console.log(JSON.stringify(scripts));`,
-    ]);
-    expect(librariesIn(scripts)).toEqual(['valibot']);
-  });
-
-  const modules = {
-    core: '@agentfmt/core',
-    houston: '@agentfmt/houston',
-    rizom: '@agentfmt/rizom',
-    rizomNode: '@agentfmt/rizom/node',
-    cogitae: '@agentfmt/cogitae',
-    http: 'node:http',
-  };
-  const program = `${Object.entries(modules)
-    .map(([name, from]) => load(name, from))
-    .join('')}
-    import('./exercise.js')
-      .then(({ exercise }) => exercise({ ${Object.keys(modules)} }))
-      .then((result) => console.log(JSON.stringify(result)));`;
-  const expected = {
-    slug: 'zametki',
-    unzipped: 'Write.',
-    skill: 'notes',
-    nextRun: ['1970-01-01T09:00:00.000Z'],
-    matches: true,
-    requests: [`/did:plc:${'a'.repeat(24)}`],
-    oneValidationError: [true, true, true],
-    oneBlockedAddressError: true,
-  };
-
-  it('every library works, and each error class exists once', () => {
-    expect(node([`--input-type=${system}`, '--eval', program])).toEqual(expected);
-  });
-
-  it("the same holds in a user's own bundle, away from node_modules", () => {
-    const { code, files } = bundle(program, { platform: 'node' });
-    const folder = scratch({ 'app.cjs': code });
-    expect(librariesIn(files)).toContain('undici');
-    expect(node([join(folder, 'app.cjs')], folder)).toEqual(expected);
-  });
+it.each(Object.entries(loaders))('the validators load no library but valibot, as %s', (system, load) => {
+  const scripts = node(
+    `--input-type=${system}`,
+    '--eval',
+    `${load('validators', '@agentfmt/core/validators')} ${load('inspector', 'node:inspector')}
+    validators.AgentIR.safeParse({});
+    const scripts = [];
+    const session = new inspector.Session();
+    session.connect();
+    session.on('Debugger.scriptParsed', ({ params }) => scripts.push(params.url));
+    session.post('Debugger.enable');
+    console.log(JSON.stringify(scripts));`,
+  );
+  expect(librariesIn(scripts)).toEqual(['valibot']);
 });

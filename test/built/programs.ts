@@ -1,0 +1,41 @@
+// Source text for apps that run exercise.cjs, and what they should print.
+const ENTRIES = {
+  core: 'core',
+  houston: 'houston',
+  testing: 'houston/testing',
+  rizom: 'rizom',
+  cogitae: 'cogitae',
+};
+
+export const loaders = {
+  module: (name: string, from: string) => `import * as ${name} from '${from}';`,
+  commonjs: (name: string, from: string) => `const ${name} = require('${from}');`,
+};
+
+/** Defines `exercise` and `packages`. */
+export const preamble = (system: keyof typeof loaders, scope = '@agentfmt') =>
+  [
+    ...Object.entries(ENTRIES).map(([name, path]) => loaders[system](name, `${scope}/${path}`)),
+    loaders[system]('exercise', './exercise.cjs'),
+    `const packages = { ${Object.keys(ENTRIES)} };`,
+  ].join('\n');
+
+export const nodeProgram = (system: keyof typeof loaders, scope?: string) =>
+  `${preamble(system, scope)}
+  exercise.onNode(packages).then((result) => console.log(JSON.stringify(result)));`;
+
+export const workerProgram = `${preamble('module')}
+  export default { test: async () => console.log(JSON.stringify(await exercise.anywhere(packages))) };`;
+
+export const expectedAnywhere = {
+  slug: 'cafe',
+  unzipped: 'Write.',
+  skills: ['a'],
+  uploaded: 'string',
+  pdsAnswer: 'SlowDown',
+  nextRun: '1970-01-01T09:00:00.000Z',
+  matches: true,
+  areValidationErrors: [true, true, true],
+};
+
+export const expectedOnNode = { ...expectedAnywhere, localStatus: 403, isBlocked: true };
