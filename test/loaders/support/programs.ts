@@ -1,0 +1,130 @@
+import { join } from 'node:path';
+import { calls, type Script, type Turn } from './model.ts';
+import type { Call } from './protocols.ts';
+import { type Files, type Launcher, runSession } from './session.ts';
+
+const installed = (path: string) => join(import.meta.dirname, '..', 'node_modules', path);
+const PLATFORM = `linux-${process.arch}`;
+const IS_ARM = process.arch === 'arm64';
+const KEY = 'not-a-real-key';
+const GREETING = 'Hello from the user.';
+const TASK = 'A task from the parent.';
+
+export interface Options {
+  /** The agent to run, whose turns are the ones returned. Without it, the program's own runs. */
+  agent?: string;
+  script?: Script;
+}
+
+const agentFlag = (agent?: string) => (agent === undefined ? [] : ['--agent', agent]);
+
+/** For a program that runs a subagent only when its model starts one, which the mock does with `start`. */
+async function delegate(launcher: Launcher, files: Files, { agent, script }: Options, start: Call[]) {
+  if (agent === undefined) return runSession(launcher, files, script);
+  const isChild = (turn: Turn) => !turn.prompt.includes(GREETING);
+  const parent = calls(...start);
+  const session = await runSession(launcher, files, (turn) => (isChild(turn) ? script : parent)?.(turn));
+  return { ...session, turns: session.turns.filter(isChild) };
+}
+
+export function claude(files: Files, { agent, script }: Options = {}) {
+  const launcher: Launcher = ({ url }) => ({
+    command: [installed(`@anthropic-ai/claude-code-${PLATFORM}/claude`), ...agentFlag(agent), '-p', GREETING],
+    env: {
+      ANTHROPIC_BASE_URL: url,
+      ANTHROPIC_API_KEY: KEY,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      // Otherwise most tools are hidden until the model searches for them.
+      ENABLE_TOOL_SEARCH: 'false',
+    },
+  });
+  return runSession(launcher, files, script);
+}
+
+/** Offline, Copilot offers no web tools to any agent. */
+export function copilot(files: Files, { agent, script }: Options = {}) {
+  const launcher: Launcher = ({ url }) => ({
+    command: [
+      installed(`@github/copilot-${PLATFORM}/copilot`),
+      '--trust-folder',
+      ...agentFlag(agent),
+      '-p',
+      GREETING,
+    ],
+    env: { COPILOT_OFFLINE: 'true', COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_MODEL: 'mock' },
+  });
+  return runSession(launcher, files, script);
+}
+
+export function opencode(files: Files, options: Options = {}) {
+  const launcher: Launcher = ({ url }) => ({
+    command: [installed(`opencode-${PLATFORM}/bin/opencode`), 'run', '--title', 'Test', GREETING],
+    env: {
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_PURE: '1',
+      // It installs a package for plugins when it starts.
+      npm_config_offline: 'true',
+      // Web search is offered only with this, or with OpenCode's own provider.
+      OPENCODE_ENABLE_EXA: '1',
+      OPENCODE_CONFIG_CONTENT: JSON.stringify({
+        model: 'mock/mock',
+        provider: {
+          mock: {
+            npm: '@ai-sdk/openai-compatible',
+            options: { baseURL: `${url}/v1`, apiKey: KEY },
+            models: { mock: {} },
+          },
+        },
+      }),
+    },
+  });
+  const input = { subagent_type: options.agent, description: 'Test', prompt: TASK };
+  return delegate(launcher, files, options, [{ name: 'task', input }]);
+}
+
+export function codex(files: Files, options: Options = {}) {
+  const cpu = IS_ARM ? 'aarch64' : 'x86_64';
+  const launcher: Launcher = ({ url, project }) => ({
+    command: [
+      installed(`@openai/codex-${PLATFORM}/vendor/${cpu}-unknown-linux-musl/bin/codex`),
+      'exec',
+      GREETING,
+    ],
+    home: {
+      // Newer models are offered one tool that runs scripts, which hides the others.
+      '.codex/config.toml': `
+        model = "gpt-5.5"
+        model_provider = "mock"
+        model_providers.mock = { name = "mock", base_url = "${url}/v1" }
+        projects."${project}".trust_level = "trusted"
+        features = { multi_agent_v2 = true, plugins = false, apps = false }
+        analytics.enabled = false
+        check_for_update_on_startup = false`,
+    },
+  });
+  const input = { agent_type: options.agent, task_name: 'test', message: TASK, fork_turns: 'none' };
+  return delegate(launcher, files, options, [
+    { namespace: 'collaboration', name: 'spawn_agent', input },
+    { namespace: 'collaboration', name: 'wait_agent', input: {} },
+  ]);
+}
+
+/** Houston's runtime, at the version that Houston uses. It needs Node 22 or Bun, and npm has Bun. */
+export function pi(files: Files) {
+  const launcher: Launcher = ({ url }) => ({
+    command: [
+      installed(`@oven/bun-linux-${IS_ARM ? 'aarch64' : 'x64'}/bin/bun`),
+      installed('@earendil-works/pi-coding-agent/dist/bundle/cli.js'),
+      ...['--offline', '--no-skills', '--skill', '.agents/skills', '--model', 'mock/mock', '-p', GREETING],
+    ],
+    home: {
+      '.pi/agent/models.json': JSON.stringify({
+        providers: {
+          mock: { baseUrl: `${url}/v1`, api: 'openai-completions', apiKey: KEY, models: [{ id: 'mock' }] },
+        },
+      }),
+    },
+  });
+  return runSession(launcher, files);
+}
