@@ -1,9 +1,12 @@
 import { run } from './program.ts';
+import { EXIT_FAILURE } from './shared/exit.ts';
+import { printError } from './shared/terminal.ts';
 
-// A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader such as `head` may close the pipe early, which is not a failure.
+  if (error.code === 'EPIPE') process.exit();
+  printError(`the output was cut short: ${error.message}`);
+  process.exit(EXIT_FAILURE);
 });
 
 void run(process.argv);

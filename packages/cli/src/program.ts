@@ -5,7 +5,7 @@ import { addHouston } from './houston/commands.ts';
 import { addRizom } from './rizom/commands.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
 import { examples } from './shared/help.ts';
-import { printError, safeLines } from './shared/terminal.ts';
+import { printError, safeLines, writeStdout } from './shared/terminal.ts';
 import { addValidate } from './validate/command.ts';
 
 function createProgram(): Command {
@@ -16,6 +16,7 @@ function createProgram(): Command {
     .showHelpAfterError('Add --help for the options and some examples.')
     // The value of an unknown option may be a password.
     .configureOutput({
+      writeOut: writeStdout,
       outputError: (text, write) => write(safeLines(text.replace(/(unknown option '[^=]*)=.*'/, "$1'"))),
     })
     .addHelpText(

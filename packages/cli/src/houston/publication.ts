@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { parseJson } from '@agentfmt/core';
 import { isJsonObject } from '@agentfmt/core/internal/issues';
 import { decodeText } from '@agentfmt/core/internal/text';
-import { readInput } from '@agentfmt/core/node';
+import { applyWrites, planWrites, readInput } from '@agentfmt/core/node';
 import type { OwnedAgent } from '@agentfmt/houston';
 import { STDIN } from '../shared/inputs.ts';
-import { writeFolder } from '../shared/write.ts';
 
 export const PUBLICATION_FILE = '.houston/store-publication/store-publication.json';
 
@@ -38,7 +37,7 @@ export function readPublication(input: string): Publication | undefined {
 }
 
 /** Houston's app reads this file too. It needs its four fields to be strings, and passes over `storeUrl`. */
-export function writePublication(input: string, agent: OwnedAgent, storeUrl: string): void {
+export async function writePublication(input: string, agent: OwnedAgent, storeUrl: string): Promise<void> {
   const fields = {
     storeAgentId: agent.agentId,
     slug: agent.slug ?? '',
@@ -46,5 +45,6 @@ export function writePublication(input: string, agent: OwnedAgent, storeUrl: str
     publishedAt: new Date().toISOString(),
     storeUrl,
   };
-  writeFolder(input, { [PUBLICATION_FILE]: `${JSON.stringify(fields, null, 2)}\n` }, { force: true });
+  const writes = [{ path: PUBLICATION_FILE, content: `${JSON.stringify(fields, null, 2)}\n` }];
+  await applyWrites(planWrites([{ folder: input, writes }]), { force: true });
 }

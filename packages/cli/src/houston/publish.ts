@@ -59,7 +59,7 @@ export async function publish(input: string, flags: PublishFlags): Promise<void>
     const owned = listing
       ? await update(client, agent, listing)
       : await client.create(agent, { publish: true });
-    const advice = remember(input, from, owned, client.baseUrl, flags);
+    const advice = await remember(input, from, owned, client.baseUrl, flags);
     const show = (): void => {
       print(safe(owned.shareUrl ?? owned.slug ?? owned.agentId));
       tell(`${listing ? 'Updated' : 'Published'}. Anyone with the link can read it.`, advice);
@@ -108,13 +108,13 @@ async function update(client: HoustonClient, agent: AgentIR, listing: Listing): 
 }
 
 /** Notes the listing in a Houston folder, but never over a note of another store's. Says how to update it. */
-function remember(
+async function remember(
   input: string,
   from: Format,
   owned: OwnedAgent,
   store: string,
   flags: PublishFlags,
-): string {
+): Promise<string> {
   const again = 'To update it, publish this folder again.';
   const byId = `To update it, publish with --id ${shellWord(safe(owned.agentId))}`;
   if (from !== 'houston-folder') return byId;
@@ -123,7 +123,7 @@ function remember(
   const isReplaced = flags.new && old && (old.store ?? houstonStoreUrl) === store;
   if (hasPublication(input) && !isReplaced) return byId;
   try {
-    writePublication(input, owned, store);
+    await writePublication(input, owned, store);
     return again;
   } catch (error) {
     // The listing exists by now, so this must not pass for a failed publish.

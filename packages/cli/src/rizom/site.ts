@@ -1,9 +1,9 @@
-import { join } from 'node:path';
+import { planWrites } from '@agentfmt/core/node';
 import { siteFiles } from '@agentfmt/rizom';
+import { changeLines, commit, dryRunNote } from '../shared/commit.ts';
 import type { ConversionFlags } from '../shared/conversion-flags.ts';
 import { UsageError } from '../shared/exit.ts';
 import { print, safe, tell } from '../shared/terminal.ts';
-import { writeFolder } from '../shared/write.ts';
 import { requireAccount } from './connect.ts';
 import { loadCard } from './load-card.ts';
 import { conclude } from './outcome.ts';
@@ -24,18 +24,16 @@ export function site(input: string, flags: SiteFlags): Promise<void> {
   return conclude(input, flags, async () => {
     const { card, report } = await loadCard(input, flags);
     const { files } = await siteFiles(card, { account, pdsUrl: flags.pdsUrl });
-    if (out && !dryRun) writeFolder(out, files, flags);
+    const writes = Object.entries(files).map(([path, content]) => ({ path, content }));
+    const changes = out
+      ? await commit(planWrites([{ folder: out, writes }]), flags)
+      : writes.map(({ path }) => ({ action: 'create', path }) as const);
     if (!json) {
-      print(...Object.keys(files).map((path) => safe(join(out ?? '', path))));
       const { origin } = new URL(card.siteUrl);
-      tell(
-        dryRun
-          ? 'This was a dry run, so nothing was written.'
-          : safe(
-              `These files will be public. Host them at ${origin}, then run: agentfmt rizom verify ${origin}`,
-            ),
-      );
+      const advice = `These files will be public. Host them at ${origin}, then run: agentfmt rizom verify ${origin}`;
+      print(...(dryRun ? changeLines(changes) : changes.map(({ path }) => safe(path))));
+      tell(dryRun ? dryRunNote(changes, flags) : safe(advice));
     }
-    return { ok: true, output: files, report };
+    return { ok: true, output: files, report, ...(out && { changes }) };
   });
 }

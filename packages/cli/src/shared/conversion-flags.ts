@@ -12,6 +12,7 @@ export interface ConversionFlags {
   allTools?: boolean;
   a2aVersion?: '0.3' | '1.0';
   strict?: boolean;
+  dryRun?: boolean;
 }
 
 /** An option whose value is a format's name, in any letter case. */
@@ -54,6 +55,7 @@ export function addConversionFlags(command: Command): Command {
 export function addTargetFlags(command: Command): Command {
   return command
     .option('--base <path>', 'a document or folder in the target format, to update with what differs')
+    .option('--dry-run', 'list what would be created, changed and removed, and write nothing')
     .option('--routine <name>', "make this Houston routine the Cogitae agent's timer")
     .option('--all-tools', 'let a Cogitae output use every tool')
     .addOption(

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 
 type Style = Parameters<typeof styleText>[0];
@@ -20,9 +21,20 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
   return stream.isTTY && stream.hasColors() ? styleText(style, text, { validateStream: false }) : text;
 }
 
+/** Any failure is an `error` event of `process.stdout`. */
+export function writeStdout(content: string | Uint8Array): void {
+  try {
+    // Node's own stream takes a short write to a file, as on a full disk, for a whole one.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, content);
+    else process.stdout.write(content);
+  } catch (error) {
+    process.stdout.emit('error', error);
+  }
+}
+
 /** For results. The caller makes other people's text `safe`. */
 export function print(...lines: string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  if (lines.length > 0) writeStdout(`${lines.join('\n')}\n`);
 }
 
 /** For everything else, on stderr. The caller makes other people's text `safe`. */
