@@ -8,6 +8,7 @@ export const masked = <Entry extends Issue | ReportEntry>(entry: Entry): Entry =
   ...entry,
   path: entry.path.map((key) => (typeof key === 'string' ? maskSecrets(key) : key)),
   message: maskSecrets(entry.message),
+  ...('problem' in entry && { problem: maskSecrets(entry.problem) }),
 });
 
 export const kebab = (name: string): string => name.replace(/(?<=.)[A-Z]/g, '-$&').toLowerCase();
