@@ -1,6 +1,6 @@
 import { houstonCategories } from '@agentfmt/core/internal/houston';
+import { AgentIR, jsonSchema } from '@agentfmt/core/validators';
 import { maxLength, optional, picklist, pipe, string } from 'valibot';
-import schema from '../../../../schemas/houston-agent-ir.schema.json';
 import { demand, empty, pageOf, type Routes, refuse } from './exchange.ts';
 import { type AgentRecord, dayOf, installsOf, type Records, sum } from './records.ts';
 
@@ -48,7 +48,7 @@ export function publicRoutes(records: Records): Routes {
       return Response.json({ agent: records.summary(agent), ir: agent.ir });
     },
 
-    'GET /schema/agent': () => Response.json(schema),
+    'GET /schema/agent': () => Response.json(jsonSchema(AgentIR)),
 
     'GET /categories': () => Response.json({ items: houstonCategories }),
 
