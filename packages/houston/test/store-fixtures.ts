@@ -44,3 +44,9 @@ export async function collect<T>(items: AsyncIterable<T>) {
   for await (const item of items) all.push(item);
   return all;
 }
+
+/** An unsigned JWT. `exp` is in Unix seconds. */
+export const tokenExpiringAt = (exp: number) =>
+  [{ alg: 'none' }, { name: 'Zoë ???>>>', exp }, {}]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');

@@ -7,12 +7,12 @@ import {
   type RequestError,
   type SendOptions,
   send,
-  withTimeout,
 } from '@agentfmt/core/internal/http';
 import { formatPath } from '@agentfmt/core/validators';
 import { safeParse } from 'valibot';
 import { isLoopback } from './addresses.ts';
 import { type ReplySchema, refusal } from './replies.ts';
+import { getToken } from './token.ts';
 import type { CallOptions, HoustonClientOptions } from './types.ts';
 
 export interface Call extends CallOptions, Pick<SendOptions, 'method' | 'repeatable' | 'credentials'> {
@@ -56,16 +56,7 @@ export function connect(baseUrl: string, options: HoustonClientOptions): Gateway
   const { token: source, fetch, timeout = DEFAULT_TIMEOUT, maxBytes, retries } = options;
 
   async function authorization(url: URL, refresh: boolean, signal?: AbortSignal): Promise<string> {
-    const ask = async (): Promise<string | null | undefined> =>
-      typeof source === 'function' ? source({ refresh }) : source;
-    const given = await withTimeout(ask, timeout, signal).catch((cause) => {
-      signal?.throwIfAborted();
-      throw new AuthError('The token function failed, or took too long.', { cause });
-    });
-    const token = given?.trim().replace(/^Bearer\s+/i, '');
-    if (!token) throw new AuthError('This call needs a token, and there is none. Sign in first.');
-    if (!/^[!-~]+$/.test(token))
-      throw new AuthError('The token holds a space or a character that no token has.');
+    const token = await getToken(source, { refresh, timeout, signal });
     if (url.protocol !== 'https:' && !isLoopback(url)) {
       throw new AuthError(`The token is not sent unencrypted to ${url.host}. Use the store's https address.`);
     }

@@ -2,7 +2,7 @@ import type { TransportOptions } from '@agentfmt/core/internal/http';
 import type { AgentIR, Identity, ReportEntry } from '@agentfmt/core/validators';
 import type { INSTALL_TARGETS, REPORT_REASONS } from './choices.ts';
 
-/** Asked before each signed-in call, and once more, with `refresh`, after a 401. */
+/** Asked before each signed-in call, and once more, with `refresh`, after a 401 or an expired token. */
 export type TokenSource = (hint: { refresh: boolean }) => string | undefined | Promise<string | undefined>;
 
 export interface HoustonClientOptions extends TransportOptions {
@@ -10,7 +10,7 @@ export interface HoustonClientOptions extends TransportOptions {
   baseUrl?: string | URL | undefined;
   /** The store's website, for share links. Known by default only for Houston's own store. */
   siteUrl?: string | URL | undefined;
-  /** A Firebase ID token. Only the calls that need it send it. */
+  /** A Firebase ID token, which lasts an hour. Only the calls that need it send it. */
   token?: string | TokenSource | undefined;
 }
 
