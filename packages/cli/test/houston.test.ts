@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { agentfmt, bin } from '../../../test/support/command.ts';
 import { corpusPath, noCorpus } from '../../../test/support/corpus.ts';
 import { scratch } from '../../../test/support/scratch.ts';
-import { agentNamed, collect, summary } from '../../houston/test/store-fixtures.ts';
+import { agentNamed, collect, summary, tokenExpiringAt } from '../../houston/test/store-fixtures.ts';
 
 const POINTER = '.houston/store-publication/store-publication.json';
 const secret = ['gh', 'p_', 'Zq7'.repeat(12)].join('');
@@ -214,6 +214,16 @@ describe('publish', () => {
     expect((await owner('publish', claude, '--yes')).code).toBe(0);
     expect(readdirSync(claude)).toEqual(['CLAUDE.md']);
   });
+});
+
+it('names an expired token before any request', async () => {
+  const { url, store } = await setUp();
+  const env = { HOUSTON_TOKEN: tokenExpiringAt(1_700_000_000) };
+  expect(await agentfmt(['houston', 'publish', folder(), '--yes', '--store', url], { env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/expired at 2023-11-14T22:13:20.+lasts an hour.+HOUSTON_TOKEN/s),
+  });
+  expect(store.requests).toEqual([]);
 });
 
 describe('claim', () => {

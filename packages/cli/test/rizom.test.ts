@@ -230,6 +230,19 @@ describe('rizom discover', () => {
   });
 });
 
+it('gets, discovers and verifies a brain with no site', async () => {
+  const { network, rizom } = await standIn();
+  const card = network.headlessCard(plcDid(0));
+  const { repo } = network.addRepo(card);
+  expect(result(await rizom(['get', repo, '--json']))).toMatchObject({
+    ok: true,
+    verified: true,
+    output: card,
+  });
+  expect((await rizom(['discover'])).stdout).toBe(`${repo}  (no site)  Library brain: Librarian\n`);
+  expect((await rizom(['verify', repo])).code).toBe(0);
+});
+
 describe('rizom watch', () => {
   it('prints the changes of brains, and resumes from a cursor', async () => {
     const jetstream = await startJetstream();

@@ -1,12 +1,25 @@
 import type { A2aCard } from '@agentfmt/core';
-import { type BrainCard, type FoundCard, type RepoFault, RizomClient } from '@agentfmt/rizom';
+import {
+  type BrainCard,
+  type FoundCard,
+  type ReadOptions,
+  type RepoFault,
+  RizomClient,
+} from '@agentfmt/rizom';
 import { expectTypeOf, test } from 'vitest';
 
 const client = new RizomClient({ fetch, WebSocket });
 
 test('a read may find nothing', () => {
-  expectTypeOf(client.getCard).returns.resolves.toEqualTypeOf<FoundCard | null>();
+  expectTypeOf(client.getCard('example.com')).resolves.toEqualTypeOf<FoundCard | null>();
   expectTypeOf(client.getAgentCard).returns.resolves.toEqualTypeOf<A2aCard | null>();
+});
+
+test('a site may be missing only where that is allowed', async () => {
+  const options: ReadOptions = {};
+  expectTypeOf((await client.getCard('example.com', options))?.card).toEqualTypeOf<BrainCard | undefined>();
+  for await (const result of client.discover({ allowHeadless: true }))
+    if (result.type === 'found') expectTypeOf(result.card.siteUrl).toEqualTypeOf<string | undefined>();
 });
 
 test('results narrow by their type', async () => {

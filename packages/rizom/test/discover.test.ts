@@ -122,6 +122,17 @@ describe('discover', () => {
     await expect(take(client.listRepos())).rejects.toThrow(/repeated a cursor/);
   });
 
+  it.each([1, 3])('gives up on a relay that repeats %d pages under fresh cursors', async (count) => {
+    const { network, client } = await withBrains(count);
+    let page = 0;
+    network.routes.set('relay', (request, response) =>
+      reply(200, { repos: [{ did: network.listed[page % count] }], cursor: `${++page}` })(request, response),
+    );
+    const repos = client.listRepos();
+    for (const repo of network.listed) expect((await repos.next()).value).toBe(repo);
+    await expect(repos.next()).rejects.toThrow(/would never end/);
+  });
+
   it('throws the reason of its signal', async () => {
     const { client, brains } = await withBrains(1);
     const controller = new AbortController();

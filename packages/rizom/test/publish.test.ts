@@ -130,6 +130,19 @@ describe('against the official PDS', () => {
     expect((await account.get()).value).toMatchObject({ model: 'theirs', version: 'ours' });
   });
 
+  it('mends stored dates that have an offset, though nothing else differs', async () => {
+    const { client, account, card } = await loggedIn();
+    await account.put({
+      ...card,
+      createdAt: '2026-01-01T02:00:00+02:00',
+      updatedAt: '2026-02-01T00:00:00+00:00',
+    });
+    expect(await client.publishCard(card)).toMatchObject({
+      status: 'updated',
+      card: { createdAt: '2026-01-01T00:00:00Z', updatedAt: expect.stringMatching(/Z$/) },
+    });
+  });
+
   it('keeps to an explicit swapRecord', async () => {
     const { client, card } = await loggedIn();
     const first = await client.publishCard(card, { swapRecord: null });
@@ -246,6 +259,16 @@ describe('against a PDS that misbehaves', () => {
     expect(error.message).toContain('createSession answered');
     expect(inspect(error, { depth: 9 })).not.toMatch(/efgh|token-value/);
     expect(network.requests).not.toContain('/elsewhere');
+  });
+
+  it('advises an app password where the account wants an emailed code', async () => {
+    const { network, client } = await setUp();
+    network.routes.set(LOGIN, reply(401, { error: 'AuthFactorTokenRequired' }));
+    await expect(client.login({ identifier: network.addRepo().handle, password })).rejects.toMatchObject({
+      name: 'AuthError',
+      code: 'AuthFactorTokenRequired',
+      message: expect.stringContaining('Use an app password'),
+    });
   });
 
   it('gives up on a token that is expired again after its refresh', async () => {

@@ -163,12 +163,18 @@ describe('names on the public web', () => {
     await expect(client.getCard('other.example.com')).rejects.toThrow(UnreachableError);
   });
 
-  it('reads a did:web repo', async () => {
+  it('reads a did:web repo, but says that brains will not discover it', async () => {
     const { network, client, card, document } = await publicWeb();
     const web = network.addRepo(card, 'did:web:repo.example.com');
     network.routes.set(`/repo.example.com/${DID_JSON}`, web.document);
     document.alsoKnownAs = [`at://${web.repo}`];
     expect(await client.getCard(web.repo)).toMatchObject({ repo: web.repo, verified: true });
+    const { ok, checks } = await client.verifyCard(web.repo);
+    expect([ok, checks[0]?.problem, checks[4]?.status]).toEqual([
+      false,
+      expect.stringContaining('did:plc'),
+      'passed',
+    ]);
   });
 
   it.each([
@@ -292,6 +298,12 @@ describe('verifyCard', () => {
 
   it('passes a card whose site serves the files of siteFiles', async () => {
     expect(await verifyAfter(() => {})).toEqual([true, 'passed passed passed passed passed passed']);
+  });
+
+  it('fails a card whose date no brain can store', async () => {
+    expect(
+      await verifyAfter(({ store, card }) => store({ ...card, createdAt: '2026-01-01T00:00:00+00:00' })),
+    ).toEqual([false, 'passed failed passed passed passed passed']);
   });
 
   it('says which check fails, and goes on where it can', async () => {

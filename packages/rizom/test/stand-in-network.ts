@@ -127,6 +127,11 @@ export async function startNetwork() {
       return { host, siteUrl, card: cardFor(siteUrl), serve, vouchFor };
     },
 
+    headlessCard(did: string) {
+      const { siteUrl: _, ...card } = cardFor('https://example.com');
+      return { ...card, brain: { ...card.brain, did } };
+    },
+
     addRepo(value?: unknown, repo = plcDid(listed.length)) {
       const handle = `account${listed.length}.test`;
       const service = [{ id: '#atproto_pds', type: 'AtprotoPersonalDataServer', serviceEndpoint: url }];

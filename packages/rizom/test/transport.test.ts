@@ -5,6 +5,7 @@ import { BlockedAddressError, MalformedReplyError, RizomClient } from '@agentfmt
 import { addressKind, createSafeFetch, createSafeWebSocket } from '@agentfmt/rizom/node';
 import { build } from 'esbuild';
 import { describe, expect, it, vi } from 'vitest';
+import { startProxy } from '../../../test/support/proxy.ts';
 import { scratch } from '../../../test/support/scratch.ts';
 import { serve } from '../../core/test/serve.ts';
 import { setUp, take } from './set-up.ts';
@@ -108,6 +109,27 @@ describe('createSafeFetch', () => {
     const { url } = await ownServer(reply(307, {}, { location: target.url }));
     expect((await createSafeFetch({ allowLocal: true })(url, init)).status).toBe(307);
     expect(target.connected).not.toHaveBeenCalled();
+  });
+
+  it('judges a name before a proxy is asked for it', async () => {
+    const { url, tunnels } = await startProxy();
+    const { port } = await ownServer();
+    const options = { resolve, proxy: { url } };
+    await expect(createSafeFetch(options)(`https://brain.test:${port}/`, {})).rejects.toMatchObject({
+      cause: expect.any(BlockedAddressError),
+    });
+    const socket = new (await createSafeWebSocket(options))(`wss://stream.test:${port}/`);
+    const event = await new Promise((done) => socket.addEventListener('error', done));
+    expect(event).toHaveProperty('error', expect.any(BlockedAddressError));
+    expect(tunnels).toEqual([]);
+  });
+
+  it('leaves to the proxy a name that only it can look up', async () => {
+    const { url, tunnels } = await startProxy();
+    const { port } = await ownServer();
+    const fetch = createSafeFetch({ resolve: () => Promise.reject(new Error('no DNS')), proxy: { url } });
+    await expect(fetch(`https://brain.test:${port}/`, {})).rejects.toThrow();
+    expect(tunnels).toEqual([`brain.test:${port}`]);
   });
 
   it('has a WebSocket under the same rule', async () => {

@@ -146,14 +146,47 @@ describe('watch', () => {
   it('starts from now, and skips frames that it cannot read', async () => {
     const { jetstream, watch, emitAt } = await watching();
     const onWarning = vi.fn();
-    const before = Date.now();
     const events = take(watch({ cursor: undefined, onWarning }), 1);
     await vi.waitFor(() => expect(jetstream.clients.size).toBe(1), 5000);
-    expect(Number(jetstream.connections[0]?.get('cursor'))).toBeGreaterThanOrEqual(before * 1000);
+    expect(jetstream.connections[0]?.has('cursor')).toBe(false);
     for (const text of ['{', 'null', '{"kind":"commit"}']) jetstream.sendText(text);
     const sent = emitAt([1]);
     expect(repos(await events)).toEqual(sent);
     expect(onWarning).toHaveBeenCalledWith(expect.objectContaining({ name: 'MalformedReplyError' }));
+  });
+
+  it('gives nothing from before its start, though the server replays more', async () => {
+    const { jetstream, watch, emitAt } = await watching();
+    jetstream.replaysAll = true;
+    const sent = emitAt([-3_000_000, -1, 0, 0, 5, 4, 6]);
+    const events = await take(watch({ cursor: new Date(Number(jetstream.start) / 1000) }), 5);
+    expect(repos(events)).toEqual(sent.slice(2));
+    expect(events[0]?.cursor).toBe(`${jetstream.start}-1`);
+    for (const [at, { cursor }] of events.slice(0, -1).entries())
+      expect(await take(watch({ cursor }), 1)).toEqual([events[at + 1]]);
+  });
+
+  it.each([-600_000, 0, 600_000])(
+    "misses nothing from now when the server's clock is off by %d ms, and the first connection drops",
+    async (clockOffset) => {
+      const { jetstream, watch } = await watching();
+      Object.assign(jetstream, { clockOffset: clockOffset - 20_000, replaysAll: true });
+      jetstream.emitNow(commit(plcDid(0), 'delete'));
+      jetstream.clockOffset = clockOffset;
+      const events = take(watch({ cursor: undefined }), 1);
+      await vi.waitFor(() => expect(jetstream.clients.size).toBe(1), 5000);
+      for (const client of jetstream.clients) client.terminate();
+      jetstream.emitNow(commit(plcDid(1), 'delete'));
+      expect(repos(await events)).toEqual([plcDid(1)]);
+    },
+  );
+
+  it('misses nothing after a date that was read from a clock that runs ahead', async () => {
+    const { jetstream, watch } = await watching();
+    jetstream.clockOffset = -600_000;
+    const cursor = new Date();
+    jetstream.emitNow(commit(plcDid(1), 'delete'));
+    expect(repos(await take(watch({ cursor }), 1))).toEqual([plcDid(1)]);
   });
 
   it('renews a connection that has gone silent', async () => {

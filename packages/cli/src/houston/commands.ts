@@ -43,7 +43,8 @@ export interface SearchFlags extends StoreFlags, Omit<SearchQuery, 'q'> {
 
 const ENVIRONMENT = `
 Environment:
-  HOUSTON_TOKEN      your ID token for the store; without it, publish uploads anonymously
+  HOUSTON_TOKEN      your ID token from the signed-in Houston app, good for an hour;
+                     without it, publish uploads anonymously
   HOUSTON_STORE_URL  the default for --store`;
 
 const OWN_AGENT = "the agent's id, slug or share link";

@@ -16,8 +16,8 @@ export interface Outcome {
 }
 
 function adviceFor(error: RequestError): string[] {
-  if (error instanceof AuthError && error.status === 401)
-    return ['An ID token lasts an hour. Put a fresh one in HOUSTON_TOKEN.'];
+  if (error instanceof AuthError && (error.status === 401 || error.code === 'token_expired'))
+    return ['An ID token lasts an hour. Copy a fresh one from the signed-in Houston app into HOUSTON_TOKEN.'];
   return error.code === 'cannot_publish_archived'
     ? ['This store does not bring back an unpublished agent. Publish it with --new.']
     : [];

@@ -1,6 +1,7 @@
 import { RizomClient } from '@agentfmt/rizom';
 import { confirm } from '../shared/confirm.ts';
 import { UsageError } from '../shared/exit.ts';
+import { proxyFromEnvironment } from '../shared/proxy.ts';
 import { safe } from '../shared/terminal.ts';
 import { type AccountFlags, LOCAL_VARIABLE, type NetworkFlags, PASSWORD_VARIABLE } from './flags.ts';
 import { blameFlags } from './outcome.ts';
@@ -14,6 +15,7 @@ export function clientFor(flags: NetworkFlags): RizomClient {
       relayUrl: flags.relayUrl || undefined,
       jetstreamUrl: flags.jetstreamUrl || undefined,
       allowLocal: flags.allowLocal || /^(?:1|true|yes)$/i.test(process.env[LOCAL_VARIABLE]?.trim() ?? ''),
+      proxy: proxyFromEnvironment(),
       timeout: flags.timeout && flags.timeout * 1000,
     });
   } catch (error) {

@@ -22,6 +22,7 @@ export async function discover(flags: StreamFlags & CardFilter): Promise<void> {
     category,
     concurrency,
     allowUnverified,
+    allowHeadless: true,
     onProgress(latest) {
       progress = latest;
       redraw();

@@ -14,21 +14,28 @@ interface GetFlags extends NetworkFlags {
 export function get(brain: string, flags: GetFlags): Promise<void> {
   const client = clientFor(flags);
   return conclude(brain, flags, async () => {
-    const found = await client.getCard(brain, { allowUnverified: flags.allowUnverified });
+    const found = await client.getCard(brain, {
+      allowUnverified: flags.allowUnverified,
+      allowHeadless: true,
+    });
     if (!found)
       throw new NotFoundError(
         `${brain} has no brain card. \`agentfmt rizom verify\` says where the search ends.`,
       );
     const { card, upgrades, problem, ...record } = found;
     const output = flags.agentCard ? await client.getAgentCard(card) : card;
-    if (!output) throw new NotFoundError(`${card.siteUrl} serves no A2A Agent Card`);
+    if (!output)
+      throw new NotFoundError(`${card.siteUrl ?? 'A brain with no site'} serves no A2A Agent Card`);
+    const proof = card.siteUrl
+      ? `${card.siteUrl} vouches for this repo`
+      : 'the brain has no site, and is this repo itself';
     if (!flags.json) {
       printJson(output);
       tell(
         `${record.uri}, version ${record.cid}`,
         problem
           ? `${paint('yellow', 'unverified')}: ${safe(problem.message)}`
-          : `${paint('green', 'verified')}: ${safe(card.siteUrl)} vouches for this repo`,
+          : `${paint('green', 'verified')}: ${safe(proof)}`,
         ...reportLines(upgrades),
       );
     }

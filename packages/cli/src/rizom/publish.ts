@@ -1,4 +1,4 @@
-import { BrainCard, type CardRecord } from '@agentfmt/rizom';
+import { BrainCard, type CardRecord, isHeadlessCard } from '@agentfmt/rizom';
 import type { ConversionFlags } from '../shared/conversion-flags.ts';
 import { paint, print, printJson, safe, safeLines, tell } from '../shared/terminal.ts';
 import { asAccount, requireConsent } from './connect.ts';
@@ -10,9 +10,9 @@ const PUBLIC = 'All of this card will be public. Anyone can copy it, and deletin
 const HEADLINES = { created: 'Published', updated: 'Updated', unchanged: 'Unchanged' } as const;
 
 export function describeRecord({ value }: CardRecord): string {
-  return BrainCard.is(value)
-    ? `the card of "${value.brain.name}" (${value.siteUrl})`
-    : 'a record that is no valid card';
+  return BrainCard.is(value) || isHeadlessCard(value)
+    ? `the card of "${value.brain.name}" (${value.siteUrl ?? 'no site'})`
+    : 'a record that is not a valid card';
 }
 
 export function publish(input: string, flags: AccountFlags & ConversionFlags): Promise<void> {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import type { Discovery, FoundCard, WatchEvent } from '@agentfmt/rizom';
+import type { AnyCard, Discovery, FoundCard, WatchEvent } from '@agentfmt/rizom';
 import { issuesOf } from '../shared/issues.ts';
 import { paint, print, printJson, safe, showProgress, tell } from '../shared/terminal.ts';
 import type { StreamFlags } from './flags.ts';
 
-type Result = Discovery | WatchEvent;
+type Result = Discovery<AnyCard> | WatchEvent<AnyCard>;
 
 /** Errors become issues, since JSON would leave out their messages. */
 function asJson(result: Result): object {
@@ -12,10 +12,10 @@ function asJson(result: Result): object {
   return { ...result, error: undefined, problem: undefined, ...(fault && { issues: issuesOf(fault) }) };
 }
 
-function summary({ card, verified, upgrades }: FoundCard): string {
+function summary({ card, verified, upgrades }: FoundCard<AnyCard>): string {
   const notes = [!verified && 'unverified', upgrades.length > 0 && 'older shape'].filter(Boolean);
   // Our notes come first, where a card's own text cannot pose as them or push them out of sight.
-  return `${notes.map((note) => `[${note}] `).join('')}${card.siteUrl}  ${card.brain.name}: ${card.brain.role}`;
+  return `${notes.map((note) => `[${note}] `).join('')}${card.siteUrl ?? '(no site)'}  ${card.brain.name}: ${card.brain.role}`;
 }
 
 function show(result: Result): void {

@@ -35,9 +35,10 @@ export async function watch(flags: WatchFlags): Promise<void> {
   try {
     const known = flags.allAccounts ? undefined : await knownRepos(client, signal);
     const events = client.watch({
-      cursor: isDateTime(cursor) ? new Date(cursor) : cursor,
+      cursor: flags.cursor && isDateTime(cursor) ? new Date(cursor) : flags.cursor,
       isKnown: known && ((repo) => known.has(repo)),
       allowUnverified: flags.allowUnverified,
+      allowHeadless: true,
       concurrency: flags.concurrency,
       onWarning: ({ message }) => warn(message),
       signal,

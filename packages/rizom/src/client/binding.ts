@@ -1,6 +1,6 @@
 import { RateLimitedError, RequestError, UnreachableError } from '@agentfmt/core/internal/http';
 import { quote } from '@agentfmt/core/internal/issues';
-import { brainDidFits, brainDidFor } from '@agentfmt/core/internal/rizom';
+import { brainDidFits, brainDidFor, type HeadlessCard } from '@agentfmt/core/internal/rizom';
 import type { BrainCard } from '@agentfmt/core/validators';
 import type { DidDocument } from '@atcute/identity';
 import { VerificationError } from './errors.ts';
@@ -84,5 +84,19 @@ export async function checkBinding(
     'binding',
     `${url.hostname} does not vouch for ${repo}, the repo that holds this card`,
     `If the site and the repo are both yours, put "at://${repo}" first in "alsoKnownAs" in ${url.href}.`,
+  );
+}
+
+/** With no site to vouch for it, a brain must be the repo itself. */
+export function checkHeadless({ brain }: HeadlessCard, repo: string, askedHost?: string): void {
+  if (askedHost !== undefined) {
+    const problem = `${askedHost} names a repo whose card is for no site`;
+    throw new VerificationError('site', problem, `Ask for ${repo}, or set siteUrl and publish again.`);
+  }
+  if (brain.did === repo) return;
+  throw new VerificationError(
+    'binding',
+    `The card has no site, and its brain's DID, ${quote(brain.did)}, is not that of its repo`,
+    `Set siteUrl, or set brain.did to ${repo}, and publish again.`,
   );
 }

@@ -1,15 +1,16 @@
 import type { A2aCard } from '@agentfmt/core';
 import { copyJson } from '@agentfmt/core/internal/builder';
 import { AuthError, NotFoundError } from '@agentfmt/core/internal/http';
+import { upgradeCard } from '@agentfmt/core/internal/rizom';
 import type { BrainCard } from '@agentfmt/core/validators';
 import { type DiscoverOptions, type Discovery, discover, listRepos } from './discover.ts';
 import { locateRecord } from './locate.ts';
 import { parseCardName } from './names.ts';
 import { createNetwork, type Network } from './network.ts';
-import type { CallOptions, ReadOptions, RizomClientOptions } from './options.ts';
+import type { AllowHeadless, CallOptions, ReadOptions, RizomClientOptions } from './options.ts';
 import { assertPublishable } from './publishable.ts';
 import { type Published, Publisher, type WriteOptions } from './publisher.ts';
-import { type FoundCard, fetchAgentCard, readCard, vouchFor } from './read.ts';
+import { type AnyCard, type FoundCard, fetchAgentCard, readCard, vouchFor } from './read.ts';
 import type { CardRecord } from './record.ts';
 import { ifFound } from './request.ts';
 import { type Credentials, handlerSession, logIn } from './session.ts';
@@ -39,14 +40,20 @@ export class RizomClient {
    * then as a site.
    *
    * @throws {VerificationError} where the card's site does not vouch for its repo.
-   * @throws {ValidationError} where the record is no card.
+   * @throws {ValidationError} where the record is not a card.
+   * @throws {HeadlessCardError} where the brain has no site, unless `allowHeadless` is set.
    */
-  async getCard(handleOrDidOrSite: string, options: ReadOptions = {}): Promise<FoundCard | null> {
+  getCard(
+    handleOrDidOrSite: string,
+    options: ReadOptions & AllowHeadless,
+  ): Promise<FoundCard<AnyCard> | null>;
+  getCard(handleOrDidOrSite: string, options?: ReadOptions): Promise<FoundCard | null>;
+  async getCard(handleOrDidOrSite: string, options: ReadOptions = {}): Promise<FoundCard<AnyCard> | null> {
     const network = this.#for(options);
-    const onNoCard = (repo: string): void => this.#versions.set(repo, null);
-    const located = await ifFound(
-      locateRecord({ ...network, onNoCard }, await parseCardName(handleOrDidOrSite)),
-    );
+    const emptyRepos: string[] = [];
+    const located = await ifFound(locateRecord(network, await parseCardName(handleOrDidOrSite), emptyRepos));
+    // So that a later write does not replace a card that appears meanwhile.
+    for (const repo of emptyRepos) this.#versions.set(repo, null);
     if (!located) return null;
     const found = await vouchFor(network, readCard(located.record), { ...options, ...located });
     this.#versions.set(found.repo, found.cid);
@@ -54,8 +61,9 @@ export class RizomClient {
   }
 
   /** The A2A Agent Card that a brain's site serves, or `null` where it serves none. */
-  async getAgentCard(cardOrSite: BrainCard | string, options: CallOptions = {}): Promise<A2aCard | null> {
+  async getAgentCard(cardOrSite: AnyCard | string, options: CallOptions = {}): Promise<A2aCard | null> {
     const siteUrl = typeof cardOrSite === 'string' ? cardOrSite : cardOrSite.siteUrl;
+    if (siteUrl === undefined) return null;
     return (await ifFound(fetchAgentCard(this.#for(options), siteUrl))) ?? null;
   }
 
@@ -70,12 +78,16 @@ export class RizomClient {
   }
 
   /** Every card on the network, in no set order. Only a fault of the relay throws; a repo's is a `failed` result. */
-  discover(options: DiscoverOptions = {}): AsyncGenerator<Discovery, void> {
+  discover(options: DiscoverOptions & AllowHeadless): AsyncGenerator<Discovery<AnyCard>, void>;
+  discover(options?: DiscoverOptions): AsyncGenerator<Discovery, void>;
+  discover(options: DiscoverOptions = {}): AsyncGenerator<Discovery<AnyCard>, void> {
     return discover(this.#for(options), options);
   }
 
   /** Changes to cards as they happen, in order, until the loop is left or the signal aborts. */
-  watch(options: WatchOptions = {}): AsyncGenerator<WatchEvent, void> {
+  watch(options: WatchOptions & AllowHeadless): AsyncGenerator<WatchEvent<AnyCard>, void>;
+  watch(options?: WatchOptions): AsyncGenerator<WatchEvent, void>;
+  watch(options: WatchOptions = {}): AsyncGenerator<WatchEvent<AnyCard>, void> {
     return watch(this.#for(options), options);
   }
 
@@ -118,7 +130,10 @@ export class RizomClient {
   ): Promise<Published> {
     const record = await this.getOwnRecord(options);
     if (!record) throw new NotFoundError('The account has no card to update. Publish one first.');
-    return this.publishCard(await edit(readCard(record).card), { ...options, swapRecord: record.cid });
+    return this.publishCard(await edit(upgradeCard(record.value).card), {
+      ...options,
+      swapRecord: record.cid,
+    });
   }
 
   /** Deletes the account's card. Resolves to whether there was one. */

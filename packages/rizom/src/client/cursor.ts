@@ -26,17 +26,22 @@ export function parseCursor(cursor: string | Date): Position {
 }
 
 /** An event that is out of order counts on from the latest time, which is where a replay would meet it. */
-export function advance({ time, taken }: Position, eventTime: number): Position {
-  return eventTime > time || taken === 0 ? { time: eventTime, taken: 1 } : { time, taken: taken + 1 };
+export function advance(position: Position | undefined, eventTime: number): Position {
+  return !position || eventTime > position.time
+    ? { time: eventTime, taken: 1 }
+    : { time: position.time, taken: position.taken + 1 };
 }
 
-/** For one connection that starts at `position`: tells, event by event, whether it has been taken before. */
+/**
+ * For one connection that starts at `position`: tells, event by event, whether it comes before that place. The newer
+ * servers begin a replay up to an hour before the time that they are given.
+ */
 export function replayFilter({ time, taken }: Position): (eventTime: number) => boolean {
+  let reached = false;
   let left = taken;
   return (eventTime) => {
+    reached ||= eventTime >= time;
     if (eventTime > time) left = 0;
-    if (left === 0) return false;
-    if (eventTime === time || left < taken) left--;
-    return true;
+    return !reached || left-- > 0;
   };
 }

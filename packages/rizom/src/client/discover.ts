@@ -6,7 +6,7 @@ import { resolveRepo } from './identity.ts';
 import { type Network, positiveInteger } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import { pool } from './pool.ts';
-import { type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
+import { type AnyCard, type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
 import { fetchRecord } from './record.ts';
 import { ifFound, xrpc } from './request.ts';
 
@@ -34,19 +34,21 @@ export interface DiscoverOptions extends CardFilter, ReadOptions {
   onProgress?: ((progress: DiscoverProgress) => void) | undefined;
 }
 
-export type Discovery = ({ readonly type: 'found' } & FoundCard) | FailedRepo;
+export type Discovery<Card extends AnyCard = BrainCard> =
+  ({ readonly type: 'found' } & FoundCard<Card>) | FailedRepo;
 
 export const CONCURRENCY = 16;
 const PAGE_SIZE = 1000;
-const MAX_EMPTY_PAGES = 100;
+/** In a row. A relay that filters its list can send some pages with no new repo. */
+const MAX_IDLE_PAGES = 100;
 /** Room for a page of the longest DIDs. */
 const MAX_PAGE_BYTES = 4_194_304;
 
 export async function* listRepos(network: Network): AsyncGenerator<string, void> {
   const reply = object({ repos: array(object({ did: string() })), cursor: nullish(string()) });
   const cursors = new Set<string>();
-  let previous = new Set<string>();
-  let emptyPages = 0;
+  const seen = new Set<string>();
+  let idlePages = 0;
   let cursor: string | null | undefined;
   do {
     const params = { collection: CARD_COLLECTION, limit: PAGE_SIZE, ...(cursor && { cursor }) } as const;
@@ -59,21 +61,24 @@ export async function* listRepos(network: Network): AsyncGenerator<string, void>
       throw new MalformedReplyError(`${network.relayUrl} repeated a cursor, so its list would never end`);
     }
     if (cursor) cursors.add(cursor);
-    emptyPages = page.repos.length > 0 ? 0 : emptyPages + 1;
-    if (emptyPages > MAX_EMPTY_PAGES)
+    idlePages++;
+    for (const { did } of page.repos) {
+      // Pages overlap where the list changes between two requests.
+      if (seen.has(did)) continue;
+      seen.add(did);
+      idlePages = 0;
+      yield did;
+    }
+    if (cursor && idlePages > MAX_IDLE_PAGES)
       throw new MalformedReplyError(
-        `${network.relayUrl} sends only empty pages, so its list would never end`,
+        `${network.relayUrl} sends only empty pages or repeats, so its list would never end`,
       );
-    // Pages overlap where the list changes between two requests.
-    const dids = new Set(page.repos.map(({ did }) => did));
-    for (const did of dids) if (!previous.has(did)) yield did;
-    previous = dids;
   } while (cursor);
 }
 
 const fold = (text: string): string => text.trim().normalize('NFC').toLowerCase();
 
-function matches({ skills, anchor }: BrainCard, { skill, tag, category }: CardFilter): boolean {
+function matches({ skills, anchor }: AnyCard, { skill, tag, category }: CardFilter): boolean {
   if (category && fold(anchor.category) !== fold(category)) return false;
   if (tag && !skills.some(({ tags = [] }) => tags.map(fold).includes(fold(tag)))) return false;
   return (
@@ -82,11 +87,14 @@ function matches({ skills, anchor }: BrainCard, { skill, tag, category }: CardFi
   );
 }
 
-export async function* discover(network: Network, options: DiscoverOptions): AsyncGenerator<Discovery, void> {
+export async function* discover(
+  network: Network,
+  options: DiscoverOptions,
+): AsyncGenerator<Discovery<AnyCard>, void> {
   const results = pool(network, {
     items: listRepos,
     work: (network, repo) =>
-      orFailure(repo, async (): Promise<Discovery | undefined> => {
+      orFailure(repo, async (): Promise<Discovery<AnyCard> | undefined> => {
         // A relay goes on listing a repo whose card is gone.
         const record = await ifFound(fetchRecord(network, await resolveRepo(network, repo)));
         const found = record && readCard(record);

@@ -1,4 +1,5 @@
 import { RequestError } from '@agentfmt/core/internal/http';
+import type { HeadlessCard } from '@agentfmt/core/internal/rizom';
 import { ValidationError } from '@agentfmt/core/validators';
 
 /** The default transport would not connect, and sent nothing. For local development, set `allowLocal`. */
@@ -23,11 +24,23 @@ export class VerificationError extends Error {
   }
 }
 
+/** The card has no site, which Rizom allows but `BrainCard` does not. `allowHeadless` makes it a result like any other. */
+export class HeadlessCardError extends Error {
+  override readonly name = 'HeadlessCardError';
+  /** Its `brain.did` is the repo's, unless `allowUnverified` was set. */
+  readonly card: HeadlessCard;
+
+  constructor(card: HeadlessCard) {
+    super('This brain has no site. To take such cards, set allowHeadless.');
+    this.card = card;
+  }
+}
+
 /** What a stranger's repo, card or site can cause. Anything else is an abort or a bug, and is not to be caught. */
-export type RepoFault = ValidationError | VerificationError | RequestError;
+export type RepoFault = ValidationError | VerificationError | HeadlessCardError | RequestError;
 
 export function isRepoFault(error: unknown): error is RepoFault {
-  return (
-    error instanceof ValidationError || error instanceof VerificationError || error instanceof RequestError
+  return [ValidationError, VerificationError, HeadlessCardError, RequestError].some(
+    (kind) => error instanceof kind,
   );
 }

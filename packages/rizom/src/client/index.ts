@@ -9,21 +9,30 @@ export {
   RequestError,
   UnreachableError,
 } from '@agentfmt/core/internal/http';
+export { type HeadlessCard, isHeadlessCard } from '@agentfmt/core/internal/rizom';
 export { RizomClient } from './client.ts';
 export type { CardFilter, DiscoverOptions, DiscoverProgress, Discovery } from './discover.ts';
-export { type BindingCheck, BlockedAddressError, type RepoFault, VerificationError } from './errors.ts';
+export {
+  type BindingCheck,
+  BlockedAddressError,
+  HeadlessCardError,
+  type RepoFault,
+  VerificationError,
+} from './errors.ts';
 export type { StreamOptions } from './jetstream.ts';
 export type {
+  AllowHeadless,
   Auth,
   AuthHandler,
   CallOptions,
+  ProxySettings,
   ReadOptions,
   RizomClientOptions,
   WebSocketClass,
 } from './options.ts';
 export { assertPublishable } from './publishable.ts';
 export type { Published, WriteOptions } from './publisher.ts';
-export type { FailedRepo, FoundCard } from './read.ts';
+export type { AnyCard, FailedRepo, FoundCard } from './read.ts';
 export type { CardRecord } from './record.ts';
 export type { Credentials } from './session.ts';
 export { type SiteFiles, type SiteOptions, siteFiles } from './site.ts';

@@ -1,7 +1,8 @@
 // @atcute's own subscription queues without limit, and moves its cursor past events that were never taken.
 import { abortable, type RequestError, sleep, UnreachableError } from '@agentfmt/core/internal/http';
 import { CARD_COLLECTION } from '@agentfmt/core/internal/rizom';
-import { advance, type Position, replayFilter } from './cursor.ts';
+import { clockOffset } from './clock.ts';
+import { advance, type Position, parseCursor, replayFilter } from './cursor.ts';
 import { BlockedAddressError } from './errors.ts';
 import { type Change, loadFrameReader } from './frames.ts';
 import type { Network } from './network.ts';
@@ -22,21 +23,21 @@ export type PlacedChange = Change & { readonly position: Position };
 const MAX_WAITING = 1000;
 const MAX_DELAY = 60_000;
 
-function subscribeUrl({ jetstreamUrl }: Network, { time }: Position): string {
+function subscribeUrl({ jetstreamUrl }: Network, start: Position | undefined): string {
   const base = jetstreamUrl.replace(/^http/, 'ws').replace(/\/subscribe$/, '');
-  return `${base}/subscribe?wantedCollections=${CARD_COLLECTION}&cursor=${time}`;
+  return `${base}/subscribe?wantedCollections=${CARD_COLLECTION}${start ? `&cursor=${start.time}` : ''}`;
 }
 
-/** One connection. It returns the fault that ended it, or nothing where we hung up ourselves. */
+/** One connection, live where it has no `start`. It returns the fault that ended it, or nothing where we hung up ourselves. */
 async function* connect(
   network: Network,
-  start: Position,
+  start: Position | undefined,
   idleTimeout: number,
 ): AsyncGenerator<Change | RequestError, RequestError | undefined> {
   const [WebSocket, readFrame] = await Promise.all([network.loadWebSocket(), loadFrameReader()]);
   network.signal?.throwIfAborted();
   const socket = new WebSocket(subscribeUrl(network, start));
-  const wasTaken = replayFilter(start);
+  const isReplayed = start && replayFilter(start);
   const waiting: (Change | RequestError)[] = [];
   const alarm = createAlarm();
   let end: { fault: RequestError | undefined } | undefined;
@@ -68,7 +69,7 @@ async function* connect(
     stayAwake();
     const frame = end ? undefined : readFrame(data);
     if (!frame) return;
-    if (frame instanceof Error ? waiting.at(-1) instanceof Error : wasTaken(frame.time)) return;
+    if (frame instanceof Error ? waiting.at(-1) instanceof Error : isReplayed?.(frame.time)) return;
     if (waiting.push(frame) >= MAX_WAITING) hangUp();
     alarm.ring();
   });
@@ -88,12 +89,22 @@ async function* connect(
   }
 }
 
-/** Every change from `position` on, once each and in order, over as many connections as it takes. */
+/** Where a cursor is by the server's clock. Ours may run ahead, and a date is most often read from it. */
+async function startOf(network: Network, cursor: string | Date): Promise<Position> {
+  if (!(cursor instanceof Date)) return parseCursor(cursor);
+  return parseCursor(new Date(cursor.getTime() + Math.min(await clockOffset(network), 0)));
+}
+
+/** Every change from `cursor` on, or else from now, once each and in order, over as many connections as it takes. */
 export async function* follow(
   network: Network,
-  position: Position,
+  cursor: string | Date | undefined,
   { reconnectDelay = 1000, idleTimeout = 60_000, onWarning }: StreamOptions,
 ): AsyncGenerator<PlacedChange, never> {
+  const began = Date.now();
+  // Needed only if a live connection ends before its first event, and then the server may be out of reach.
+  const offset = cursor === undefined ? clockOffset(network) : 0;
+  let position = cursor === undefined ? undefined : await startOf(network, cursor);
   let delay = reconnectDelay;
   for (;;) {
     const connection = connect(network, position, idleTimeout);
@@ -108,6 +119,7 @@ export async function* follow(
     }
     const fault = next.value;
     if (fault instanceof BlockedAddressError) throw fault;
+    position ??= parseCursor(new Date(began + (await offset)));
     if (!fault) continue;
     onWarning?.(fault);
     // The jitter keeps clients that lost one server from coming back together.

@@ -2,7 +2,15 @@ import { NotFoundError, RequestError, UnreachableError } from '@agentfmt/core/in
 import { isJsonObject } from '@agentfmt/core/internal/issues';
 import type { DidDocument } from '@atcute/identity';
 import type { Handle } from '@atcute/lexicons/syntax';
-import { accountsIn, fetchDocument, repoOf, resolveAccount, resolveDid, webDocumentUrl } from './identity.ts';
+import {
+  accountsIn,
+  fetchDocument,
+  type Repo,
+  repoOf,
+  resolveAccount,
+  resolveDid,
+  webDocumentUrl,
+} from './identity.ts';
 import { type AccountName, type CardName, readSite } from './names.ts';
 import type { Network } from './network.ts';
 import { type CardRecord, fetchRecord } from './record.ts';
@@ -14,8 +22,19 @@ export interface Located {
   readonly askedHost?: string | undefined;
 }
 
-async function inAccount(network: Network, name: AccountName): Promise<Located> {
-  return { record: await fetchRecord(network, await resolveAccount(network, name)) };
+interface Search extends Network {
+  readonly emptyRepos: string[];
+}
+
+async function recordIn(search: Search, repo: Repo): Promise<CardRecord> {
+  return fetchRecord(search, repo).catch((error) => {
+    if (error instanceof NotFoundError && error.code === 'RecordNotFound') search.emptyRepos.push(repo.did);
+    throw error;
+  });
+}
+
+async function inAccount(search: Search, name: AccountName): Promise<Located> {
+  return { record: await recordIn(search, await resolveAccount(search, name)) };
 }
 
 function claimedHost({ value }: CardRecord): string | undefined {
@@ -25,16 +44,16 @@ function claimedHost({ value }: CardRecord): string | undefined {
 }
 
 /** A site may name several accounts, such as its owner's. The one whose card is for this site wins. */
-async function inAccountsOf(network: Network, document: DidDocument, askedHost: string): Promise<Located> {
+async function inAccountsOf(search: Search, document: DidDocument, askedHost: string): Promise<Located> {
   let other: CardRecord | undefined;
   let failure: unknown;
   for (const account of await accountsIn(document)) {
     try {
-      const { record } = await inAccount(network, account);
+      const { record } = await inAccount(search, account);
       if (claimedHost(record) === askedHost) return { record, askedHost };
       other ??= record;
     } catch (error) {
-      network.signal?.throwIfAborted();
+      search.signal?.throwIfAborted();
       if (failure === undefined || failure instanceof NotFoundError) failure = error;
     }
   }
@@ -42,37 +61,46 @@ async function inAccountsOf(network: Network, document: DidDocument, askedHost: 
   throw failure ?? new NotFoundError(`The DID document of ${askedHost} names no account in "alsoKnownAs"`);
 }
 
-const siteDocument = (network: Network, site: URL): Promise<DidDocument> =>
-  fetchDocument(network, new URL('/.well-known/did.json', site));
+const siteDocument = (search: Search, site: URL): Promise<DidDocument> =>
+  fetchDocument(search, new URL('/.well-known/did.json', site));
 
 /** A did:web is either a repo, or a brain's DID, whose document names the repo. */
-async function byWebDid(network: Network, did: string, { hostname }: URL): Promise<Located> {
-  const document = await resolveDid(network, did);
-  const record = await ifFound(repoOf(document).then((repo) => fetchRecord(network, repo)));
-  return record ? { record } : inAccountsOf(network, document, hostname);
+async function byWebDid(search: Search, did: string, { hostname }: URL): Promise<Located> {
+  const document = await resolveDid(search, did);
+  const record = await ifFound(repoOf(document).then((repo) => recordIn(search, repo)));
+  return record ? { record } : inAccountsOf(search, document, hostname);
 }
 
 /** A bare domain may be a handle or a site, and as a handle it is often the owner's, with no card. */
-async function byDomain(network: Network, handle: Handle): Promise<Located> {
+async function byDomain(search: Search, handle: Handle): Promise<Located> {
   try {
-    return await inAccount(network, { kind: 'handle', handle });
+    return await inAccount(search, { kind: 'handle', handle });
   } catch (absence) {
     // `.test` is reserved for the handles of development servers, and is in no DNS.
     if (!(absence instanceof NotFoundError) || handle.endsWith('.test')) throw absence;
-    const document = await siteDocument(network, new URL(`https://${handle}`)).catch((error) => {
+    const document = await siteDocument(search, new URL(`https://${handle}`)).catch((error) => {
       // Most handles have no site. But where there is no such handle either, a site that is down is the news.
       const down = error instanceof UnreachableError && absence.code === 'HandleNotFound';
       throw error instanceof RequestError && !down ? absence : error;
     });
-    return inAccountsOf(network, document, handle);
+    return inAccountsOf(search, document, handle);
   }
 }
 
-/** @throws {NotFoundError} that says where the trail ends. */
-export async function locateRecord(network: Network, name: CardName): Promise<Located> {
-  if (name.kind === 'handle') return byDomain(network, name.handle);
+/**
+ * Each repo on the trail that holds no card is added to `emptyRepos`.
+ *
+ * @throws {NotFoundError} that says where the trail ends.
+ */
+export async function locateRecord(
+  network: Network,
+  name: CardName,
+  emptyRepos: string[] = [],
+): Promise<Located> {
+  const search = { ...network, emptyRepos };
+  if (name.kind === 'handle') return byDomain(search, name.handle);
   if (name.kind === 'site')
-    return inAccountsOf(network, await siteDocument(network, name.site), name.site.hostname);
+    return inAccountsOf(search, await siteDocument(search, name.site), name.site.hostname);
   const documentUrl = await webDocumentUrl(name.did);
-  return documentUrl ? byWebDid(network, name.did, documentUrl) : inAccount(network, name);
+  return documentUrl ? byWebDid(search, name.did, documentUrl) : inAccount(search, name);
 }

@@ -3,6 +3,7 @@ import { issueAt, quote } from '@agentfmt/core/internal/issues';
 import { ValidationError } from '@agentfmt/core/validators';
 import { isLocalhost } from './localhost.ts';
 import type { CallOptions, RizomClientOptions, WebSocketClass } from './options.ts';
+import type { TransportPolicy } from './web-transport.ts';
 
 /** The client's options with their defaults, and the signal of the call under way. */
 export interface Network extends CallOptions {
@@ -17,8 +18,6 @@ export interface Network extends CallOptions {
   readonly writeTimeout: number;
   readonly maxBytes: number;
   readonly retries: number | undefined;
-  /** Told of each repo that turns out to hold no card. */
-  readonly onNoCard?: (repo: string) => void;
 }
 
 const READ_TIMEOUT = 10_000;
@@ -45,10 +44,10 @@ export function serviceUrl(name: string, text: string, scheme = /^https?:$/): st
 // A build must leave `#transport` external, and emit both targets that `imports` in package.json names.
 const loadTransport = (): Promise<typeof import('./web-transport.ts')> => import('#transport');
 
-function defaultFetch(allowLocal: boolean): Fetch {
+function defaultFetch(policy: TransportPolicy): Fetch {
   let loading: Promise<Fetch> | undefined;
   return async (url, init) => {
-    loading ??= loadTransport().then(({ createSafeFetch }) => createSafeFetch({ allowLocal }));
+    loading ??= loadTransport().then(({ createSafeFetch }) => createSafeFetch(policy));
     return (await loading)(url, init);
   };
 }
@@ -60,6 +59,7 @@ export function createNetwork(options: RizomClientOptions): Network {
     relayUrl = 'https://relay1.us-east.bsky.network',
     jetstreamUrl = 'wss://jetstream2.us-east.bsky.network',
     allowLocal = false,
+    proxy,
   } = options;
   return {
     plcUrl: serviceUrl('plcUrl', plcUrl),
@@ -67,9 +67,9 @@ export function createNetwork(options: RizomClientOptions): Network {
     relayUrl: serviceUrl('relayUrl', relayUrl),
     jetstreamUrl: serviceUrl('jetstreamUrl', jetstreamUrl, /^(?:ws|http)s?:$/),
     allowLocal,
-    fetch: options.fetch ?? defaultFetch(allowLocal),
+    fetch: options.fetch ?? defaultFetch({ allowLocal, proxy }),
     loadWebSocket: async () =>
-      options.WebSocket ?? (await loadTransport()).createSafeWebSocket({ allowLocal }),
+      options.WebSocket ?? (await loadTransport()).createSafeWebSocket({ allowLocal, proxy }),
     timeout: options.timeout ?? READ_TIMEOUT,
     writeTimeout: options.timeout ?? WRITE_TIMEOUT,
     maxBytes: options.maxBytes ?? MAX_BYTES,

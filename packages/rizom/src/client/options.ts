@@ -20,6 +20,13 @@ export type WebSocketClass = new (
   close(): void;
 };
 
+export interface ProxySettings {
+  /** Such as `http://proxy.example.com:3128`, with a user name and password if it needs them. */
+  url: string;
+  /** Hosts to reach directly, written as in `NO_PROXY`. */
+  except?: string | undefined;
+}
+
 export interface RizomClientOptions {
   /** Resolves `did:plc` DIDs. Default: `https://plc.directory`. */
   plcUrl?: string | undefined;
@@ -34,6 +41,8 @@ export interface RizomClientOptions {
    * `localhost` over http. A stranger's card can then point the client into your network. Default: `false`.
    */
   allowLocal?: boolean | undefined;
+  /** On Node, the default transport sends https and wss through it, and still checks each address. Default: none. */
+  proxy?: ProxySettings | undefined;
   /** In place of `login`. */
   auth?: Auth | undefined;
   /** Used as it is, with no address checks. Default: a transport that allows only https to public addresses. */
@@ -55,4 +64,9 @@ export interface CallOptions {
 export interface ReadOptions extends CallOptions {
   /** Take a card that its site does not vouch for, with `verified: false` and the `problem`. Default: `false`. */
   allowUnverified?: boolean | undefined;
+}
+
+/** Also take the card of a brain that has no site. `card.siteUrl` may then be missing, and its type says so. */
+export interface AllowHeadless {
+  allowHeadless: true;
 }

@@ -1,6 +1,6 @@
 import { ConflictError, NotFoundError } from '@agentfmt/core/internal/http';
-import { isJsonObject, isLexiconDateTime, quote } from '@agentfmt/core/internal/issues';
-import { CARD_COLLECTION, CARD_KEY, cardUri } from '@agentfmt/core/internal/rizom';
+import { isJsonObject, quote } from '@agentfmt/core/internal/issues';
+import { CARD_COLLECTION, CARD_KEY, cardUri, toRizomDate } from '@agentfmt/core/internal/rizom';
 import type { BrainCard } from '@agentfmt/core/validators';
 import { is, object, optional, unknown } from 'valibot';
 import { invalid, type Network } from './network.ts';
@@ -42,9 +42,10 @@ function storesAs(value: unknown, stored: unknown): boolean {
   return Object.keys({ ...value, ...stored }).every((key) => storesAs(value[key], stored[key]));
 }
 
+/** In UTC, so that a stored date with an offset counts as a difference, and is mended. */
 function storedTime(record: CardRecord | null, key: 'createdAt' | 'updatedAt'): string | undefined {
   const time = isJsonObject(record?.value) ? record.value[key] : undefined;
-  return typeof time === 'string' && isLexiconDateTime(time) ? time : undefined;
+  return typeof time === 'string' ? toRizomDate(time) : undefined;
 }
 
 function conflict(cause?: ConflictError): ConflictError {

@@ -1,21 +1,23 @@
 import type { A2aCard } from '@agentfmt/core';
 import { RequestError } from '@agentfmt/core/internal/http';
 import { quote } from '@agentfmt/core/internal/issues';
-import { agentCardUrl, upgradeCard } from '@agentfmt/core/internal/rizom';
+import { acceptCard, agentCardUrl, type HeadlessCard } from '@agentfmt/core/internal/rizom';
 import type { BrainCard, ReportEntry } from '@agentfmt/core/validators';
 import { unknown } from 'valibot';
-import { checkBinding, checkDocument, checkSite } from './binding.ts';
-import { isRepoFault, type RepoFault, VerificationError } from './errors.ts';
-import type { Located } from './locate.ts';
+import { checkBinding, checkDocument, checkHeadless, checkSite } from './binding.ts';
+import { HeadlessCardError, isRepoFault, type RepoFault, VerificationError } from './errors.ts';
 import { readSite } from './names.ts';
 import { invalid, type Network } from './network.ts';
+import type { ReadOptions } from './options.ts';
 import type { CardRecord } from './record.ts';
 import { getJson } from './request.ts';
 
+export type AnyCard = BrainCard | HeadlessCard;
+
 /** A card as it was found on the network. */
-export interface FoundCard extends Omit<CardRecord, 'value'> {
-  readonly card: BrainCard;
-  /** Whether the card's site vouches for `repo`. Only `allowUnverified` lets this be `false`. */
+export interface FoundCard<Card extends AnyCard = BrainCard> extends Omit<CardRecord, 'value'> {
+  readonly card: Card;
+  /** Whether the card's site vouches for `repo`, or a brain with no site is `repo`. Only `allowUnverified` lets this be `false`. */
   readonly verified: boolean;
   /** Why it is not verified. */
   readonly problem?: VerificationError | RequestError;
@@ -40,27 +42,41 @@ export async function orFailure<T>(repo: string, work: () => Promise<T>): Promis
   }
 }
 
-export type UncheckedCard = Omit<FoundCard, 'verified' | 'problem'>;
+type UncheckedCard = Omit<FoundCard<AnyCard>, 'verified' | 'problem'>;
+
+export interface Acceptance extends ReadOptions {
+  readonly allowHeadless?: boolean;
+  /** The host that named the repo, where the search began at a site. */
+  readonly askedHost?: string | undefined;
+}
 
 export function readCard({ value, ...record }: CardRecord): UncheckedCard {
-  const { card, report } = upgradeCard(value);
+  const { card, report } = acceptCard(value);
   return { ...record, card, upgrades: report };
+}
+
+async function checkOwner(
+  network: Network,
+  { card, repo }: UncheckedCard,
+  askedHost?: string,
+): Promise<void> {
+  if (card.siteUrl === undefined) return checkHeadless(card, repo, askedHost);
+  const url = await checkSite(network, card, askedHost);
+  await checkBinding(network, repo, await checkDocument(network, card, url), url);
 }
 
 export async function vouchFor(
   network: Network,
   found: UncheckedCard,
-  { allowUnverified, askedHost }: Pick<Located, 'askedHost'> & { allowUnverified?: boolean | undefined },
-): Promise<FoundCard> {
-  try {
-    const url = await checkSite(network, found.card, askedHost);
-    await checkBinding(network, found.repo, await checkDocument(network, found.card, url), url);
-    return { ...found, verified: true };
-  } catch (problem) {
-    if (!allowUnverified || !(problem instanceof VerificationError || problem instanceof RequestError))
-      throw problem;
-    return { ...found, verified: false, problem };
-  }
+  { allowUnverified, allowHeadless, askedHost }: Acceptance,
+): Promise<FoundCard<AnyCard>> {
+  const problem = await checkOwner(network, found, askedHost).catch((error) => {
+    if (allowUnverified && (error instanceof VerificationError || error instanceof RequestError))
+      return error;
+    throw error;
+  });
+  if (found.card.siteUrl === undefined && !allowHeadless) throw new HeadlessCardError(found.card);
+  return problem ? { ...found, verified: false, problem } : { ...found, verified: true };
 }
 
 export async function fetchAgentCard(network: Network, siteUrl: string): Promise<A2aCard> {

@@ -30,7 +30,6 @@ export async function fetchRecord(network: Network, { did, pdsUrl }: Repo): Prom
     const absent =
       cause instanceof NotFoundError || (cause instanceof RejectedError && cause.code === 'InvalidRequest');
     if (!absent) throw cause;
-    if (cause.code === 'RecordNotFound') network.onNoCard?.(did);
     const reason = cause.code === 'RecordNotFound' ? 'has no brain card' : `is not active at ${pdsUrl}`;
     throw new NotFoundError(`The repo ${did} ${reason}`, { cause, code: cause.code, status: cause.status });
   });

@@ -1,4 +1,4 @@
-import { AuthError, abortable } from '@agentfmt/core/internal/http';
+import { AuthError, abortable, RequestError } from '@agentfmt/core/internal/http';
 import { quote } from '@agentfmt/core/internal/issues';
 import {
   boolean,
@@ -98,7 +98,13 @@ export async function logIn(network: Network, { identifier, password }: Credenti
   const credentials = [password, JSON.stringify(password).slice(1, -1)];
   const tokens = await xrpc(network, { url: repo.pdsUrl, credentials }, tokensSchema(repo.did), (client) =>
     client.post('com.atproto.server.createSession', { input: { identifier: repo.did, password } }),
-  );
+  ).catch((cause) => {
+    if (!(cause instanceof RequestError && cause.code === 'AuthFactorTokenRequired')) throw cause;
+    throw new AuthError(
+      "This is the account's own password, which also needs an emailed code. Use an app password, from the account's settings.",
+      { cause, code: cause.code, status: cause.status },
+    );
+  });
   if (tokens.active !== false) return passwordSession(repo, tokens);
   throw new AuthError(`The account ${repo.did} is not active. Reactivate it first.`, {
     code: 'AccountDeactivated',

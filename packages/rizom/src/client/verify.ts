@@ -1,7 +1,13 @@
 import { NotFoundError } from '@agentfmt/core/internal/http';
-import { agentCardUrl, lintRizom, upgradeCard } from '@agentfmt/core/internal/rizom';
+import {
+  acceptCard,
+  agentCardUrl,
+  isHeadlessCard,
+  lintRizom,
+  rizomErrors,
+} from '@agentfmt/core/internal/rizom';
 import { ValidationError } from '@agentfmt/core/validators';
-import { checkBinding, checkDocument, checkSite, hostingAdvice } from './binding.ts';
+import { checkBinding, checkDocument, checkHeadless, checkSite, hostingAdvice } from './binding.ts';
 import { isRepoFault, VerificationError } from './errors.ts';
 import { locateRecord } from './locate.ts';
 import type { CardName } from './names.ts';
@@ -9,11 +15,11 @@ import type { Network } from './network.ts';
 import { fetchAgentCard } from './read.ts';
 
 const CHECKS = {
-  record: 'The repo resolves, and its PDS serves the record',
+  record: 'The repo is a did:plc, and its PDS serves the record',
   card: "The record passes the lexicon and Rizom's own rules",
   site: 'The site is https, and brain.did is its did:web',
   'did-document': "The site serves the brain's DID document",
-  binding: 'The DID document names the repo',
+  binding: 'The DID document names the repo, or a brain with no site is the repo',
   'agent-card': 'The site serves an A2A Agent Card that Rizom can read',
 } as const;
 
@@ -21,7 +27,7 @@ export interface Check {
   readonly id: keyof typeof CHECKS;
   /** What must hold. */
   readonly title: string;
-  /** A `warning` does not stop a brain from accepting the card. `skipped` needs a check that failed. */
+  /** A `warning` does not stop a brain from accepting the card. `skipped` needs a check that failed, or a site. */
   readonly status: 'passed' | 'failed' | 'warning' | 'skipped';
   /** What is wrong, for `failed` and `warning`. */
   readonly problem?: string;
@@ -43,10 +49,12 @@ type Outcome = Omit<Check, 'id' | 'title'>;
 const RETRY = 'Make sure that the host is public and answers over https, then try again.';
 const PUBLISH =
   'Check the name, or publish a card with `agentfmt rizom publish`. A site also needs its did.json.';
+const MOVE =
+  "Publish the card from an account that has a did:plc, and name that account in the site's did.json.";
 const MEND = 'Mend the card until `agentfmt validate` passes, and publish it again.';
 
 function requireNoLintErrors(value: unknown): void {
-  const findings = lintRizom(value);
+  const findings = isHeadlessCard(value) ? rizomErrors(value) : lintRizom(value);
   if (findings.every(({ severity }) => severity !== 'error')) return;
   throw new ValidationError(findings, 'Rizom refuses this record:');
 }
@@ -85,9 +93,17 @@ export async function verify(network: Network, name: CardName): Promise<Verifica
     const located = await run('record', () => locateRecord(network, name));
     if (!located) return undefined;
     const { repo, value } = located.record;
-    const card = await run('card', () => upgradeCard(value).card, MEND);
+    if (!repo.startsWith('did:plc:')) {
+      const problem = `Brains follow only did:plc repos, so none will discover a card in ${repo}`;
+      outcomes.record = { status: 'failed', problem, fix: MOVE };
+    }
+    const card = await run('card', () => acceptCard(value).card, MEND);
     if (!card) return repo;
     await run('card', () => requireNoLintErrors(value), MEND);
+    if (card.siteUrl === undefined) {
+      await run('binding', () => checkHeadless(card, repo, located.askedHost));
+      return repo;
+    }
     const url = await run('site', () => checkSite(network, card, located.askedHost));
     if (!url) return repo;
     const document = await run('did-document', () => checkDocument(network, card, url));

@@ -1,4 +1,5 @@
 import { NotFoundError } from '@agentfmt/core/internal/http';
+import type { BrainCard } from '@agentfmt/core/validators';
 import { formatCursor, parseCursor } from './cursor.ts';
 import { CONCURRENCY } from './discover.ts';
 import { resolveRepo } from './identity.ts';
@@ -6,11 +7,11 @@ import { follow, type PlacedChange, type StreamOptions } from './jetstream.ts';
 import { type Network, positiveInteger } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import { pool } from './pool.ts';
-import { type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
+import { type AnyCard, type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
 import { fetchRecord } from './record.ts';
 
 export interface WatchOptions extends ReadOptions, StreamOptions {
-  /** An event's `cursor`, to resume just after it, or a time to start from. Default: now. */
+  /** An event's `cursor`, to resume just after it, or a time to start from. Default: when the stream opens. */
   cursor?: string | Date | undefined;
   /**
    * Whether you hold a card from this repo. Jetstream reports every account of the network, so without this
@@ -21,12 +22,12 @@ export interface WatchOptions extends ReadOptions, StreamOptions {
   concurrency?: number | undefined;
 }
 
-type CardChange =
-  | ({ readonly type: 'created' | 'updated' | 'reactivated' } & FoundCard)
+type CardChange<Card extends AnyCard> =
+  | ({ readonly type: 'created' | 'updated' | 'reactivated' } & FoundCard<Card>)
   | { readonly type: 'deleted' | 'deactivated'; readonly repo: string }
   | FailedRepo;
 
-export type WatchEvent = CardChange & {
+export type WatchEvent<Card extends AnyCard = BrainCard> = CardChange<Card> & {
   /** Save it once the event is handled, and pass it to `watch` to go on from there. */
   readonly cursor: string;
 };
@@ -38,7 +39,7 @@ async function lookUp(
   network: Network,
   { type, repo }: PlacedChange,
   options: ReadOptions,
-): Promise<CardChange> {
+): Promise<CardChange<AnyCard>> {
   if (type === 'deleted' || type === 'deactivated') return { type, repo };
   return orFailure(repo, async () => {
     const record = await fetchRecord(network, await resolveRepo(network, repo));
@@ -46,10 +47,12 @@ async function lookUp(
   });
 }
 
-export async function* watch(network: Network, options: WatchOptions): AsyncGenerator<WatchEvent, void> {
-  const { cursor = new Date(), isKnown, onWarning } = options;
-  const start = parseCursor(cursor);
-  if (start.time / 1000 < Date.now() - REPLAY_WINDOW) {
+export async function* watch(
+  network: Network,
+  options: WatchOptions,
+): AsyncGenerator<WatchEvent<AnyCard>, void> {
+  const { cursor, isKnown, onWarning } = options;
+  if (cursor !== undefined && parseCursor(cursor).time / 1000 < Date.now() - REPLAY_WINDOW) {
     onWarning?.(
       new NotFoundError(
         'Jetstream replays about 36 hours, and the cursor is older. Discover what it missed.',
@@ -57,7 +60,7 @@ export async function* watch(network: Network, options: WatchOptions): AsyncGene
     );
   }
   const changes = pool(network, {
-    items: (network) => follow(network, start, options),
+    items: (network) => follow(network, cursor, options),
     // `isKnown` must wait until the caller has handled the events before, so accounts are not looked up ahead.
     work: async (network, change) => ({
       change,

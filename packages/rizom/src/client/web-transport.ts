@@ -1,16 +1,19 @@
 // `#transport` outside Node. A browser hides DNS answers and redirects, so only the first URL can be checked.
 import type { Fetch } from '@agentfmt/core/internal/http';
 import { type AddressPolicy, checkUrl } from './address.ts';
-import type { WebSocketClass } from './options.ts';
+import type { RizomClientOptions, WebSocketClass } from './options.ts';
 
-export function createSafeFetch(policy: AddressPolicy = {}): Fetch {
+/** A browser has its own proxy settings, so `proxy` has no effect. */
+export type TransportPolicy = AddressPolicy & Pick<RizomClientOptions, 'proxy'>;
+
+export function createSafeFetch(policy: TransportPolicy = {}): Fetch {
   return async (url, init) => {
     checkUrl(new URL(url), policy);
     return fetch(url, { ...init, credentials: 'omit' });
   };
 }
 
-export async function createSafeWebSocket(policy: AddressPolicy = {}): Promise<WebSocketClass> {
+export async function createSafeWebSocket(policy: TransportPolicy = {}): Promise<WebSocketClass> {
   return class extends WebSocket {
     constructor(url: string) {
       checkUrl(new URL(url), policy);

@@ -1,32 +1,23 @@
 import { type Fetch, MalformedReplyError } from '@agentfmt/core/internal/http';
 import type { RequestInit as UndiciInit } from 'undici';
-import { checkUrl, isEncrypted } from '../client/address.ts';
-import { checkedLookup, type SafeTransportOptions } from './lookup.ts';
+import { checkUrl } from '../client/address.ts';
+import { loadDispatchers } from './dispatcher.ts';
+import type { SafeTransportOptions } from './lookup.ts';
 
 const MAX_REDIRECTS = 3;
 const REDIRECTS = [301, 302, 303, 307, 308];
-/** In milliseconds. Discovery meets most hosts once, so a host may not ask to keep its socket for longer. */
-const KEEP_ALIVE = 1000;
 
 type Hop = (url: URL, init: RequestInit) => Promise<Response>;
 
 async function loadHop(options: SafeTransportOptions): Promise<Hop> {
-  const { Agent, fetch } = await import('undici');
-  const agentFor = (encrypted: boolean): InstanceType<typeof Agent> =>
-    new Agent({
-      connect: { lookup: checkedLookup(encrypted, options) },
-      keepAliveTimeout: KEEP_ALIVE,
-      keepAliveMaxTimeout: KEEP_ALIVE,
-    });
-  const [https, http] = [agentFor(true), agentFor(false)];
+  const [{ fetch }, dispatcherFor] = await Promise.all([import('undici'), loadDispatchers(options)]);
   return async (url, init) => {
     checkUrl(url, options);
-    const dispatcher = isEncrypted(url) ? https : http;
     // undici declares its own copies of the standard types.
     return (await fetch(url, {
       ...(init as UndiciInit),
       redirect: 'manual',
-      dispatcher,
+      dispatcher: dispatcherFor(url),
     })) as unknown as Response;
   };
 }

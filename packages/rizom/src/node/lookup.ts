@@ -3,8 +3,9 @@ import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { type AddressPolicy, checkAddress } from '../client/address.ts';
 import { isLocalhost } from '../client/localhost.ts';
+import type { RizomClientOptions } from '../client/options.ts';
 
-export interface SafeTransportOptions extends AddressPolicy {
+export interface SafeTransportOptions extends AddressPolicy, Pick<RizomClientOptions, 'proxy'> {
   /** The IP addresses of a host name. Default: the system's resolver. */
   resolve?: ((hostname: string) => Promise<string[]>) | undefined;
 }
@@ -12,6 +13,16 @@ export interface SafeTransportOptions extends AddressPolicy {
 async function resolveBySystem(hostname: string): Promise<string[]> {
   if (isLocalhost(hostname)) return ['127.0.0.1', '::1'];
   return (await lookup(hostname, { all: true })).map(({ address }) => address);
+}
+
+/**
+ * Throws where a name has an address that is not allowed. A name that we cannot look up passes, since behind many
+ * proxies no outside name can be; the host must still show a certificate for it.
+ */
+export async function checkName(hostname: string, options: SafeTransportOptions): Promise<void> {
+  const { resolve = resolveBySystem } = options;
+  for (const address of await resolve(hostname).catch(() => []))
+    checkAddress(hostname, address, true, options);
 }
 
 /** A socket connects to what its `lookup` returns, so a name cannot change its answer after this check. */
