@@ -16,10 +16,10 @@ function importsOf(folder: string, extension: string) {
     .filter((path) => path.endsWith(extension))
     .flatMap((path) => [
       ...readFileSync(join(folder, path), 'utf8').matchAll(
-        /(?:^import |^(?:import|export|\}).* from |\bimport\(|\brequire\()["']([@\w][\w./-]*)["']/gm,
+        /(?:^import |^(?:import|export|\}).* from |\bimport\()"([@\w][\w./-]*)"|\brequire\(["']([@\w][\w./-]*)["']/gm,
       ),
     ])
-    .map(([, path]) => path);
+    .map(([, imported, required]) => imported ?? required);
   return [...new Set(paths)].filter((path) => !isBuiltin(path));
 }
 

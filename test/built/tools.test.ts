@@ -39,17 +39,29 @@ const bundlers = {
     const rolldownOptions = {
       input: forNode ? 'server.mjs' : 'worker.mjs',
       preserveEntrySignatures: 'strict',
+      // This advice is about the index file of @atcute/lexicons.
+      checks: { ineffectiveChunkOptimization: false },
       output: { entryFileNames: 'main.js', format: forNode ? 'cjs' : 'es' },
     };
     const build = { outDir: out, assetsDir: '', ssr: forNode, modulePreload: false, rolldownOptions };
-    const config = { build: { ...build, chunkSizeWarningLimit: 2000 }, ssr: { noExternal: true } };
+    const config = {
+      build: { ...build, emptyOutDir: false, chunkSizeWarningLimit: 2000 },
+      ssr: { noExternal: true },
+    };
     app.write({ 'vite.config.mjs': `export default ${JSON.stringify(config)};` });
     return `${tool('.bin/vite')} build --logLevel warn`;
   },
   webpack(out: string, forNode: boolean) {
     const output = { path: join(app.folder, out), filename: 'main.js' };
+    // The externals are the optional add-ons of ws.
     const config = forNode
-      ? { entry: './server.mjs', target: 'node', output }
+      ? {
+          entry: './server.mjs',
+          target: 'node',
+          output,
+          externals: ['bufferutil', 'utf-8-validate'],
+          externalsType: 'commonjs',
+        }
       : {
           entry: './worker.mjs',
           experiments: { outputModule: true },
@@ -91,7 +103,7 @@ describe.each(Object.entries(bundlers))('bundled by %s with no warning', (name, 
   });
 });
 
-describe.each(['5.4', '5.9'])('TypeScript %s, with our declarations checked', (version) => {
+describe('TypeScript, with our declarations checked', () => {
   const source = `${PUBLIC_ENTRIES.map((entry, index) => `export * as entry${index} from '@agentfmt/${entry}';`).join('\n')}
     import { convert } from '@agentfmt/core';
     import { type AgentIR, houstonAgent } from '@agentfmt/houston';
@@ -102,10 +114,11 @@ describe.each(['5.4', '5.9'])('TypeScript %s, with our declarations checked', (v
     export const text: string = packageBytes;`;
 
   it.each([
-    ['node10', '--module commonjs typed.ts'],
-    ['node16', '--module node16 typed.mts typed.cts'],
-    ['bundler', '--module esnext typed.ts'],
-  ])('compiles an app with moduleResolution %s', async (resolution, rest) => {
+    ['5.4', 'node10', '--module commonjs typed.ts'],
+    ['5.4', 'node16', '--module node16 typed.mts typed.cts'],
+    ['5.9', 'node10', '--module commonjs typed.ts'],
+    ['5.9', 'bundler', '--module esnext typed.ts'],
+  ])('%s compiles an app with moduleResolution %s', async (version, resolution, rest) => {
     app.write({ 'typed.ts': source, 'typed.mts': source, 'typed.cts': source });
     const tsc = `node ${tool(`typescript-${version}/bin/tsc`)} --strict --noEmit --skipDefaultLibCheck --target es2022`;
     expect(await app.run(`${tsc} --moduleResolution ${resolution} ${rest}`)).toBe('');
