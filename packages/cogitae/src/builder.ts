@@ -1,19 +1,26 @@
-import { Builder, type Changes, copyJson, type Draft } from '@agentfmt/core/internal/builder';
+import { Builder, type Changes, type Draft, startDraft } from '@agentfmt/core/internal/builder';
+import { CheckedCogitaeAgent } from '@agentfmt/core/internal/cogitae';
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { formatSchedule, type Schedule } from '@agentfmt/core/internal/schedule';
 import {
   type ActionPolicy,
   CogitaeAgent,
-  type Finding,
   type ModelParameters,
   type ModelSelection,
+  type ParseResult,
   type RunLimits,
+  type SpecCode,
   type Trigger,
   type TriggerFilter,
   type TriggerSource,
-  ValidationError,
 } from '@agentfmt/core/validators';
 import { type DayName, dayNumbers } from './active-hours.ts';
+
+/** An agent in the making: any field, at any depth, may be unset. */
+export interface CogitaeDraft extends Omit<Draft<CogitaeAgent>, 'tools'> {
+  /** `null` until they are chosen. Absent, it grants every tool in a draft that has a `format`, as in a file. */
+  tools?: string[] | null | undefined;
+}
 
 type RequiredField = 'prompt' | 'trigger' | 'tools';
 type Triggered<Missing extends RequiredField> = CogitaeBuilder<Exclude<Missing, 'trigger'>>;
@@ -27,10 +34,15 @@ export interface ActiveHoursInput {
 }
 
 /** An absent list grants every tool, so a draft needs another value for "not chosen". No valid file holds this one. */
-const UNCHOSEN = null as never;
+const UNCHOSEN = null;
 
 /** Each method returns a new builder. `undefined` unsets an optional field. An agent has one trigger: the last set. */
-export class CogitaeBuilder<Missing extends RequiredField = never> extends Builder<CogitaeAgent, Missing> {
+export class CogitaeBuilder<Missing extends RequiredField = never> extends Builder<
+  CogitaeAgent,
+  Missing,
+  SpecCode,
+  CogitaeDraft
+> {
   name(name: string): this {
     return this.set({ name });
   }
@@ -145,31 +157,35 @@ export class CogitaeBuilder<Missing extends RequiredField = never> extends Build
     return this.trigger(filter ? { source, filter } : { source });
   }
 
-  protected finish(draft: Draft<CogitaeAgent>): { document: CogitaeAgent; errors: Finding[] } {
-    if (draft.tools !== UNCHOSEN) return { document: CogitaeAgent.parse(draft), errors: [] };
-    const rest = CogitaeAgent.safeParse({ ...draft, tools: [] });
+  protected finish(draft: CogitaeDraft): ParseResult<CogitaeAgent> {
+    if (draft.tools !== UNCHOSEN) return CheckedCogitaeAgent.safeParse(draft);
+    const rest = CheckedCogitaeAgent.safeParse({ ...draft, tools: [] });
     const unchosen = issueAt(
       'required',
       ['tools'],
       'list them with tools(), or grant every tool with allTools()',
     );
-    throw new ValidationError([...(rest.success ? [] : rest.issues), unchosen]);
+    return { success: false, issues: [...(rest.success ? [] : rest.issues), unchosen] };
   }
 }
 
+// The fields are spelt out here, as the compiler's message would show an alias by its name.
 /** Starts an agent. `build()` compiles once it has a prompt, a trigger, and `tools()` or `allTools()`. */
-export function cogitaeAgent(name: string): CogitaeBuilder<RequiredField>;
-/** Starts from a copy of an agent, unknown fields included. Throws a `ValidationError` if it fails the spec. */
-export function cogitaeAgent(agent: CogitaeAgent): CogitaeBuilder;
-export function cogitaeAgent(start: string | CogitaeAgent): CogitaeBuilder<RequiredField> {
-  if (typeof start !== 'string') return new CogitaeBuilder(copyJson(CogitaeAgent.parse(start)));
-  // Unset fields hold their place, so that a saved file has the usual order.
-  return new CogitaeBuilder({
-    format: 'cogitae-agent',
-    version: 1,
-    name: start,
-    description: undefined,
-    prompt: undefined,
-    tools: UNCHOSEN,
-  });
+export function cogitaeAgent(name: string): CogitaeBuilder<'prompt' | 'trigger' | 'tools'>;
+/** Starts from a copy of an agent, unknown fields included, or of a draft that need not be valid yet. */
+export function cogitaeAgent(agent: CogitaeAgent | CogitaeDraft): CogitaeBuilder;
+export function cogitaeAgent(start: string | CogitaeDraft): CogitaeBuilder<RequiredField> {
+  const draft: CogitaeDraft = typeof start === 'string' ? { name: start } : start;
+  return new CogitaeBuilder(
+    // Unset fields hold their place, so that a saved file has the usual order.
+    startDraft<CogitaeDraft>(draft, CogitaeAgent.is, {
+      format: 'cogitae-agent',
+      version: 1,
+      name: undefined,
+      description: undefined,
+      prompt: undefined,
+      // Values from a form that has no field for tools must not grant them all.
+      tools: draft?.format === 'cogitae-agent' ? undefined : UNCHOSEN,
+    }),
+  );
 }

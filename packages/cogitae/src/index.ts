@@ -1,4 +1,10 @@
-export { type EffectiveTools, effectiveTools, lintCogitae as lint } from '@agentfmt/core/internal/cogitae';
+export {
+  CheckedCogitaeAgent,
+  type CogitaeLintCode as LintCode,
+  type EffectiveTools,
+  effectiveTools,
+  lintCogitae as lint,
+} from '@agentfmt/core/internal/cogitae';
 export {
   cronToSchedule,
   describeSchedule,
@@ -12,26 +18,33 @@ export {
 export {
   type AccountType,
   type ActionPolicy,
-  type ActiveHours,
+  ActiveHours,
   type AgentTransition,
   CogitaeAgent,
-  type CustomConditions,
+  CustomConditions,
   cogitaeLimits as limits,
   type Finding,
   type Issue,
-  type ModelParameters,
-  type ModelPolicy,
-  type ModelSelection,
+  type IssueParams,
+  type JsonSchema,
+  jsonSchema,
+  ModelParameters,
+  ModelPolicy,
+  ModelSelection,
   type ParseResult,
   type Path,
-  type RunLimits,
+  RunLimits,
+  type SpecCode,
+  type StructuredOutput,
+  structuredOutput,
   type TaskType,
-  type Trigger,
-  type TriggerFilter,
+  Trigger,
+  TriggerFilter,
   type TriggerSource,
   ValidationError,
+  type Validator,
   type Verbosity,
 } from '@agentfmt/core/validators';
 export { type ActiveHoursOptions, type DayName, isWithinActiveHours } from './active-hours.ts';
-export { type ActiveHoursInput, type CogitaeBuilder, cogitaeAgent } from './builder.ts';
+export { type ActiveHoursInput, type CogitaeBuilder, type CogitaeDraft, cogitaeAgent } from './builder.ts';
 export { type MatchOptions, matchesTrigger, type TriggerEvent } from './trigger.ts';

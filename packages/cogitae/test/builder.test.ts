@@ -109,3 +109,14 @@ it('refuses what Cogitae would not read', () => {
   // @ts-expect-error
   expect(() => base.activeHours({ startHour: 9, endHour: 17, days: [1] })).toThrow('expected a day');
 });
+
+it('keeps the choice of tools, or the lack of one, through a saved draft', () => {
+  const reopen = (builder) => cogitaeAgent(JSON.parse(JSON.stringify(builder.toDraft())));
+  const unchosen = { success: false, issues: [{ code: 'required', path: ['tools'] }] };
+  expect(reopen(untooled).safeBuild()).toMatchObject(unchosen);
+  const everyTool = reopen(cogitaeAgent('Digest').allTools()).prompt('Sum up.').onClipboard();
+  expect(everyTool.safeBuild()).toStrictEqual({ success: true, output: base.allTools().build() });
+  const fromForm = cogitaeAgent({ name: 'Digest', prompt: 'Sum up.', trigger: { source: 'clipboard' } });
+  expect(fromForm.safeBuild()).toMatchObject(unchosen);
+  expect(fromForm.tools(['read']).build()).toStrictEqual(base.build());
+});

@@ -72,3 +72,9 @@ it('gives the issues of an invalid agent as errors, and stops at 100 warnings', 
   expect(found({ ...base.build(), trigger: undefined })).toEqual(['error required trigger']);
   expect(lint(base.workspaces(Array(1000).fill('/a')).build())).toHaveLength(101);
 });
+
+it('looks past a spec error, and says nothing more of the faulty place', () => {
+  expect(
+    found({ ...timer({ schedule: 'every 2h' }), trigger: { source: 'timer', filter: 7 }, tool: [] }),
+  ).toEqual(['error wrong-type trigger.filter', 'warning unknown-key tool']);
+});

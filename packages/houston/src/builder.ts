@@ -1,14 +1,51 @@
-import { Builder, type Changes, copyJson, type Draft, indexIn } from '@agentfmt/core/internal/builder';
-import { type HoustonCategory, houstonDefaults, houstonErrors } from '@agentfmt/core/internal/houston';
+import {
+  Builder,
+  type Changes,
+  type Draft,
+  fillIds,
+  indexIn,
+  startDraft,
+} from '@agentfmt/core/internal/builder';
+import {
+  CheckedAgentIR,
+  type HoustonCategory,
+  type HoustonErrorCode,
+  houstonDefaults,
+} from '@agentfmt/core/internal/houston';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
 import { slugFor } from '@agentfmt/core/internal/text';
-import { AgentIR, type Creator, type Finding, type Icon, type Provenance } from '@agentfmt/core/validators';
-import { toIntegration, toSlug } from './derive.ts';
-import { type LearningInput, type SkillInput, toLearning, toSkill } from './entries.ts';
+import {
+  AgentIR,
+  type Creator,
+  houstonLimits,
+  type Icon,
+  type ParseResult,
+  type Provenance,
+  type SpecCode,
+} from '@agentfmt/core/validators';
+import { toIcon, toIntegration, toSlug } from './derive.ts';
+import {
+  claimLearningId,
+  claimSkillSlug,
+  type LearningInput,
+  type SkillInput,
+  toLearning,
+  toSkill,
+} from './entries.ts';
+
+/** An agent in the making: any field, at any depth, may be unset. */
+export type HoustonDraft = Draft<AgentIR>;
 
 type RequiredField = 'description' | 'instructions';
+type Code = SpecCode | HoustonErrorCode;
 
 /** Each method returns a new builder. `undefined` unsets an optional field. */
-export class HoustonBuilder<Missing extends RequiredField = never> extends Builder<AgentIR, Missing> {
+export class HoustonBuilder<Missing extends RequiredField = never> extends Builder<
+  AgentIR,
+  Missing,
+  Code,
+  HoustonDraft
+> {
   name(name: string): this {
     return this.setIn('identity', { name });
   }
@@ -29,10 +66,7 @@ export class HoustonBuilder<Missing extends RequiredField = never> extends Build
 
   /** An emoji, or the https URL of an image. */
   icon(icon: string | Icon | undefined): this {
-    if (typeof icon !== 'string') return this.setIn('identity', { icon });
-    return this.icon(
-      /^[a-z]+:\/\//i.test(icon) ? { kind: 'url', url: icon } : { kind: 'emoji', value: icon },
-    );
+    return this.setIn('identity', { icon: typeof icon === 'string' ? toIcon(icon) : icon });
   }
 
   color(color: string | undefined): this {
@@ -71,31 +105,32 @@ export class HoustonBuilder<Missing extends RequiredField = never> extends Build
     return this.setIn('provenance', provenance);
   }
 
-  /** Without a slug, it gets a free one from its `name` or `title`. */
+  /** Without a slug, it gets a free one from its `name` or `title`. A `name` that another skill has is changed. */
   addSkill(skill: SkillInput): this {
-    const { skills = [] } = this.draft;
+    const skills = this.listAt('skills');
     return this.set({ skills: [...skills, toSkill(skill, skills)] });
   }
 
   /** The new skill takes the old one's place and, unless it has its own, its slug. */
   replaceSkill(slug: string, skill: SkillInput): this {
-    const { skills = [] } = this.draft;
-    return this.set({ skills: skills.with(this.skillIndex(slug), toSkill(skill, skills, slug)) });
+    const skills = this.listAt('skills');
+    const index = this.skillIndex(slug);
+    return this.set({ skills: skills.with(index, toSkill(skill, skills.toSpliced(index, 1), slug)) });
   }
 
   removeSkill(slug: string): this {
-    return this.set({ skills: (this.draft.skills ?? []).toSpliced(this.skillIndex(slug), 1) });
+    return this.set({ skills: this.listAt('skills').toSpliced(this.skillIndex(slug), 1) });
   }
 
   /** Without an id, it gets a free one such as `learning-1`. A date is put in UTC. */
   addLearning(learning: LearningInput): this {
-    const { learnings = [] } = this.draft;
+    const learnings = this.listAt('learnings');
     return this.set({ learnings: [...learnings, toLearning(learning, learnings)] });
   }
 
   /** The new learning takes the old one's place and, unless it has its own, its id and date. */
   replaceLearning(id: string, learning: LearningInput): this {
-    const { learnings = [] } = this.draft;
+    const learnings = this.listAt('learnings');
     const index = this.learningIndex(id);
     return this.set({
       learnings: learnings.with(index, { ...learnings[index], ...toLearning(learning, learnings, id) }),
@@ -103,37 +138,61 @@ export class HoustonBuilder<Missing extends RequiredField = never> extends Build
   }
 
   removeLearning(id: string): this {
-    return this.set({ learnings: (this.draft.learnings ?? []).toSpliced(this.learningIndex(id), 1) });
+    return this.set({ learnings: this.listAt('learnings').toSpliced(this.learningIndex(id), 1) });
   }
 
   private skillIndex(slug: string): number {
-    return indexIn('skills', this.draft.skills?.map((skill) => skill.slug) ?? [], slug);
+    return indexIn(
+      'skills',
+      this.listAt('skills').map((skill) => skill.slug),
+      slug,
+    );
   }
 
   private learningIndex(id: string): number {
-    return indexIn('learnings', this.draft.learnings?.map((learning) => learning.id) ?? [], id);
+    return indexIn(
+      'learnings',
+      this.listAt('learnings').map((learning) => learning.id),
+      id,
+    );
   }
 
-  protected finish(draft: Draft<AgentIR>): { document: AgentIR; errors: Finding[] } {
-    const { identity = {} } = draft;
-    const slug = identity.slug ?? slugFor(String(identity.name), 'agent');
-    const document = AgentIR.parse({ ...draft, identity: identity.slug ? identity : { slug, ...identity } });
-    return { document, errors: houstonErrors(document) };
+  protected finish(draft: HoustonDraft): ParseResult<AgentIR, Code> {
+    const { identity } = draft;
+    if (isJsonObject(identity) && identity.slug === undefined)
+      draft.identity = {
+        slug: slugFor(typeof identity.name === 'string' ? identity.name : '', 'agent'),
+        ...identity,
+      };
+    fillIds(draft.skills, 'slug', houstonLimits.skills, claimSkillSlug);
+    fillIds(draft.learnings, 'id', houstonLimits.learnings, (_, index, taken) =>
+      claimLearningId(index, taken),
+    );
+    return CheckedAgentIR.safeParse(draft);
   }
 }
 
+// The fields are spelt out here, as the compiler's message would show an alias by its name.
 /** Starts an agent. `build()` compiles once it has a description and instructions. */
-export function houstonAgent(name: string): HoustonBuilder<RequiredField>;
-/** Starts from a copy of an agent. Throws a `ValidationError` if it fails the spec. */
-export function houstonAgent(agent: AgentIR): HoustonBuilder;
-export function houstonAgent(start: string | AgentIR): HoustonBuilder<RequiredField> {
-  if (typeof start !== 'string') return new HoustonBuilder(copyJson(AgentIR.parse(start)));
+export function houstonAgent(name: string): HoustonBuilder<'description' | 'instructions'>;
+/** Starts from a copy of an agent, or of a draft that need not be valid yet. */
+export function houstonAgent(agent: AgentIR | HoustonDraft): HoustonBuilder;
+export function houstonAgent(start: string | HoustonDraft): HoustonBuilder<RequiredField> {
   const { irVersion, category, displayName, createdVia } = houstonDefaults;
-  // Unset fields hold their place, so that a saved file has the usual order.
-  return new HoustonBuilder({
-    irVersion,
-    identity: { name: start, tagline: undefined, description: undefined, category, creator: { displayName } },
-    instructions: undefined,
-    provenance: { createdVia },
-  });
+  const draft = typeof start === 'string' ? { identity: { name: start } } : start;
+  return new HoustonBuilder(
+    // Unset fields hold their place, so that a saved file has the usual order.
+    startDraft<HoustonDraft>(draft, AgentIR.is, {
+      irVersion,
+      identity: {
+        name: undefined,
+        tagline: undefined,
+        description: undefined,
+        category,
+        creator: { displayName },
+      },
+      instructions: undefined,
+      provenance: { createdVia },
+    }),
+  );
 }

@@ -1,13 +1,16 @@
 import { readFrontmatter } from '@agentfmt/core/internal/frontmatter';
 import { skillText } from '@agentfmt/core/internal/houston';
 import { slugify } from '@agentfmt/core/internal/text';
-import { houstonLimits } from '@agentfmt/core/validators';
+import { houstonLimits, type Icon } from '@agentfmt/core/validators';
 
 export const isSlug = (value: unknown): value is string =>
   typeof value === 'string' && houstonLimits.identity.slug.pattern.test(value);
 
 /** A slug is kept as it is, and any other text becomes one. Empty where it has no usable letter. */
 export const toSlug = (text: string): string => (isSlug(text) ? text : slugify(text));
+
+export const toIcon = (text: string): Icon =>
+  /^[a-z]+:\/\//i.test(text) ? { kind: 'url', url: text } : { kind: 'emoji', value: text };
 
 export const toIntegration = (text: string): string => text.trim().toUpperCase();
 

@@ -1,40 +1,50 @@
+import type { Draft } from '@agentfmt/core/internal/builder';
 import { toHoustonDate } from '@agentfmt/core/internal/houston';
 import { claimUnique } from '@agentfmt/core/internal/text';
 import type { Learning, Skill } from '@agentfmt/core/validators';
 import { learningId, skillSlug } from './derive.ts';
 import { type SkillFile, writeSkill } from './skill-file.ts';
+import { namesOf, withOwnName } from './skill-names.ts';
 
-/** The text of a `SKILL.md`, the same with a slug, or its parts. */
-export type SkillInput = string | { readonly slug?: string; readonly body: string } | SkillFile;
+/** The text of a `SKILL.md`, the same with a slug, or its parts with or without one. */
+export type SkillInput = string | ({ readonly slug?: string } & ({ readonly body: string } | SkillFile));
 
 /** A learning's text, or the same with an id or a date. */
 export type LearningInput =
   string | { readonly id?: string; readonly text: string; readonly createdAt?: Date | string };
 
-/** Unless the input has a slug, it is `slug`, or else one derived so as to differ from those of `others`. */
-export function toSkill(input: SkillInput, others: readonly Skill[], slug?: string): Skill {
-  const skill =
-    typeof input === 'string' ? { body: input } : 'body' in input ? input : { body: writeSkill(input) };
-  // In Houston's own agents a skill's folder nearly always has its `name`, and never its `title`.
-  const derive = (): string =>
-    claimUnique(
-      skillSlug(skill.body, ['name', 'title'], others.length),
-      new Set(others.map((other) => other.slug)),
-    );
-  return { slug: skill.slug ?? slug ?? derive(), body: skill.body };
+/** Any form of a skill as the text of its `SKILL.md`, with the slug that it was given. */
+export function toSkillText(input: SkillInput): { slug: string | undefined; body: string } {
+  if (typeof input === 'string') return { slug: undefined, body: input };
+  const { slug, ...parts } = input;
+  return { slug, body: 'body' in parts ? parts.body : writeSkill(parts) };
 }
 
-function freeLearningId(others: readonly Learning[]): string {
-  const taken = new Set(others.map((other) => other.id));
-  let index = others.length;
-  while (taken.has(learningId(index))) index++;
-  return learningId(index);
+export function claimSkillSlug({ body }: Draft<Skill>, index: number, taken: Set<string>): string {
+  // In Houston's own agents a skill's folder nearly always has its `name`, and never its `title`.
+  return claimUnique(skillSlug(typeof body === 'string' ? body : '', ['name', 'title'], index), taken);
+}
+
+/** Unless the input has a slug, it is `slug`, or else one derived so as to differ from those of `others`. */
+export function toSkill(input: SkillInput, others: readonly Draft<Skill>[], slug?: string): Skill {
+  const { slug: own = slug, body } = toSkillText(input);
+  const taken = new Set(others.flatMap((other) => other.slug ?? []));
+  return withOwnName({ slug: own ?? claimSkillSlug({ body }, others.length, taken), body }, namesOf(others));
+}
+
+export function claimLearningId(index: number, taken: Set<string>): string {
+  let free = index;
+  while (taken.has(learningId(free))) free++;
+  taken.add(learningId(free));
+  return learningId(free);
 }
 
 /** Unless the input has an id, it is `id`, or else one derived so as to differ from those of `others`. */
-export function toLearning(input: LearningInput, others: readonly Learning[], id?: string): Learning {
+export function toLearning(input: LearningInput, others: readonly Draft<Learning>[], id?: string): Learning {
   const given = typeof input === 'string' ? { text: input } : input;
-  const learning = { id: given.id ?? id ?? freeLearningId(others), text: given.text };
+  const free = (): string =>
+    claimLearningId(others.length, new Set(others.flatMap((other) => other.id ?? [])));
+  const learning = { id: given.id ?? id ?? free(), text: given.text };
   if (given.createdAt === undefined) return learning;
   // A date that cannot be read stays, so that build() names it.
   const date = typeof given.createdAt === 'string' ? given.createdAt : String(given.createdAt.toJSON());

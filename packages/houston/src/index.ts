@@ -1,28 +1,37 @@
 export {
+  CheckedAgentIR,
   type HoustonCategory,
+  type HoustonLintCode as LintCode,
   houstonCategories as categories,
   lintHouston as lint,
 } from '@agentfmt/core/internal/houston';
 export {
   AgentIR,
   type CreatedVia,
-  type Creator,
-  type EmojiIcon,
+  Creator,
+  EmojiIcon,
   type Finding,
   houstonLimits as limits,
-  type Icon,
-  type Identity,
+  Icon,
+  Identity,
   type Issue,
-  type Learning,
+  type IssueParams,
+  type JsonSchema,
+  jsonSchema,
+  Learning,
   type ParseResult,
   type Path,
-  type Provenance,
+  Provenance,
   type ReportEntry,
-  type Skill,
-  type UrlIcon,
+  Skill,
+  type SpecCode,
+  type StructuredOutput,
+  structuredOutput,
+  UrlIcon,
   ValidationError,
+  type Validator,
 } from '@agentfmt/core/validators';
-export { type HoustonBuilder, houstonAgent } from './builder.ts';
+export { type HoustonBuilder, type HoustonDraft, houstonAgent } from './builder.ts';
 export * from './client/index.ts';
 export { addLearning, addSkill, removeLearning, removeSkill, replaceLearning, replaceSkill } from './edit.ts';
 export type { LearningInput, SkillInput } from './entries.ts';

@@ -1,9 +1,17 @@
-import { houstonDefaults, houstonErrors, toHoustonDate } from '@agentfmt/core/internal/houston';
-import { houstonShape, isJsonObject } from '@agentfmt/core/internal/issues';
-import { claimUnique, shorten, slugFor } from '@agentfmt/core/internal/text';
-import { AgentIR, houstonLimits, type ReportEntry, ValidationError } from '@agentfmt/core/validators';
+import {
+  CheckedAgentIR,
+  houstonDefaults,
+  runtimeName,
+  shortenUtf16,
+  toHoustonDate,
+} from '@agentfmt/core/internal/houston';
+import { houstonShape, isJsonObject, quote } from '@agentfmt/core/internal/issues';
+import { claimUnique, slugFor } from '@agentfmt/core/internal/text';
+import { AgentIR, houstonLimits, type ReportEntry, type Skill } from '@agentfmt/core/validators';
 import { isSlug, learningId, skillSlug, toIntegration, toSlug } from './derive.ts';
 import { copyKnown, enter, mend, mendWords, type Place, textAt } from './repairs.ts';
+import { expandShortForms } from './short-forms.ts';
+import { namesOf, withOwnName } from './skill-names.ts';
 
 export interface NormalizedAgent {
   readonly agent: AgentIR;
@@ -13,21 +21,17 @@ export interface NormalizedAgent {
 
 const AS_THE_STORE = 'as the store does';
 
+function mendLength(place: Place, key: string, { maxLength }: { readonly maxLength: number }): void {
+  const text = textAt(place, key);
+  if (text)
+    mend(place, key, shortenUtf16(text, maxLength), `the limit is ${maxLength} characters`, 'shortened');
+}
+
 function mendIdentity(identity: Place): void {
   const typedName = textAt(identity, 'name');
   if (typedName !== undefined) mend(identity, 'name', typedName.trim() || 'Untitled agent', AS_THE_STORE);
-  for (const key of ['name', 'tagline'] as const) {
-    const { maxLength } = houstonLimits.identity[key];
-    const text = textAt(identity, key);
-    if (text)
-      mend(
-        identity,
-        key,
-        shorten(text, maxLength, 'codePoints'),
-        `the limit is ${maxLength} characters`,
-        'shortened',
-      );
-  }
+  for (const key of ['name', 'tagline', 'description'] as const)
+    mendLength(identity, key, houstonLimits.identity[key]);
   const name = textAt(identity, 'name') ?? '';
   if (!isSlug(identity.fields.slug)) mend(identity, 'slug', slugFor(name, 'agent'), 'from the name');
   if (textAt(identity, 'description')?.trim() === '')
@@ -43,6 +47,7 @@ function mendIdentity(identity: Place): void {
   const creator = enter(identity, 'creator');
   if (creator && textAt(creator, 'displayName')?.trim() === '')
     mend(creator, 'displayName', houstonDefaults.displayName, AS_THE_STORE);
+  if (creator) mendLength(creator, 'displayName', houstonLimits.identity.creator.displayName);
 }
 
 /** The objects of a list. One that is too long is left for the validator to refuse. */
@@ -74,7 +79,10 @@ function slugOf(skill: Place, index: number): string {
 
 function idOf(learning: Place, index: number): string {
   const id = textAt(learning, 'id')?.trim() || learningId(index);
-  return Array.from(id).slice(0, houstonLimits.learnings.items.id.maxLength).join('').trim();
+  return id
+    .slice(0, houstonLimits.learnings.items.id.maxLength)
+    .replace(/\p{Surrogate}$/u, '')
+    .trim();
 }
 
 function mendDate(learning: Place): void {
@@ -111,17 +119,36 @@ function mendAgent(agent: Place): void {
   if (provenance && !isKnown) mend(provenance, 'createdVia', houstonDefaults.createdVia, AS_THE_STORE);
 }
 
+/** The first skill with a name keeps it, and no repeat is given the name of a later one. */
+function mendSkillNames(skills: Skill[], report: ReportEntry[]): void {
+  const taken = namesOf(skills);
+  const seen = new Set<string>();
+  for (const [index, skill] of skills.entries()) {
+    const name = runtimeName(skill);
+    const own = seen.has(name) ? withOwnName(skill, taken) : skill;
+    seen.add(name);
+    if (own === skill) continue;
+    skills[index] = own;
+    const message = `its name is now ${quote(runtimeName(own))}: Houston loads only one skill named ${quote(name)}`;
+    report.push({ kind: 'changed', path: ['skills', index, 'body'], message });
+  }
+}
+
 /**
- * Repairs a copy of a near-valid agent, much as the store does on upload, and reports each repair. Instructions,
- * skills and learnings are never cut or dropped. Throws a `ValidationError` for what is beyond repair.
+ * Repairs a copy of a near-valid agent, much as the store does on upload, and reports each repair. It takes the
+ * builder's short forms too. Instructions, skills and learnings are never cut or dropped. Throws a
+ * `ValidationError` for what is beyond repair.
  */
 export function normalize(value: unknown): NormalizedAgent {
   const report: ReportEntry[] = [];
-  const copy = copyKnown(houstonShape, value, [], report);
+  const copy = copyKnown(
+    houstonShape,
+    isJsonObject(value) ? expandShortForms(value, report) : value,
+    [],
+    report,
+  );
   // Without an identity it is some other document, and repairs would make an empty agent of it.
   if (isJsonObject(copy) && copy.identity !== undefined) mendAgent({ fields: copy, path: [], report });
-  const agent = AgentIR.parse(copy);
-  const errors = houstonErrors(agent);
-  if (errors.length > 0) throw new ValidationError(errors);
-  return { agent, report };
+  if (AgentIR.is(copy)) mendSkillNames(copy.skills ?? [], report);
+  return { agent: CheckedAgentIR.parse(copy), report };
 }

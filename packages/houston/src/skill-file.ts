@@ -1,11 +1,11 @@
-import { readFrontmatter, writeFrontmatter } from '@agentfmt/core/internal/frontmatter';
+import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/core/internal/frontmatter';
 import { skillText } from '@agentfmt/core/internal/houston';
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { ValidationError } from '@agentfmt/core/validators';
 
 /** A `SKILL.md` in parts. */
 export interface SkillFile {
-  /** By convention the skill's slug. Houston goes by the folder's name. */
+  /** By convention the skill's slug. Houston lists a skill by its slug, but runs it by this name. */
   readonly name?: string;
   readonly title?: string;
   /** When to use the skill. Without one, Houston never offers it to the model. */
@@ -20,7 +20,22 @@ export interface SkillFile {
   readonly extra?: Readonly<Record<string, unknown>>;
   /** The Markdown after the frontmatter, as it is. */
   readonly content: string;
+  /**
+   * The frontmatter as it was read, where it has a number that JavaScript would respell, such as `1.10`.
+   * `writeSkill` then changes only the lines whose fields differ from it.
+   */
+  readonly originalFrontmatter?: string;
 }
+
+const CLOSING_FENCE = '\n---\n';
+
+/** What may be a number that makes up a whole YAML value. */
+const NUMBER = /(?:[:-]\s|[,[{])\s{0,99}([-+.\d][\w.+-]{0,400})(?=[ \t]{0,99}(?:$|[,\]}#]))/gm;
+
+const respellsNumber = (frontmatter: string): boolean =>
+  [...frontmatter.matchAll(NUMBER)].some(
+    ([, text]) => !Number.isNaN(Number(text)) && String(Number(text)) !== text,
+  );
 
 function readField(key: string, value: unknown): unknown {
   if (['name', 'title', 'description', 'category', 'image'].includes(key)) return skillText(value);
@@ -34,8 +49,9 @@ function readField(key: string, value: unknown): unknown {
  * such as an unquoted colon. Throws a `ValidationError` where it cannot be read.
  */
 export function readSkill(text: string): SkillFile {
-  const { data, body, problem } = readFrontmatter(text);
-  if (problem)
+  const { status, data, text: clean, problem = '' } = readFrontmatter(text);
+  if (status === 'missing') return { content: text };
+  if (status === 'unreadable')
     throw new ValidationError(
       [issueAt('unreadable-frontmatter', [], problem)],
       "The skill's frontmatter is unreadable:",
@@ -48,11 +64,25 @@ export function readSkill(text: string): SkillFile {
     else known.push([key, read]);
   }
   if (extra.length > 0) known.push(['extra', Object.fromEntries(extra)]);
-  return { ...Object.fromEntries(known), content: body };
+  const end = clean.indexOf(CLOSING_FENCE) + CLOSING_FENCE.length;
+  const source = clean.slice(0, end);
+  return {
+    ...Object.fromEntries(known),
+    content: clean.slice(end),
+    ...(respellsNumber(source) && { originalFrontmatter: source }),
+  };
 }
 
 /** The text of a `SKILL.md`, in strict YAML with every value quoted that needs it. */
-export function writeSkill({ content, extra, ...fields }: SkillFile): string {
+export function writeSkill({ content, extra, originalFrontmatter: source, ...fields }: SkillFile): string {
   // The first spread puts the known fields on top; the last lets them win.
-  return writeFrontmatter({ ...fields, ...extra, ...fields }, content);
+  const data: Record<string, unknown> = { ...fields, ...extra, ...fields };
+  if (typeof source !== 'string') return writeFrontmatter(data, content);
+  const kept = Object.entries(readFrontmatter(source).data).map(([key, old]) => {
+    const value = Object.hasOwn(data, key) ? data[key] : undefined;
+    // `tags: [1.0]` was read as text, so an unchanged field need not equal its old value.
+    const isSame = value !== undefined && JSON.stringify(readField(key, old)) === JSON.stringify(value);
+    return [key, isSame ? old : value];
+  });
+  return updateFrontmatter(source, { ...data, ...Object.fromEntries(kept) }) + content;
 }

@@ -4,7 +4,9 @@ import {
   type categories,
   type HoustonBuilder,
   type HoustonCategory,
+  type HoustonDraft,
   houstonAgent,
+  type LintCode,
 } from '@agentfmt/houston';
 import { expectTypeOf, it } from 'vitest';
 
@@ -31,4 +33,14 @@ it('does not take an unfinished builder for a finished one', () => {
 it("types the store's categories", () => {
   expectTypeOf<(typeof categories)[number]['slug']>().toEqualTypeOf<HoustonCategory>();
   expectTypeOf<'business'>().not.toExtend<HoustonCategory>();
+});
+
+it('takes a draft with any field unset, and types the codes of its issues', () => {
+  const result = houstonAgent({ identity: { creator: {} }, skills: [{ body: 'Go.' }] }).safeBuild();
+  if (result.success) expectTypeOf(result.output).toEqualTypeOf<AgentIR>();
+  else expectTypeOf<'duplicate-slug' | 'too-long'>().toExtend<(typeof result.issues)[number]['code']>();
+  expectTypeOf(houstonAgent('Notes').toDraft()).toEqualTypeOf<HoustonDraft>();
+  expectTypeOf<'duplicate-slugs'>().not.toExtend<LintCode>();
+  // @ts-expect-error
+  houstonAgent({ identity: { name: 7 } });
 });

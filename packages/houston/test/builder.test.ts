@@ -110,7 +110,7 @@ describe('houstonAgent', () => {
   it('names a missing field to a caller without types', () => {
     // @ts-expect-error
     expect(() => houstonAgent('Notes').build()).toThrow(/identity\.description: .*\n.*instructions: /);
-    expect(() => houstonAgent({} as AgentIR)).toThrow(ValidationError);
+    expect(() => houstonAgent(null)).toThrow(ValidationError);
   });
 });
 
@@ -132,6 +132,22 @@ describe('edits', () => {
     expect(slugs(agent)).toEqual(['triage']);
   });
 
+  it('takes a slug beside the parts of a skill', () => {
+    expect(base.addSkill({ slug: 'close', title: 'Close my month', content: 'Go.' }).build().skills).toEqual([
+      { slug: 'close', body: '---\ntitle: Close my month\n---\nGo.' },
+    ]);
+  });
+
+  it('gives each skill a name of its own, so that Houston loads them all', () => {
+    const three = addSkill(addSkill(agent, triage), { slug: 'later', body: triage });
+    expect(three.skills?.map(({ body }) => body)).toEqual(
+      ['triage', 'triage-2', 'later'].map((name) => triage.replace('triage', name)),
+    );
+    expect(lint(three)).toEqual([]);
+    expect(replaceSkill(three, 'triage', triage)).toStrictEqual(three);
+    expect(replaceSkill(three, 'later', triage)).toStrictEqual(three);
+  });
+
   it('replaces in place, and removes', () => {
     expect(replaceSkill(agent, 'triage', 'New.').skills).toEqual([{ slug: 'triage', body: 'New.' }]);
     expect(removeSkill(agent, 'triage').skills).toEqual([]);
@@ -149,5 +165,42 @@ describe('edits', () => {
   it('refuses a slug or id that is not there', () => {
     expect(() => removeSkill(agent, 'trage')).toThrow('skills: there is no "trage"');
     expect(() => replaceLearning(agent, 'x', 'New.')).toThrow('learnings: there is no "x"');
+  });
+});
+
+describe('drafts', () => {
+  it('carries on from a saved draft that is not valid yet', () => {
+    const draft = houstonAgent('Café Notes').instructions('Be brief.').toDraft();
+    const reopened = houstonAgent(JSON.parse(JSON.stringify(draft)));
+    expect(reopened.toDraft()).toStrictEqual(draft);
+    expect(reopened.safeBuild()).toMatchObject({
+      success: false,
+      issues: [{ code: 'required', path: ['identity', 'description'] }],
+    });
+    expect(() => reopened.build()).toThrow(ValidationError);
+    expect(reopened.description('Takes notes.').safeBuild()).toStrictEqual({
+      success: true,
+      output: base.build(),
+    });
+    expect(reopened.name('Other').description('Notes.').build().identity.slug).toBe('other');
+  });
+
+  it('derives the slugs and ids that a draft leaves out', () => {
+    const { skills, learnings } = houstonAgent({
+      ...base.toDraft(),
+      skills: [{ body: triage }, { body: 'Two.' }],
+      learnings: [{ text: 'One.' }, { id: 'learning-1', text: 'Two.' }],
+    }).build();
+    expect(skills?.map(({ slug }) => slug)).toEqual(['triage', 'skill-2']);
+    expect(learnings?.map(({ id }) => id)).toEqual(['learning-2', 'learning-1']);
+  });
+
+  it('shares nothing with the draft that it gives', () => {
+    base.toDraft().identity.name = 'Changed';
+    expect(base.build().identity.name).toBe('Café Notes');
+  });
+
+  it('refuses to edit a list that is not one', () => {
+    expect(() => houstonAgent({ skills: 'triage' }).addSkill(triage)).toThrow('skills: expected a list');
   });
 });

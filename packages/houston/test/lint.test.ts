@@ -118,6 +118,26 @@ describe('lint', () => {
     },
   );
 
+  it('looks past a spec error, and says nothing more of the faulty place', () => {
+    const identity = { ...agent.identity, name: 7, category: 'finanse' };
+    const skills = [{ slug: 'a', body }, null, { slug: 'a', body: 'Bare.' }, { body }, { body }];
+    const errors = [
+      'error wrong-type identity.name',
+      'error wrong-type skills[1]',
+      'error required skills[3].slug',
+      'error required skills[4].slug',
+      'error duplicate-slug skills[2].slug',
+    ];
+    const flawed = { ...agent, identity, skills };
+    const before = structuredClone(flawed);
+    expect(found(flawed)).toEqual([
+      ...errors,
+      'warning unknown-category identity.category',
+      'warning missing-frontmatter skills[2].body',
+    ]);
+    expect(flawed).toStrictEqual(before);
+  });
+
   it('stops at 100, and says so', () => {
     const findings = lint({ ...agent, learnings: Array(500).fill({ id: 'a', text: 'One.' }) });
     expect(findings).toHaveLength(101);

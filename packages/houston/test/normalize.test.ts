@@ -1,5 +1,5 @@
 import { formatPath } from '@agentfmt/core/validators';
-import { houstonAgent, normalize, ValidationError } from '@agentfmt/houston';
+import { houstonAgent, lint, normalize, ValidationError } from '@agentfmt/houston';
 import { expect, it } from 'vitest';
 
 const valid = houstonAgent('Notes')
@@ -18,7 +18,7 @@ const messy = {
     category: 'Customer Support',
     tags: ['A b', 'a-b', 7, '!', 'c', 'd', 'e', 'f', 'g', 'h'],
   },
-  instruction: 'Misspelt.',
+  provenence: { exporter: 'Misspelt.' },
   skills: [
     { slug: 'a', body: 'One.' },
     { slug: 'a', body: 'Two.' },
@@ -66,7 +66,7 @@ it('reports each repair', () => {
     report.filter(({ kind }) => kind === wanted).map(({ path }) => formatPath(path));
   expect(paths('dropped')).toEqual([
     'identity.color',
-    'instruction',
+    'provenence',
     'identity.tags[1]',
     'identity.tags[2]',
     'identity.tags[3]',
@@ -95,7 +95,7 @@ it('reports each repair', () => {
     'learnings[0].id',
     'provenance.createdVia',
   ]);
-  expect(report[1]?.message).toContain('did you mean "instructions"?');
+  expect(report[1]?.message).toContain('did you mean "provenance"?');
 });
 
 it('shortens a name and a tagline', () => {
@@ -123,4 +123,82 @@ it.each([
   ['an unreadable date', { ...valid, learnings: [{ text: 'One.', createdAt: 'Tuesday' }] }],
 ])('refuses %s rather than lose text', (_, value) => {
   expect(() => normalize(value)).toThrow(ValidationError);
+});
+
+it.each([
+  ['instruction', 'Be brief.', { instructions: 'Be brief.' }],
+  ['Instructions', 'Be brief.', { instructions: 'Be brief.' }],
+  ['system_prompt', 'Be brief.', { instructions: 'Be brief.' }],
+  ['skill', [{ slug: 'a', body: 'One.' }], { skills: [{ slug: 'a', body: 'One.' }] }],
+  ['skill', { slug: 'a', body: 'One.' }, { skills: [{ slug: 'a', body: 'One.' }] }],
+  ['learning', 'One.', { learnings: [{ text: 'One.' }] }],
+])('keeps what is under the key %j', (key, value, expected) => {
+  const { agent, report } = normalize({
+    ...valid,
+    instructions: '',
+    skills: [],
+    learnings: null,
+    [key]: value,
+  });
+  expect(agent).toMatchObject(expected);
+  expect(report[0]).toMatchObject({ kind: 'changed', path: [key] });
+});
+
+it('puts no misspelt key in the place of the right one, and drops none that it cannot use', () => {
+  expect(normalize({ ...valid, instruction: 'Other.' })).toMatchObject({
+    agent: valid,
+    report: [{ kind: 'dropped' }],
+  });
+  expect(() => normalize({ identity: valid.identity, instruction: ['Be brief.'] })).toThrow(ValidationError);
+});
+
+it('takes the short forms that the builder takes', () => {
+  const skills = [
+    '---\nname: sort\ntitle: Sort mail\n---\nGo.',
+    { name: 'file', description: 'Files mail.', content: 'Go.' },
+    { slug: 'send', title: 'Send mail', content: 'Go.' },
+  ];
+  const learnings = ['One.', { text: 'Two.', createdAt: new Date(0) }];
+  const identity = { name: 'Notes', description: 'Takes notes.', icon: '📝', creator: 'Example' };
+  let builder = houstonAgent('Notes')
+    .description('Takes notes.')
+    .instructions('')
+    .icon('📝')
+    .creator('Example');
+  for (const skill of skills) builder = builder.addSkill(skill);
+  for (const learning of learnings) builder = builder.addLearning(learning);
+  expect(normalize({ identity, skills, learnings }).agent).toEqual(builder.build());
+  expect(identity.icon).toBe('📝');
+});
+
+it('refuses a skill whose parts nest without end', () => {
+  const extra = { deep: JSON.parse('['.repeat(100_000) + ']'.repeat(100_000)) };
+  expect(() => normalize({ ...valid, skills: [{ extra, content: 'Go.' }] })).toThrow(ValidationError);
+});
+
+it('counts an emoji as two, as the app does', () => {
+  const notes = (count: number) => '📝'.repeat(count);
+  const { agent } = normalize({
+    identity: { name: notes(61), tagline: notes(81), description: notes(10_001), creator: notes(41) },
+    learnings: [{ id: `a${notes(32)}`, text: 'One.' }],
+  });
+  expect(agent.identity.creator.displayName).toBe(`${notes(39)}…`);
+  expect(agent.learnings?.[0]?.id).toBe(`a${notes(31)}`);
+  expect(lint(agent).filter(({ severity }) => severity === 'error')).toEqual([]);
+});
+
+it('renames a skill that would hide another', () => {
+  const body = (name: string) => `---\nname: ${name}\ndescription: Ships.\n---\nGo.`;
+  const skills = [
+    ['deploy', 'deploy'],
+    ['deploy', 'deploy'],
+    ['other', 'deploy-2'],
+  ];
+  const { agent } = normalize({
+    ...valid,
+    skills: skills.map(([slug, name]) => ({ slug, body: body(name) })),
+  });
+  expect(agent.skills?.map((skill) => skill.body)).toEqual(['deploy', 'deploy-2-2', 'deploy-2'].map(body));
+  expect(lint(agent)).toEqual([]);
+  expect(normalize(agent).report).toEqual([]);
 });

@@ -1,18 +1,31 @@
-import { Builder, copyJson, type Draft, indexIn } from '@agentfmt/core/internal/builder';
+import { Builder, type Draft, fillIds, indexIn, startDraft } from '@agentfmt/core/internal/builder';
+import { isJsonObject } from '@agentfmt/core/internal/issues';
 import {
   type AnchorCategory,
   anchorDidFor,
   anchorKindFor,
   brainDidFor,
   CARD_COLLECTION,
+  CheckedBrainCard,
+  type RizomErrorCode,
   rizomDefaults,
-  rizomErrors,
   skillIdFor,
+  toRizomDate,
 } from '@agentfmt/core/internal/rizom';
 import { claimUnique } from '@agentfmt/core/internal/text';
-import { BrainCard, type BrainSkill, type Finding, rizomLimits } from '@agentfmt/core/validators';
+import {
+  BrainCard,
+  type BrainSkill,
+  type ParseResult,
+  rizomLimits,
+  type SpecCode,
+} from '@agentfmt/core/validators';
+
+/** A card in the making: any field, at any depth, may be unset. */
+export type BrainCardDraft = Draft<BrainCard>;
 
 type RequiredField = 'siteUrl' | 'role' | 'purpose' | 'anchor';
+type Code = SpecCode | RizomErrorCode;
 
 /** Who owns or runs the brain. */
 export interface AnchorInput {
@@ -37,15 +50,33 @@ function toSkill(id: string, { id: _, tags, examples, ...text }: BrainSkillInput
   return { id, ...text, ...(tags && { tags: [...tags] }), ...(examples && { examples: [...examples] }) };
 }
 
-const toDateTime = (date: Date | string): string => (typeof date === 'string' ? date : String(date.toJSON()));
+function claimSkillId({ name }: Draft<BrainSkill>, taken: Set<string>): string {
+  return claimUnique(
+    skillIdFor(typeof name === 'string' ? name : ''),
+    taken,
+    rizomLimits.skills.items.id.maxLength,
+  );
+}
+
+/** In UTC, as no brain can store an offset. A date that cannot be read stays, so that build() names it. */
+const toDateTime = (date: Date | string): string =>
+  typeof date === 'string' ? (toRizomDate(date) ?? date) : String(date.toJSON());
+
+const hasHost = (url: unknown): url is string =>
+  typeof url === 'string' && URL.canParse(url) && new URL(url).hostname !== '';
 
 /** Each method returns a new builder. All that it is given is public once the card is published. */
-export class BrainCardBuilder<Missing extends RequiredField = never> extends Builder<BrainCard, Missing> {
+export class BrainCardBuilder<Missing extends RequiredField = never> extends Builder<
+  BrainCard,
+  Missing,
+  Code,
+  BrainCardDraft
+> {
   /** An https URL, normalised as Rizom does it. A DID that came from the previous site follows to this one. */
   siteUrl(url: string): BrainCardBuilder<Exclude<Missing, 'siteUrl'>> {
-    const { siteUrl: previous = '', brain, anchor } = this.draft;
+    const { siteUrl: previous, brain, anchor } = this.draft;
     const isDerived = (did: string | undefined, derive: (siteUrl: string) => string): boolean =>
-      URL.canParse(previous) && new URL(previous).hostname !== '' && did === derive(previous);
+      hasHost(previous) && did === derive(previous);
     return this.set({
       siteUrl: URL.canParse(url) ? new URL(url).href : url,
       brain: isDerived(brain?.did, brainDidFor) ? { ...brain, did: undefined } : brain,
@@ -81,9 +112,8 @@ export class BrainCardBuilder<Missing extends RequiredField = never> extends Bui
   }
 
   addSkill(skill: BrainSkillInput): this {
-    const { maxLength } = rizomLimits.skills.items.id;
-    const id = skill.id ?? claimUnique(skillIdFor(skill.name), new Set(this.skillIds()), maxLength);
-    return this.set({ skills: [...(this.draft.skills ?? []), toSkill(id, skill)] });
+    const id = skill.id ?? claimSkillId({ name: skill.name }, new Set(this.skillIds()));
+    return this.set({ skills: [...this.listAt('skills'), toSkill(id, skill)] });
   }
 
   /** The new skill takes the old one's place and, unless it has its own, its id. */
@@ -107,7 +137,7 @@ export class BrainCardBuilder<Missing extends RequiredField = never> extends Bui
     return this.set({ version });
   }
 
-  /** Default: the moment of `build()`. */
+  /** Default: the moment of `build()`. A date is put in UTC. */
   createdAt(date: Date | string): this {
     return this.set({ createdAt: toDateTime(date) });
   }
@@ -117,32 +147,40 @@ export class BrainCardBuilder<Missing extends RequiredField = never> extends Bui
   }
 
   private skillIds(): string[] {
-    return this.draft.skills?.map((skill) => skill.id) ?? [];
+    return this.listAt('skills').map((skill) => skill.id ?? '');
   }
 
-  protected finish(draft: Draft<BrainCard>): { document: BrainCard; errors: Finding[] } {
-    const { siteUrl, brain, anchor } = draft;
-    if (siteUrl !== undefined && brain) brain.did ??= brainDidFor(siteUrl);
-    if (siteUrl !== undefined && anchor) anchor.did ??= anchorDidFor(siteUrl);
+  protected finish(draft: BrainCardDraft): ParseResult<BrainCard, Code> {
+    const { brain, anchor } = draft;
+    // A card without a usable site fails for that, and need not fail for its DIDs too.
+    const site = hasHost(draft.siteUrl) ? draft.siteUrl : 'https://site.invalid';
+    if (isJsonObject(brain)) brain.did ??= brainDidFor(site);
+    if (isJsonObject(anchor)) {
+      anchor.kind ??= anchorKindFor(typeof anchor.category === 'string' ? anchor.category : '');
+      anchor.did ??= anchorDidFor(site);
+    }
+    fillIds(draft.skills, 'id', rizomLimits.skills, (skill, _, taken) => claimSkillId(skill, taken));
     draft.createdAt ??= new Date().toISOString();
-    const document = BrainCard.parse(draft);
-    return { document, errors: rizomErrors(document) };
+    return CheckedBrainCard.safeParse(draft);
   }
 }
 
+// The fields are spelt out here, as the compiler's message would show an alias by its name.
 /** Starts a card. `build()` compiles once it has a site, a role, a purpose and an anchor. */
-export function brainCard(name: string): BrainCardBuilder<RequiredField>;
-/** Starts from a copy of a card. Throws a `ValidationError` if it fails the lexicon. */
-export function brainCard(card: BrainCard): BrainCardBuilder;
-export function brainCard(start: string | BrainCard): BrainCardBuilder<RequiredField> {
-  if (typeof start !== 'string') return new BrainCardBuilder(copyJson(BrainCard.parse(start)));
-  // Unset fields hold their place, so that a saved file has the usual order.
-  return new BrainCardBuilder({
-    $type: CARD_COLLECTION,
-    siteUrl: undefined,
-    brain: { name: start, role: undefined, purpose: undefined, values: [] },
-    anchor: undefined,
-    skills: [],
-    ...rizomDefaults,
-  });
+export function brainCard(name: string): BrainCardBuilder<'siteUrl' | 'role' | 'purpose' | 'anchor'>;
+/** Starts from a copy of a card, or of a draft that need not be valid yet. */
+export function brainCard(card: BrainCard | BrainCardDraft): BrainCardBuilder;
+export function brainCard(start: string | BrainCardDraft): BrainCardBuilder<RequiredField> {
+  const draft = typeof start === 'string' ? { brain: { name: start } } : start;
+  return new BrainCardBuilder(
+    // Unset fields hold their place, so that a saved file has the usual order.
+    startDraft<BrainCardDraft>(draft, BrainCard.is, {
+      $type: CARD_COLLECTION,
+      siteUrl: undefined,
+      brain: { name: undefined, role: undefined, purpose: undefined, values: [] },
+      anchor: undefined,
+      skills: [],
+      ...rizomDefaults,
+    }),
+  );
 }

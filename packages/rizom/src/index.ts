@@ -3,6 +3,7 @@ export {
   agentCardUrl,
   anchorDidFor,
   brainDidFor,
+  CheckedBrainCard,
   cardBytes,
   cardUri,
   isDid,
@@ -10,21 +11,35 @@ export {
   MAX_CARD_BYTES,
   type OlderCardShape,
   olderCardShape,
+  type RizomLintCode as LintCode,
   type UpgradedCard,
   upgradeCard,
 } from '@agentfmt/core/internal/rizom';
 export {
-  type Anchor,
-  type Brain,
+  Anchor,
+  Brain,
   BrainCard,
-  type BrainSkill,
+  BrainSkill,
   type Finding,
   type Issue,
+  type IssueParams,
+  type JsonSchema,
+  jsonSchema,
   type ParseResult,
   type Path,
   type ReportEntry,
   rizomLimits as limits,
+  type SpecCode,
+  type StructuredOutput,
+  structuredOutput,
   ValidationError,
+  type Validator,
 } from '@agentfmt/core/validators';
-export { type AnchorInput, type BrainCardBuilder, type BrainSkillInput, brainCard } from './builder.ts';
+export {
+  type AnchorInput,
+  type BrainCardBuilder,
+  type BrainCardDraft,
+  type BrainSkillInput,
+  brainCard,
+} from './builder.ts';
 export * from './client/index.ts';

@@ -50,7 +50,7 @@ it('sets every field of the lexicon', () => {
     skills: [full],
     model: 'rover',
     version: '2.1.0',
-    createdAt: '2026-01-01T00:00:00+01:00',
+    createdAt: '2025-12-31T23:00:00Z',
     updatedAt: '1970-01-01T00:00:00.000Z',
   });
   expect(lint(card)).toEqual([]);
@@ -96,4 +96,25 @@ it.each([
 ])('refuses a bad %s', (path, builder) => {
   expect(() => builder.build()).toThrow(ValidationError);
   expect(() => builder.build()).toThrow(`${path}: `);
+});
+
+it('starts from a draft, and derives what it leaves out', () => {
+  vi.setSystemTime('2026-05-01T00:00:00Z');
+  const draft = {
+    siteUrl: 'https://example.com/',
+    brain: { name: 'Atlas', role: 'Librarian', purpose: 'Finds papers.' },
+    anchor: { name: 'Example', category: 'person' },
+    skills: [skill, skill],
+  };
+  const output = base.addSkill(skill).addSkill(skill).build();
+  expect(brainCard(draft).safeBuild()).toStrictEqual({ success: true, output });
+});
+
+it.each([
+  [brainCard('Atlas'), ['siteUrl', 'brain.role', 'brain.purpose', 'anchor']],
+  [base.siteUrl('example.com'), ['siteUrl']],
+  [base.name('x'.repeat(201)).siteUrl('http://example.com'), ['brain.name', 'siteUrl']],
+])('lists the issues of draft %# after it is saved, and none of a DID that is derived', (builder, paths) => {
+  const result = brainCard(JSON.parse(JSON.stringify(builder.toDraft()))).safeBuild();
+  expect(result.issues.map(({ path }) => path.join('.')).sort()).toEqual(paths.sort());
 });

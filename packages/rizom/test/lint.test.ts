@@ -53,6 +53,21 @@ describe('lint', () => {
     },
   );
 
+  it('looks past a spec error, and says nothing more of the faulty place', () => {
+    expect(found({ ...card, siteUrl: 7, skills: [skill, skill], extra: 1 })).toEqual([
+      'error wrong-type siteUrl',
+      'error unknown-key extra',
+      'warning duplicate-id skills[1].id',
+    ]);
+  });
+
+  it('explains a card with no site', () => {
+    expect(found({ ...card, siteUrl: undefined })).toEqual([
+      'error required siteUrl',
+      'warning headless siteUrl',
+    ]);
+  });
+
   it('counts the size in bytes', () => {
     const full = { ...card, model: card.model + 'x'.repeat(MAX_CARD_BYTES - cardBytes(card)) };
     expect(found(full)).toEqual([]);

@@ -1,1 +1,2 @@
-export { Builder, type Changes, copyJson, type Draft, indexIn, type MissingFields } from './builder.ts';
+export { Builder, type Changes, indexIn, type MissingFields } from './builder.ts';
+export { copyJson, type Draft, fillIds, startDraft } from './draft.ts';

@@ -1,2 +1,3 @@
 export { type EffectiveTools, effectiveTools, withoutDenied } from '../../../model/tool-lists.ts';
-export { lintCogitae } from './lint.ts';
+export { CheckedCogitaeAgent } from './checked.ts';
+export { type CogitaeLintCode, lintCogitae } from './lint.ts';

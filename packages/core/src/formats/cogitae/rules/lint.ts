@@ -1,4 +1,4 @@
-import { collect, strayKeyIssues } from '../../../internal/issues/findings.ts';
+import { collect, lintWith, strayKeyIssues } from '../../../internal/issues/findings.ts';
 import { cogitaeShape, issueAt, quote, suggest, unknownKeys } from '../../../internal/issues/index.ts';
 import { everFires } from '../../../internal/schedule/cron.ts';
 import { formatSchedule, scheduleToCron } from '../../../internal/schedule/index.ts';
@@ -8,15 +8,27 @@ import {
   type Finding,
   type Issue,
   type Path,
+  type SpecCode,
   type Trigger,
   ValidationError,
 } from '../../../validators/index.ts';
+
+/** The codes that Cogitae's `lint` gives. */
+export type CogitaeLintCode =
+  | SpecCode
+  | 'missing-schedule'
+  | 'unreadable-schedule'
+  | 'undocumented-schedule'
+  | 'schedule-never-fires'
+  | 'allowed-and-denied'
+  | 'silent-with-every-tool'
+  | 'machine-specific';
 
 /** A folder that every Mac has, or nothing at all, followed by nothing but a glob. */
 const ON_EVERY_MAC =
   /^(?:(?:~(?:\/(?:Desktop|Documents|Downloads|Library|Movies|Music|Pictures|Public))?|\/Applications|\/Volumes|\/tmp)(?:\/?$|\/\*)|\*)/i;
 
-function* checkSchedule({ source, filter }: Trigger): Generator<Issue> {
+function* checkSchedule({ source, filter }: Trigger): Generator<Issue<CogitaeLintCode>> {
   if (source !== 'timer') return;
   const path = ['trigger', 'filter', 'customConditions', 'schedule'];
   const conditions = filter?.customConditions ?? {};
@@ -35,17 +47,22 @@ function* checkSchedule({ source, filter }: Trigger): Generator<Issue> {
         'undocumented-schedule',
         path,
         `Cogitae is not known to read ${quote(schedule)}; write ${quote(written)}`,
+        { suggestion: written },
       );
     if (written.startsWith('ct:') && !everFires(scheduleToCron(written)))
       yield issueAt('schedule-never-fires', path, `${quote(schedule)} names a day that never comes`);
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     for (const { code, message } of error.issues)
-      yield issueAt(code === 'inexact-schedule' ? 'undocumented-schedule' : code, path, message);
+      yield issueAt(
+        code === 'inexact-schedule' ? 'undocumented-schedule' : 'unreadable-schedule',
+        path,
+        message,
+      );
   }
 }
 
-function* checkTools(agent: CogitaeAgent): Generator<Issue> {
+function* checkTools(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
   if (agent.actionPolicy === 'actSilently' && effectiveTools(agent).kind === 'all')
     yield issueAt(
       'silent-with-every-tool',
@@ -62,7 +79,11 @@ function* checkTools(agent: CogitaeAgent): Generator<Issue> {
       );
 }
 
-function* checkPersonal({ workspaces, trigger: { filter }, modelSelection }: CogitaeAgent): Generator<Issue> {
+function* checkPersonal({
+  workspaces,
+  trigger: { filter },
+  modelSelection,
+}: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
   const lists: [Path, string[] | undefined, string][] = [
     [['workspaces'], workspaces, 'folder'],
     [['trigger', 'filter', 'pathPatterns'], filter?.pathPatterns, 'folder'],
@@ -79,7 +100,7 @@ function* checkPersonal({ workspaces, trigger: { filter }, modelSelection }: Cog
         );
 }
 
-function* doubts(agent: CogitaeAgent): Generator<Issue> {
+function* doubts(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
   yield* checkSchedule(agent.trigger);
   yield* strayKeyIssues(unknownKeys(cogitaeShape, agent), (meant) =>
     meant === 'tools' && !agent.tools
@@ -91,7 +112,11 @@ function* doubts(agent: CogitaeAgent): Generator<Issue> {
 }
 
 /** What Cogitae may ignore or misread, as warnings. The spec's own issues are errors. */
-export function lintCogitae(document: unknown): Finding[] {
-  const result = CogitaeAgent.safeParse(document);
-  return result.success ? collect('warning', doubts(result.output)) : collect('error', result.issues);
+export function lintCogitae(document: unknown): Finding<CogitaeLintCode>[] {
+  return lintWith(
+    CogitaeAgent,
+    cogitaeShape,
+    (agent: CogitaeAgent) => collect('warning', doubts(agent)),
+    document,
+  );
 }

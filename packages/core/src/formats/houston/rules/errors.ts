@@ -4,12 +4,15 @@ import type { AgentIR, Finding, Issue, Path } from '../../../validators/index.ts
 import { isHoustonDate, toHoustonDate } from './date.ts';
 import { overlongTexts } from './length.ts';
 
-function* checkUrl(path: Path, url: string | undefined): Generator<Issue> {
+export type HoustonErrorCode =
+  'utf16-length' | 'invalid-url' | 'duplicate-slug' | 'duplicate-id' | 'date-not-utc' | 'more-issues';
+
+function* checkUrl(path: Path, url: string | undefined): Generator<Issue<HoustonErrorCode>> {
   if (url !== undefined && !URL.canParse(url))
     yield issueAt('invalid-url', path, `${quote(url)} has no valid host and port, so Houston refuses it`);
 }
 
-function* refusals(agent: AgentIR): Generator<Issue> {
+function* refusals(agent: AgentIR): Generator<Issue<HoustonErrorCode>> {
   const { identity, skills = [], learnings = [] } = agent;
   yield* overlongTexts(agent);
   yield* checkUrl(['identity', 'icon', 'url'], identity.icon?.kind === 'url' ? identity.icon.url : undefined);
@@ -38,6 +41,6 @@ function* refusals(agent: AgentIR): Generator<Issue> {
 }
 
 /** What Houston refuses in an agent that passes the spec. It parses no YAML. */
-export function houstonErrors(agent: AgentIR): Finding[] {
+export function houstonErrors(agent: AgentIR): Finding<HoustonErrorCode>[] {
   return collect('error', refusals(agent));
 }

@@ -9,17 +9,22 @@ export function shortenUtf16(text: string, max: number): string {
   return shorten(`${text} `, countCodePoints(text.slice(0, max)), 'codePoints');
 }
 
-function* checkLength(path: Path, text: string | undefined, limit: { maxLength: number }): Generator<Issue> {
+function* checkLength(
+  path: Path,
+  text: string | undefined,
+  limit: { maxLength: number },
+): Generator<Issue<'utf16-length'>> {
   if (text !== undefined && text.length > limit.maxLength)
     yield issueAt(
       'utf16-length',
       path,
       `Houston counts an emoji as two characters, which makes ${text.length} against a limit of ${limit.maxLength}`,
+      { max: limit.maxLength, actual: text.length },
     );
 }
 
 /** Each text that is over its limit as the app counts, so that the agent cannot be installed. */
-export function* overlongTexts(agent: AgentIR): Generator<Issue> {
+export function* overlongTexts(agent: AgentIR): Generator<Issue<'utf16-length'>> {
   const { identity, instructions, skills = [], learnings = [], provenance } = agent;
   const limits = houstonLimits.identity;
   for (const key of ['name', 'tagline', 'description', 'color'] as const)

@@ -1,13 +1,31 @@
 import { readFrontmatter } from '../../../internal/frontmatter/index.ts';
-import { collect, repeats } from '../../../internal/issues/findings.ts';
-import { issueAt, quote, suggest } from '../../../internal/issues/index.ts';
-import { AgentIR, type Finding, type Issue, type Path, type Skill } from '../../../validators/index.ts';
+import { collect, lintWith, repeats } from '../../../internal/issues/findings.ts';
+import { houstonShape, issueAt, quote, suggest } from '../../../internal/issues/index.ts';
+import {
+  AgentIR,
+  type Finding,
+  type Issue,
+  type Path,
+  type Skill,
+  type SpecCode,
+} from '../../../validators/index.ts';
 import { appNameProblem, toAppName } from './app-name.ts';
 import { houstonCategories } from './categories.ts';
-import { houstonErrors } from './errors.ts';
+import { type HoustonErrorCode, houstonErrors } from './errors.ts';
 import { runtimeName, skillText } from './skill-text.ts';
 
-function* checkCategory(category: string): Generator<Issue> {
+/** The codes that Houston's `lint` gives. */
+export type HoustonLintCode =
+  | SpecCode
+  | HoustonErrorCode
+  | 'app-refuses-name'
+  | 'unknown-category'
+  | 'missing-frontmatter'
+  | 'unreadable-frontmatter'
+  | 'missing-description'
+  | 'duplicate-skill-name';
+
+function* checkCategory(category: string): Generator<Issue<HoustonLintCode>> {
   const slugs: string[] = houstonCategories.map(({ slug }) => slug);
   if (slugs.includes(category)) return;
   const near = suggest(category, slugs);
@@ -16,16 +34,18 @@ function* checkCategory(category: string): Generator<Issue> {
     'unknown-category',
     ['identity', 'category'],
     `the store has no category ${quote(category)}; ${advice}`,
+    { values: slugs, ...(near && { suggestion: near }) },
   );
 }
 
-export function checkFrontmatter(path: Path, body: string): Issue | undefined {
+export function checkFrontmatter(path: Path, body: string): Issue<HoustonLintCode> | undefined {
   const { status, data, repairs, problem } = readFrontmatter(body);
-  const unreadable = (cause: string): Issue =>
+  const unreadable = (cause: string): Issue<HoustonLintCode> =>
     issueAt('unreadable-frontmatter', path, `Houston may hide or misread this skill: ${cause}`);
   if (status === 'missing')
     return issueAt('missing-frontmatter', path, 'the skill has no frontmatter, so Houston hides it');
   if (status === 'unreadable') return unreadable(`its frontmatter is unreadable (${problem})`);
+  if (status === 'misplaced') return unreadable(`${problem}`);
   if (status === 'repaired')
     return unreadable(
       `strict YAML refuses or misreads ${quote(repairs.join(', '))}; put the value in quotes`,
@@ -40,17 +60,18 @@ export function checkFrontmatter(path: Path, body: string): Issue | undefined {
   );
 }
 
-function* checkName(name: string): Generator<Issue> {
+function* checkName(name: string): Generator<Issue<HoustonLintCode>> {
   const problem = appNameProblem(name);
   if (problem)
     yield issueAt(
       'app-refuses-name',
       ['identity', 'name'],
       `Houston's app refuses this name on import, as ${problem}; it takes ${quote(toAppName(name))}`,
+      { suggestion: toAppName(name) },
     );
 }
 
-function* checkSkills(skills: readonly Skill[]): Generator<Issue> {
+function* checkSkills(skills: readonly Skill[]): Generator<Issue<HoustonLintCode>> {
   for (const [index, { body }] of skills.entries()) {
     const issue = checkFrontmatter(['skills', index, 'body'], body);
     if (issue) yield issue;
@@ -66,15 +87,17 @@ function* checkSkills(skills: readonly Skill[]): Generator<Issue> {
   }
 }
 
-function* doubts({ identity, skills = [] }: AgentIR): Generator<Issue> {
+function* doubts({ identity, skills = [] }: AgentIR): Generator<Issue<HoustonLintCode>> {
   yield* checkName(identity.name);
   yield* checkCategory(identity.category);
   yield* checkSkills(skills);
 }
 
 /** What Houston refuses (errors), or may ignore or misread (warnings). The spec's own issues are errors. */
-export function lintHouston(document: unknown): Finding[] {
-  const result = AgentIR.safeParse(document);
-  if (!result.success) return collect('error', result.issues);
-  return [...houstonErrors(result.output), ...collect('warning', doubts(result.output))];
+export function lintHouston(document: unknown): Finding<HoustonLintCode>[] {
+  const rules = (agent: AgentIR): Finding<HoustonLintCode>[] => [
+    ...houstonErrors(agent),
+    ...collect('warning', doubts(agent)),
+  ];
+  return lintWith(AgentIR, houstonShape, rules, document);
 }

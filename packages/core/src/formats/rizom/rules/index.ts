@@ -1,9 +1,10 @@
 export { toBrainPurpose, toBrainText } from './brain-text.ts';
+export { CheckedBrainCard, type RizomErrorCode } from './checked.ts';
 export { toRizomDate } from './dates.ts';
 export { rizomDefaults } from './defaults.ts';
 export { cardBytes, checkCardSize, MAX_CARD_BYTES, rizomErrors } from './errors.ts';
 export { acceptCard, type HeadlessCard, headlessCardIssue, isHeadlessCard } from './headless.ts';
-export { lintRizom } from './lint.ts';
+export { lintRizom, type RizomLintCode } from './lint.ts';
 export {
   type AnchorCategory,
   agentCardUrl,
