@@ -21,6 +21,7 @@ const sources = [
   ...['schemas', 'scripts/build', ...packages.map((folder) => join(folder, 'src'))].flatMap(filesIn),
   ...packages.map((folder) => join(folder, 'package.json')),
   'package-lock.json',
+  'tsconfig.json',
   'tsup.config.ts',
 ];
 // This comes from the build's last step.

@@ -53,15 +53,8 @@ const bundlers = {
   },
   webpack(out: string, forNode: boolean) {
     const output = { path: join(app.folder, out), filename: 'main.js' };
-    // The externals are the optional add-ons of ws.
     const config = forNode
-      ? {
-          entry: './server.mjs',
-          target: 'node',
-          output,
-          externals: ['bufferutil', 'utf-8-validate'],
-          externalsType: 'commonjs',
-        }
+      ? { entry: './server.mjs', target: 'node', output }
       : {
           entry: './worker.mjs',
           experiments: { outputModule: true },
