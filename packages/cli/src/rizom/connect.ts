@@ -1,5 +1,5 @@
 import { RizomClient } from '@agentfmt/rizom';
-import { confirm } from '../shared/confirm.ts';
+import { confirm, hasTerminal, loadPrompts } from '../shared/confirm.ts';
 import { UsageError } from '../shared/exit.ts';
 import { proxyFromEnvironment } from '../shared/proxy.ts';
 import { safe } from '../shared/terminal.ts';
@@ -29,14 +29,12 @@ export function requireAccount({ account }: Pick<AccountFlags, 'account'>): stri
   throw new UsageError('name the account that holds the card, with --account HANDLE or RIZOM_ACCOUNT');
 }
 
-const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
-
 async function readPassword(account: string): Promise<string> {
   const given = process.env[PASSWORD_VARIABLE]?.trim();
   if (given) return given;
   if (!hasTerminal())
     throw new UsageError(`there is no terminal to ask on; set ${PASSWORD_VARIABLE} to an app password`);
-  const { password } = await import('@clack/prompts');
+  const { password } = await loadPrompts();
   const answer = await password({ message: `App password of ${safe(account)}`, output: process.stderr });
   if (typeof answer === 'string' && answer.trim()) return answer.trim();
   throw new Error('No password was given, so nothing was changed.');
