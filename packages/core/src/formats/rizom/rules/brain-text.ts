@@ -51,7 +51,7 @@ const links: Hazard = {
 
 const squareBrackets: Hazard = {
   outcome: 'can take all from its first square bracket on for tags',
-  rewrite: (text) => (/\s\[/.test(text) ? roundBrackets(text) : text),
+  rewrite: (text) => (/\s\\?\[/.test(text) ? roundBrackets(text) : text),
 };
 
 const IN_PURPOSE = [code, angleBrackets, links];
