@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { emitA2aFiles } from './codegen/a2a.ts';
 import { emitFiles, tidy } from './codegen/emit-files.ts';
 import { formats } from './codegen/formats.ts';
 import { UnsupportedError } from './codegen/model.ts';
@@ -11,12 +12,14 @@ const folder = join(root, 'packages/core/src/generated');
 
 async function generate(): Promise<Map<string, string>> {
   const files = new Map<string, string>();
-  for (const format of formats) {
-    for (const [name, code] of Object.entries(await emitFiles(format))) {
-      const path = join(folder, format.id, name);
+  const add = (id: string, emitted: Record<string, string>): void => {
+    for (const [name, code] of Object.entries(emitted)) {
+      const path = join(folder, id, name);
       files.set(path, tidy(code, path));
     }
-  }
+  };
+  for (const format of formats) add(format.id, await emitFiles(format));
+  add('a2a', emitA2aFiles());
   return files;
 }
 

@@ -46,12 +46,12 @@ for (const { format, name, validator, specFile } of contests.filter((contest) =>
     );
     const peers = [ms.ajv, Math.min(ms.zod, ms.compiledZod)];
     const each = [ms.ours, ...peers].map((total) => duration(total / inputs.length));
-    rows.push([`${name}, ${size}`, ...each, times(ms.ours / Math.min(...peers))]);
+    rows.push([`${name}, ${size}`, ...each, times(ms.ours / Math.min(...peers), ms.ours <= ms.ajv)]);
   }
 }
 
 printTable(
-  'Listing all issues of a document with one to three faults',
+  'Listing all issues of a document with one to three faults (target: no slower than Ajv)',
   ['Documents', 'agentfmt', 'Ajv', 'Zod', 'Time against the faster'],
   rows,
 );

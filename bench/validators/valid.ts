@@ -42,9 +42,9 @@ for (const { format, name, validator, specFile, peers } of contests) {
 
 const mean = leads.reduce((product, lead) => product * lead) ** (1 / leads.length);
 printTable(
-  '`is` on valid documents (target: 2× the fastest peer, and 3× as a mean)',
+  '`is` on valid documents (target: 2× the fastest peer, and 4× as a mean)',
   ['Documents', 'agentfmt', 'Peers, fastest first', 'Lead'],
-  [...againstPeers, ['Geometric mean', '', '', times(mean, mean >= 3)]],
+  [...againstPeers, ['Geometric mean', '', '', times(mean, mean >= 4)]],
 );
 printTable('Time against `is` (target: at most 1.2×)', ['Documents', '`parse`', '`safeParse`'], againstIs);
 console.log(`Peers: ${versions('ajv', 'typebox', 'zod', 'sury', '@atcute/lexicons', '@atproto/lexicon')}.\n`);

@@ -2,6 +2,7 @@ import type { Shape } from '../../packages/core/src/validators/shape.ts';
 import { formsOf, jsonTypesOf, mergedFields } from './fields.ts';
 import { isNothing, type Model } from './model.ts';
 import { literal } from './source.ts';
+import { patternWords } from './wording.ts';
 
 function ownLimits(model: Model): object {
   switch (model.kind) {
@@ -10,6 +11,7 @@ function ownLimits(model: Model): object {
         minLength: model.minLength,
         maxLength: model.maxLength,
         pattern: model.pattern,
+        patternWords: model.pattern && patternWords(model.pattern),
         values: model.knownValues,
       };
     case 'number':

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { emitLimits, emitShape } from './emit-data.ts';
-import { emitGuard } from './emit-guard.ts';
+import { Guards } from './emit-guard.ts';
 import { emitJsonSchema } from './emit-json-schema.ts';
-import { emitSchema, schemaName } from './emit-schema.ts';
+import { Schemas, schemaName } from './emit-schema.ts';
 import { emitJsonSchemaTypes, emitLexiconTypes } from './emit-types.ts';
 import { namedParts } from './fields.ts';
 import { type Format, isLexicon, loadSpec, readModel, type Spec } from './formats.ts';
@@ -32,16 +32,20 @@ export async function emitFiles(
   format: Format,
   spec: Spec = loadSpec(format),
 ): Promise<Record<string, string>> {
-  const { id, name } = format;
+  const { id } = format;
   const model = readModel(format, spec);
   const types = await (isLexicon(spec)
     ? emitLexiconTypes(model, format, spec)
     : emitJsonSchemaTypes(model, format));
+  const guards = new Guards();
+  const schemas = new Schemas(guards);
+  guards.for(model);
+  schemas.for(model);
   const banner = `// Generated from schemas/${format.file} by \`npm run generate\`. Do not edit.\n\n`;
   return {
     'document.ts': banner + emitDocument(model, types),
-    'guard.ts': banner + emitGuard(model, `is${name}`),
-    'schema.ts': banner + emitSchema(model, schemaName(name)),
+    'guard.ts': banner + guards.finish(),
+    'schema.ts': banner + schemas.finish(),
     'json-schema.ts': banner + emitJsonSchema(model, `${id}JsonSchemas`),
     'limits.ts': banner + emitLimits(model, `${id}Limits`, isLexicon(spec) ? 'UTF-8 bytes' : 'code points'),
     'shape.ts': banner + emitShape(model, `${id}Shape`),

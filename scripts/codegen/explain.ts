@@ -1,4 +1,5 @@
 import type { Model, TextFormat } from './model.ts';
+import { patternWords } from './wording.ts';
 
 const FORMATS: Record<TextFormat, string> = {
   dateTime: 'An RFC 3339 date and time.',
@@ -22,7 +23,7 @@ export function explainLimits(model: Model): string[] {
       return [
         ...(model.format ? [FORMATS[model.format]] : []),
         ...range(model.minLength, model.maxLength, model.unit === 'bytes' ? 'UTF-8 bytes' : 'code points'),
-        ...(model.pattern ? [`Matches \`${model.pattern.source.replaceAll('\\/', '/')}\`.`] : []),
+        ...(model.pattern ? [`Must be ${patternWords(model.pattern)}.`] : []),
       ];
     case 'number':
     case 'integer':

@@ -1,10 +1,10 @@
-import { isNothing, type Model, type ModelOf } from './model.ts';
-import { all, literal, type Source } from './source.ts';
+import { type Field, isNothing, type Model, type ModelOf } from './model.ts';
+import { all, any, literal, type Source } from './source.ts';
 
 type Struct = ModelOf<'object'>;
 
-/** Writes an expression that is true where the variable `value` is valid. */
-type Test = (model: Model, value: string) => string;
+/** Writes an expression that checks the variable `value` at the place `at`. */
+type Check = (model: Model, value: string, at: string) => string;
 
 /** Each optional field doubles an object's layouts, and V8 reads by name quickly for up to four of them. */
 const MOST_OPTIONAL_BY_NAME = 2;
@@ -18,41 +18,56 @@ function isReadableByName({ fields, rest }: Struct): boolean {
   );
 }
 
-/** A field that is `undefined` is absent, as it will be in the JSON. */
-function checkField(model: Model, required: boolean, value: string, test: Test): string {
-  if (!required) return `if (${value} !== undefined && !${test(model, value)}) return false;`;
-  return `if (${model.kind === 'any' ? `${value} === undefined` : `!${test(model, value)}`}) return false;`;
-}
+/** The body of a guard for an object. */
+export function guardObject(model: Struct, check: Check, source: Source): string {
+  const { fields, rest } = model;
+  const below = (key: string): string => source.call('below', 'at', 'value', key);
+  const keysOf = (some: readonly Field[]): string => literal(some.map((field) => field.key));
+  const unknownKey = (): string => source.call('unknownKey', below('key'), keysOf(fields));
+  const notAnObject = source.call('notAnObject', 'at', 'value');
 
-function readByName({ fields, rest }: Struct, test: Test): string {
-  const checks = fields.map(
-    ({ key, required, model }) =>
-      `const ${key}Field = value.${key};\n${checkField(model, required, `${key}Field`, test)}`,
-  );
-  const isUnknown = all(fields.map(({ key }) => `key !== ${literal(key)}`));
-  if (isNothing(rest)) checks.push(`for (const key in value) if (${isUnknown}) return false;`);
-  return `${checks.join('\n')}\nreturn true;`;
-}
+  /** A field that is `undefined` is absent, as it will be in the JSON. */
+  function checkField(field: Field, value: string, at: string): string {
+    if (!field.required) return any([`${value} === undefined`, check(field.model, value, at)]);
+    if (field.model.kind !== 'any') return check(field.model, value, at);
+    return any([`${value} !== undefined`, source.call('expected', at, value, "'a value'")]);
+  }
 
-/** Visits the keys that are there, which takes the same time whatever the layout. */
-function walkKeys({ fields, rest }: Struct, test: Test, source: Source): string {
-  const other = isNothing(rest) ? 'return false;' : `if (!${test(rest, 'field')}) return false;`;
-  const walk = (body: string): string => `for (const key in value) {\nconst field = value[key];\n${body}\n}`;
-  if (fields.length === 0) return `${walk(other)}\nreturn ${source.call('isJsonObject', 'value')};`;
+  function readByName(): string {
+    const checks = fields.map((field) => {
+      const name = `${field.key}Field`;
+      return `const ${name} = value.${field.key};
+        if (!${checkField(field, name, below(literal(field.key)))}) return false;`;
+    });
+    if (isNothing(rest)) {
+      const isUnknown = all([...fields.map(({ key }) => `key !== ${literal(key)}`), `!${unknownKey()}`]);
+      checks.push(`for (const key in value) if (${isUnknown}) return false;`);
+    }
+    return `${checks.join('\n')}\nreturn true;`;
+  }
 
-  // It counts the required keys or, where there are none, any that show this to be no `Date` or `Map`.
-  const needed = fields.filter((field) => field.required).length;
-  const cases = fields.map(({ key, required, model }) => {
-    const count = required || needed === 0 ? 'found++;' : '';
-    return `case ${literal(key)}: ${checkField(model, required, 'field', test)} ${count} break;`;
-  });
-  if (rest.kind !== 'any') cases.push(`default: ${other}`);
-  const verdict = needed > 0 ? `found === ${needed}` : `found > 0 || ${source.call('isJsonObject', 'value')}`;
-  return `let found = 0;\n${walk(`switch (key) { ${cases.join('\n')} }`)}\nreturn ${verdict};`;
-}
+  /** Visits the keys that are there, which takes the same time whatever the layout. */
+  function walkKeys(): string {
+    const walk = (body: string): string =>
+      `for (const key in value) {\nconst field = value[key];\n${body}\n}`;
+    const other = `if (!${isNothing(rest) ? unknownKey() : check(rest, 'field', below('key'))}) return false;`;
+    const isPlain = (): string => any([source.call('isJsonObject', 'value'), notAnObject]);
+    if (fields.length === 0) return `${rest.kind === 'any' ? '' : walk(other)}\nreturn ${isPlain()};`;
 
-/** The body of a function that checks its parameter `value`. */
-export function guardObject(model: Struct, test: Test, source: Source): string {
-  const checks = isReadableByName(model) ? readByName(model, test) : walkKeys(model, test, source);
-  return `if (!${source.call('isKeyed', 'value')}) return false;\n${checks}`;
+    // It counts the required keys or, where there are none, any that show this to be no `Date` or `Map`.
+    const required = fields.filter((field) => field.required);
+    const cases = fields.map((field) => {
+      const count = field.required || required.length === 0 ? 'found++;' : '';
+      return `case ${literal(field.key)}: if (!${checkField(field, 'field', below('key'))}) return false; ${count} break;`;
+    });
+    if (rest.kind !== 'any') cases.push(`default: ${other}`);
+    const verdict =
+      required.length > 0
+        ? `found === ${required.length} || ${source.call('missingKeys', 'at', 'value', keysOf(required))}`
+        : `found > 0 || ${isPlain()}`;
+    return `let found = 0;\n${walk(`switch (key) { ${cases.join('\n')} }`)}\nreturn ${verdict};`;
+  }
+
+  return `if (!${source.call('isKeyed', 'value')}) return ${notAnObject};
+    ${isReadableByName(model) ? readByName() : walkKeys()}`;
 }

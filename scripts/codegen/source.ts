@@ -4,13 +4,18 @@ const RUNTIME = {
   'checks/json.ts': ['equalsJson', 'isJsonObject', 'isKeyed'],
   'checks/length.ts': ['fitsBytes', 'fitsCodePoints'],
   'checks/uri.ts': ['isLexiconUri', 'isUri'],
-  'valibot/actions.ts': [
-    ...['dateTime', 'lexiconDateTime', 'lexiconUri', 'uri'],
-    ...['maxBytes', 'maxCodePoints', 'minBytes', 'minCodePoints'],
+  'faults.ts': [
+    ...['expected', 'missingKeys', 'notAnObject', 'unknownKey', 'wrongValue'],
+    ...['wrongBytes', 'wrongCodePoints', 'wrongItemCount', 'wrongNumber'],
   ],
-  'valibot/choices.ts': ['enumOf', 'exactlyOne', 'jsonEnumOf', 'taggedBy'],
-  'valibot/containers.ts': ['arrayOf', 'closedObject', 'mapOf', 'openObject'],
+  'place.ts': ['below', 'type Place'],
+  'valibot.ts': ['expecting', 'mapOf', 'optional', 'plain'],
 };
+
+function moduleOf(name: string): string {
+  const file = Object.entries(RUNTIME).find(([, names]) => names.includes(name))?.[0];
+  return file ? `../../validators/${file}` : 'valibot';
+}
 
 /** One generated file in the making: what it imports, and what it declares. */
 export class Source {
@@ -18,12 +23,15 @@ export class Source {
   readonly #names = new Map<string, string>();
   readonly #declarations: string[] = [];
 
-  /** A call to a function of our runtime or else of valibot, which this also imports. */
-  call(name: string, ...args: (string | number)[]): string {
-    const file = Object.entries(RUNTIME).find(([, names]) => names.includes(name))?.[0];
-    const from = file ? `../../validators/${file}` : 'valibot';
+  /** Imports a name: by default from our runtime, or else from valibot. */
+  import(name: string, from = moduleOf(name)): string {
     this.#imports.set(from, (this.#imports.get(from) ?? new Set()).add(name));
-    return `${name}(${args.join(', ')})`;
+    return name;
+  }
+
+  /** Last arguments that are `undefined` are left out. */
+  call(name: string, ...args: (string | number | undefined)[]): string {
+    return `${this.import(name)}(${args.filter((arg) => arg !== undefined).join(', ')})`;
   }
 
   /** Declares something once, under `wanted` or a numbered form of it, and returns the name. */
@@ -71,4 +79,9 @@ export function objectLiteral(entries: readonly (readonly [key: string, code: st
 /** Joins conditions with `&&`, leaving out the ones that don't apply. */
 export function all(tests: readonly (string | false | undefined)[]): string {
   return `(${tests.filter(Boolean).join(' && ')})`;
+}
+
+/** The same with `||`. */
+export function any(tests: readonly (string | false)[]): string {
+  return `(${tests.filter(Boolean).join(' || ') || 'false'})`;
 }

@@ -29,6 +29,7 @@ describe.each(formats)('$name', (format) => {
   const model = readModel(format);
   const verdicts = (value: unknown): boolean[] => [
     validator.is(value),
+    validator.safeParse(value).success,
     v.is(validator.schema, value),
     peer(value),
   ];
@@ -42,7 +43,7 @@ describe.each(formats)('$name', (format) => {
     let valid = 0;
     const agreed = fc.property(fc.noBias(arbitraryOf(model, 20)), (value) => {
       const [guard, ...others] = verdicts(JSON.parse(JSON.stringify(value ?? null)));
-      expect(others).toEqual([guard, guard]);
+      expect(others).toEqual([guard, guard, guard]);
       if (guard) valid++;
     });
     fc.assert(agreed, { seed: 1, numRuns: 4000 });

@@ -8,6 +8,7 @@ import { agent, card } from '../../packages/core/test/validators/samples.ts';
 import { emitFiles } from '../codegen/emit-files.ts';
 import { type Format, formats, loadSpec, readModel } from '../codegen/formats.ts';
 import { explainLimits, listFields } from '../codegen/index.ts';
+import { UNWORDED_PATTERN } from '../codegen/wording.ts';
 import { load } from './load.ts';
 
 const [houston, rizom] = formats as [Format, Format];
@@ -59,6 +60,14 @@ describe('a changed spec', () => {
   ])('stops the generator, which names the place (%#)', (format, pointer, value) => {
     expect(() => readModel(format, edited(format, pointer, value))).toThrow(`${format.file}#${pointer}: `);
   });
+});
+
+it('has words for every pattern in our specs', () => {
+  const limits = formats
+    .flatMap((format) => listFields(readModel(format)))
+    .flatMap(({ model }) => explainLimits(model));
+  expect(limits.join(' ')).toContain('lower-case letters');
+  expect(limits.join(' ')).not.toContain(UNWORDED_PATTERN);
 });
 
 it('lists the fields of a format for a reference page', () => {

@@ -56,20 +56,19 @@ const LISTED_ISSUES = 10;
 
 /** A text in quotes for a message: escaped, and cut where it is long. */
 export function quote(text: string): string {
-  return text.length > QUOTED_LENGTH
-    ? `${JSON.stringify(text.slice(0, QUOTED_LENGTH))}…`
-    : JSON.stringify(text);
+  return JSON.stringify(text.slice(0, QUOTED_LENGTH)) + (text.length > QUOTED_LENGTH ? '…' : '');
 }
 
 /** A path as people write it: `skills[2].slug`. */
 export function formatPath(path: Path): string {
-  return path
-    .map((key, index) => {
-      if (typeof key === 'number') return `[${key}]`;
-      if (index === 0 && /^[^\p{C}]{1,200}$/u.test(key)) return key;
-      return /^[\w$-]{1,60}$/.test(key) ? `.${key}` : `[${quote(key)}]`;
-    })
-    .join('');
+  let text = '';
+  for (const key of path) {
+    if (typeof key === 'number') text += `[${key}]`;
+    else if (/^[\w$-]{1,60}$/.test(key)) text += text ? `.${key}` : key;
+    // The first key may be a file's path.
+    else text += !text && /^\P{C}{1,200}$/u.test(key) ? key : `[${quote(key)}]`;
+  }
+  return text;
 }
 
 /** An issue whose message is the path, then `problem`. */

@@ -1,25 +1,15 @@
-/** No key or enum value is this long, and comparing takes quadratic time. */
+/** No key or enum value is this long. */
 const LONGEST_WORD = 64;
 
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function distance(from: string, to: string): number {
-  let twoAbove: number[] = [];
-  let above: number[] = [];
-  for (let row = 0; row <= from.length; row++) {
-    const cells = [row];
-    for (let column = 1; column <= to.length; column++) {
-      const swapped = from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
-      cells[column] = Math.min(
-        (cells[column - 1] ?? LONGEST_WORD) + 1,
-        (above[column] ?? LONGEST_WORD) + 1,
-        (above[column - 1] ?? LONGEST_WORD) + (from[row - 1] === to[column - 1] ? 0 : 1),
-        swapped ? (twoAbove[column - 2] ?? LONGEST_WORD) + 1 : LONGEST_WORD,
-      );
-    }
-    twoAbove = above;
-    above = cells;
-  }
-  return above[to.length] ?? LONGEST_WORD;
+/** Whether so many edits turn one word into the other, where swapping two neighbours is one edit. */
+function isWithin(edits: number, from: string, to: string): boolean {
+  if (from === to || edits === 0) return from === to;
+  let at = 0;
+  while (from[at] === to[at]) at++;
+  const after = (taken: number, given: number): boolean =>
+    isWithin(edits - 1, from.slice(at + taken), to.slice(at + given));
+  const isSwap = from[at] === to[at + 1] && from[at + 1] === to[at];
+  return after(1, 1) || after(1, 0) || after(0, 1) || (isSwap && after(2, 2));
 }
 
 function fold(word: string): string {
@@ -33,15 +23,11 @@ export function suggest<Candidate extends string>(
 ): Candidate | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   const typed = fold(word);
-  let allowed = typed.length < 3 ? 0 : typed.length < 6 ? 1 : 2;
-  let best: Candidate | undefined;
-  for (const candidate of candidates) {
-    const meant = fold(candidate);
-    if (Math.abs(meant.length - typed.length) > allowed) continue;
-    const edits = distance(typed, meant);
-    if (edits > allowed) continue;
-    best = candidate;
-    allowed = edits - 1;
+  const allowed = typed.length < 3 ? 0 : typed.length < 6 ? 1 : 2;
+  const words = [...candidates];
+  for (let edits = 0; edits <= allowed; edits++) {
+    const meant = words.find((candidate) => isWithin(edits, typed, fold(candidate)));
+    if (meant !== undefined) return meant;
   }
-  return best;
+  return undefined;
 }

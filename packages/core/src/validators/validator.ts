@@ -1,8 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { type GenericSchema, safeParse as runSchema } from 'valibot';
-import { type Issue, issueAt, type SpecCode } from './issue.ts';
-import { describe } from './valibot/describe.ts';
-import { MAX_ISSUES } from './valibot/run.ts';
+import type { GenericSchema } from 'valibot';
+import { isJsonObject } from './checks/json.ts';
+import { notAnObject } from './faults.ts';
+import type { Issue, SpecCode } from './issue.ts';
+import type { Guard } from './place.ts';
 import { ValidationError } from './validation-error.ts';
 
 export type ParseResult<Document, Code extends string = SpecCode> =
@@ -30,57 +31,55 @@ export interface Validator<
 /** A validator with any schema and any codes. */
 export type AnyValidator<Document = unknown> = Validator<Document, GenericSchema, string>;
 
-function explain(schema: GenericSchema, value: unknown): Issue<SpecCode>[] {
-  // Set in full, so that an app's global valibot settings change nothing here.
-  const { issues = [] } = runSchema(schema, value, { abortEarly: false, abortPipeEarly: false, message: '' });
-  // The two can differ only over fields that JSON would not see, such as a class's getters.
-  if (issues.length === 0) return [issueAt('wrong-type', [], 'expected plain data, as from JSON.parse')];
-  return issues.map((issue, index) => {
-    if (index === MAX_ISSUES)
-      return issueAt('more-issues', [], `Only the first ${MAX_ISSUES} issues are listed.`);
-    const [code, problem] = describe(issue);
-    return issueAt(code, issue.path?.map((step) => step.key as string | number) ?? [], problem);
-  });
-}
-
-/** The members of a validator, from its verdict and the issues of a value that fails. */
+/** The members of a validator, from its verdict and its issues, of which a valid value has none. */
 export function assemble<Document, Schema extends GenericSchema, Code extends string>(
   name: string,
   accepts: (value: unknown) => boolean,
-  issuesOf: (value: unknown, schema: () => Schema) => readonly Issue<Code>[],
+  issuesOf: (value: unknown) => readonly Issue<Code>[],
   buildSchema: () => Schema,
 ): Validator<Document, Schema, Code> {
+  // It passes on one argument only, since `filter(AgentIR.is)` gives it three.
   const is = (value: unknown): value is Document => accepts(value);
   let built: Schema | undefined;
-  const schema = (): Schema => {
-    built ??= buildSchema();
-    return built;
-  };
   return {
     name,
     is,
     parse(value) {
       if (is(value)) return value;
-      throw new ValidationError(issuesOf(value, schema), `Not a valid ${name}:`);
+      throw new ValidationError(issuesOf(value), `Not a valid ${name}:`);
     },
-    safeParse: (value) =>
-      is(value) ? { success: true, output: value } : { success: false, issues: issuesOf(value, schema) },
+    safeParse(value) {
+      const issues = issuesOf(value);
+      return issues.length > 0 ? { success: false, issues } : { success: true, output: value as Document };
+    },
     get schema() {
-      return schema();
+      built ??= buildSchema();
+      return built;
     },
     '~standard': {
       version: 1,
       vendor: 'agentfmt',
-      validate: (value) => (is(value) ? { value } : { issues: issuesOf(value, schema) }),
+      validate: (value) => (is(value) ? { value } : { issues: issuesOf(value) }),
     },
   };
 }
 
-/** `guard` gives the verdict, and the schema is built only to explain a failure. */
+function explain(guard: Guard, value: unknown): Issue<SpecCode>[] {
+  const issues: Issue<SpecCode>[] = [];
+  const root = { issues, path: [] };
+  guard(value, root);
+  // Of a `Promise` or a `Map`, it helps more to say what it is than which keys it lacks.
+  if (issues.length > 0 && !isJsonObject(value)) {
+    issues.length = 0;
+    notAnObject(root, value);
+  }
+  return issues;
+}
+
 export function createValidator<Document, Schema extends GenericSchema>(
   name: string,
-  guard: (value: unknown) => boolean,
+  guard: Guard,
   buildSchema: () => Schema,
 ): Validator<Document, Schema> {
-  return assemble(name, guard, (value, schema) => explain(schema(), value), buildSchema);
+  return assemble(name, guard, (value) => explain(guard, value), buildSchema);
 }

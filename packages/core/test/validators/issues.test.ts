@@ -1,5 +1,4 @@
-import { AgentIR, BrainCard, CogitaeAgent } from '@agentfmt/core/validators';
-import * as v from 'valibot';
+import { AgentIR, BrainCard, CogitaeAgent, formatPath } from '@agentfmt/core/validators';
 import { describe, expect, it } from 'vitest';
 import { agent, card, cogitae, withBrain, withIdentity } from './samples.ts';
 
@@ -38,13 +37,13 @@ describe('messages', () => {
       AgentIR,
       withIdentity({ tags: ['A'] }),
       'pattern',
-      'identity.tags[0]: expected text that matches ^[a-z0-9][a-z0-9-]{0,63}$, found "A"',
+      'identity.tags[0]: expected 1 to 64 lower-case letters, digits or hyphens, with no hyphen first, found "A"',
     ],
     [
       AgentIR,
       withIdentity({ icon: { kind: 'url', url: 'http://example.com' } }),
       'pattern',
-      'identity.icon.url: expected text that matches ^https://, found "http://example.com"',
+      'identity.icon.url: expected an address that starts with https://, found "http://example.com"',
     ],
     [
       AgentIR,
@@ -105,6 +104,33 @@ describe('messages', () => {
     expect(issuesOf(validator, input)).toMatchObject([{ code, message }]);
   });
 
+  it.each([
+    [AgentIR, withIdentity({ name: '' }), { min: 1, actual: 0, unit: 'characters' }],
+    [AgentIR, withIdentity({ name: '🚀'.repeat(121) }), { max: 120, actual: 121, unit: 'characters' }],
+    [AgentIR, withIdentity({ tags: [...'abcdefg'] }), { max: 6, actual: 7, unit: 'items' }],
+    [AgentIR, withIdentity({ tagLine: '' }), { suggestion: 'tagline' }],
+    [AgentIR, withIdentity({ icon: { kind: 'URL' } }), { values: ['emoji', 'url'], suggestion: 'url' }],
+    [BrainCard, withBrain({ name: '語'.repeat(67) }), { max: 200, actual: 201, unit: 'bytes' }],
+    [CogitaeAgent, { ...cogitae(), modelSelection: { minCoding: 101 } }, { min: 0, max: 100, actual: 101 }],
+    [
+      CogitaeAgent,
+      { ...cogitae(), modelSelection: { policy: { maxCostPerMillion: 0 } } },
+      { above: 0, actual: 0 },
+    ],
+  ])('has its figures as data, and its problem apart (%#)', (validator, input, params) => {
+    const [issue] = issuesOf(validator, input);
+    expect(issue.params).toEqual(params);
+    expect(issue.message).toBe(`${formatPath(issue.path)}: ${issue.problem}`);
+  });
+
+  it('takes a field that is undefined as missing, but not an item', () => {
+    const issues = issuesOf(CogitaeAgent, { ...cogitae(), name: undefined, tools: [undefined] });
+    expect(issues.map((issue) => issue.message)).toEqual([
+      'name: is required',
+      'tools[0]: expected a string, found undefined',
+    ]);
+  });
+
   it('lists every unknown key', () => {
     const issues = issuesOf(AgentIR, { ...withIdentity({ a: 1, b: 2 }), c: 3, d: 4 });
     expect(issues.map((issue) => issue.path)).toEqual([['identity', 'a'], ['identity', 'b'], ['c'], ['d']]);
@@ -122,8 +148,8 @@ describe('messages', () => {
       irVersion: long,
       [long]: 1,
     };
-    const issues = [...issuesOf(AgentIR, input), ...v.safeParse(AgentIR.schema, input).issues];
-    expect(issues).toHaveLength(12);
+    const issues = issuesOf(AgentIR, input);
+    expect(issues).toHaveLength(6);
     for (const { message } of issues) expect(message.length).toBeLessThan(200);
   });
 });
@@ -157,7 +183,6 @@ describe('large and deep input', () => {
       },
     });
     expect(issuesOf(AgentIR, { ...agent(), skills })).toHaveLength(101);
-    expect(v.safeParse(AgentIR.schema, { ...agent(), skills }).issues).toHaveLength(101);
     expect(furthest).toBeLessThan(100);
   });
 

@@ -13,7 +13,10 @@ import { card, cogitae } from './samples.ts';
 it('has the limits of each spec as data', () => {
   expect(houstonLimits.identity.name).toEqual({ minLength: 1, maxLength: 120 });
   expect(houstonLimits.identity.icon.kind.values).toEqual(['emoji', 'url']);
-  expect(houstonLimits.integrations).toEqual({ maxItems: 64, items: { pattern: /^[A-Z0-9_]{1,64}$/u } });
+  expect(houstonLimits.integrations).toEqual({
+    maxItems: 64,
+    items: { pattern: /^[A-Z0-9_]{1,64}$/u, patternWords: '1 to 64 capital letters, digits or underscores' },
+  });
   expect(rizomLimits.anchor.category.values).toEqual(['person', 'team', 'organization']);
   expect(cogitaeLimits.actionPolicy.default).toBe('askFirst');
 });

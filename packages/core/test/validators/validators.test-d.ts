@@ -9,20 +9,22 @@ import {
   type Identity,
   type Issue,
   type SpecCode,
+  structuredOutput,
   Trigger,
 } from '@agentfmt/core/validators';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { InferOutput } from 'valibot';
+import { generateObject, type LanguageModel } from 'ai';
+import * as v from 'valibot';
 import { expectTypeOf, it } from 'vitest';
 
 type BothWays<A, B> = [A, B] extends [B, A] ? true : false;
 
 it('makes each type and what its schema infers assignable both ways', () => {
-  expectTypeOf<BothWays<AgentIR, InferOutput<typeof AgentIR.schema>>>().toEqualTypeOf<true>();
-  expectTypeOf<BothWays<BrainCard, InferOutput<typeof BrainCard.schema>>>().toEqualTypeOf<true>();
-  expectTypeOf<BothWays<CogitaeAgent, InferOutput<typeof CogitaeAgent.schema>>>().toEqualTypeOf<true>();
-  expectTypeOf<BothWays<AgentIR, InferOutput<typeof BrainCard.schema>>>().toEqualTypeOf<false>();
-  expectTypeOf<InferOutput<typeof AgentIR.schema>['identity']['icon']>().not.toBeAny();
+  expectTypeOf<BothWays<AgentIR, v.InferOutput<typeof AgentIR.schema>>>().toEqualTypeOf<true>();
+  expectTypeOf<BothWays<BrainCard, v.InferOutput<typeof BrainCard.schema>>>().toEqualTypeOf<true>();
+  expectTypeOf<BothWays<CogitaeAgent, v.InferOutput<typeof CogitaeAgent.schema>>>().toEqualTypeOf<true>();
+  expectTypeOf<BothWays<AgentIR, v.InferOutput<typeof BrainCard.schema>>>().toEqualTypeOf<false>();
+  expectTypeOf<v.InferOutput<typeof AgentIR.schema>['identity']['icon']>().not.toBeAny();
 });
 
 it('uses one name for the type and the value', () => {
@@ -58,4 +60,15 @@ it('adds the codes of further checks to those of the spec', () => {
   if (result.success) expectTypeOf(result.output).toEqualTypeOf<AgentIR>();
   else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue<SpecCode | 'no-skills'>[]>();
   expectTypeOf(Checked.schema.entries).toEqualTypeOf(AgentIR.schema.entries);
+});
+
+it('types what valibot derives from a schema', () => {
+  const WithTools = v.required(v.pick(CogitaeAgent.schema, ['name', 'tools']), ['tools']);
+  expectTypeOf<v.InferOutput<typeof WithTools>>().toEqualTypeOf<{ name: string; tools: string[] }>();
+});
+
+it("types a model's answer", async () => {
+  const schema = structuredOutput(AgentIR);
+  const { object } = await generateObject({ model: {} as LanguageModel, schema, prompt: '' });
+  expectTypeOf(object).toEqualTypeOf<AgentIR>();
 });

@@ -1,6 +1,6 @@
 import { AgentIR, BrainCard, CogitaeAgent, ValidationError } from '@agentfmt/core/validators';
 import * as v from 'valibot';
-import { afterEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { agent, card, cogitae, withBrain, withIdentity } from './samples.ts';
 
 describe.each([
@@ -15,7 +15,7 @@ describe.each([
     expect(safeParse(input)).toEqual({ success: true, output: input });
     expect(safeParse(input).output).toBe(input);
     expect(standard.validate(input).value).toBe(input);
-    expect(v.parse(schema, input)).toBe(input);
+    expect(v.parse(schema, input)).toEqual(input);
   });
 
   it.each([null, undefined, 1, 'text', [], new Date(0), new Map(), () => {}, Symbol('s'), 1n])(
@@ -40,6 +40,10 @@ describe.each([
     expect(() => parse({})).toThrow(
       expect.objectContaining({ issues, message: expect.stringContaining(`Not a valid ${name}:`) }),
     );
+  });
+
+  it('can be given to filter', () => {
+    expect([sample(), {}, sample()].filter(is)).toHaveLength(2);
   });
 
   it('takes an object with no prototype', () => {
@@ -81,7 +85,9 @@ describe('verdicts that stock checks get wrong', () => {
     });
     const kept = { ...entry(1), ...timer(entry('text')) };
     const before = JSON.stringify(kept);
-    expect(JSON.stringify(v.parse(CogitaeAgent.schema, kept))).toBe(before);
+    expect(JSON.stringify(CogitaeAgent.parse(kept))).toBe(before);
+    expect([kept, timer(entry(1))].map((input) => v.is(CogitaeAgent.schema, input))).toEqual([true, false]);
+    expect(v.is(AgentIR.schema, { ...agent(), ...entry(1) })).toBe(false);
     expect(CogitaeAgent.safeParse(timer(entry(1))).issues).toMatchObject([
       { code: 'wrong-type', path: ['trigger', 'filter', 'customConditions', key] },
     ]);
@@ -93,34 +99,5 @@ describe('verdicts that stock checks get wrong', () => {
   it('never fails without an issue', () => {
     const hidden = Object.defineProperty(agent(), 'instructions', { enumerable: false });
     expect(AgentIR.safeParse(hidden).issues).toHaveLength(1);
-  });
-});
-
-describe('the valibot schema', () => {
-  afterEach(() => v.deleteGlobalConfig());
-
-  it('composes, with paths through it', () => {
-    const request = v.object({ agents: v.array(AgentIR.schema) });
-    const { issues } = v.safeParse(request, { agents: [agent(), withIdentity({ name: '' })] });
-    expect(issues.map((issue) => [v.getDotPath(issue), issue.message])).toEqual([
-      ['agents.1.identity.name', 'expected at least 1 character, found 0'],
-    ]);
-  });
-
-  it('can be picked from and made partial', () => {
-    const { identity } = AgentIR.schema.entries;
-    expect(v.is(v.pick(identity, ['slug']), { slug: 'a' })).toBe(true);
-    expect(v.is(v.pick(identity, ['slug']), { slug: 'A' })).toBe(false);
-    expect(v.is(v.partial(identity), {})).toBe(true);
-  });
-
-  it('stops at the first issue when asked to', () => {
-    expect(v.safeParse(AgentIR.schema, {}, { abortEarly: true }).issues).toHaveLength(1);
-  });
-
-  it("does not pass an app's global settings on to safeParse", () => {
-    const before = AgentIR.safeParse({});
-    v.setGlobalConfig({ abortEarly: true, message: 'no' });
-    expect(AgentIR.safeParse({})).toEqual(before);
   });
 });

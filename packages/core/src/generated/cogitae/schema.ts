@@ -1,44 +1,43 @@
 // Generated from schemas/cogitae-agent.schema.json by `npm run generate`. Do not edit.
 
 import {
-  exactOptional,
+  array,
   finite,
   gtValue,
   integer,
   literal,
   maxValue,
+  minCodePoints,
   minValue,
   number,
+  object,
+  picklist,
   pipe,
   string,
   union,
 } from 'valibot';
-import { minCodePoints } from '../../validators/valibot/actions.ts';
-import { enumOf } from '../../validators/valibot/choices.ts';
-import { arrayOf, mapOf, openObject } from '../../validators/valibot/containers.ts';
+import { mapOf, optional, plain } from '../../validators/valibot.ts';
 
 export function buildCustomConditions() {
   return mapOf(string());
 }
 
 export function buildTriggerFilter() {
-  return openObject({
-    pathPatterns: exactOptional(arrayOf(string())),
-    appBundleIds: exactOptional(arrayOf(string())),
-    contentTypes: exactOptional(arrayOf(string())),
-    networkInterfaces: exactOptional(arrayOf(string())),
-    calendarIds: exactOptional(arrayOf(string())),
-    agentRoles: exactOptional(arrayOf(string())),
-    agentTransitions: exactOptional(
-      arrayOf(enumOf(['spawned', 'completed', 'failed', 'cancelled', 'progress'])),
-    ),
-    customConditions: exactOptional(buildCustomConditions()),
+  return object({
+    pathPatterns: optional(array(string())),
+    appBundleIds: optional(array(string())),
+    contentTypes: optional(array(string())),
+    networkInterfaces: optional(array(string())),
+    calendarIds: optional(array(string())),
+    agentRoles: optional(array(string())),
+    agentTransitions: optional(array(picklist(['spawned', 'completed', 'failed', 'cancelled', 'progress']))),
+    customConditions: optional(buildCustomConditions()),
   });
 }
 
 export function buildTrigger() {
-  return openObject({
-    source: enumOf([
+  return object({
+    source: picklist([
       'timer',
       'fileSystem',
       'clipboard',
@@ -49,15 +48,15 @@ export function buildTrigger() {
       'agentLifecycle',
       'custom',
     ]),
-    filter: exactOptional(buildTriggerFilter()),
+    filter: optional(plain(buildTriggerFilter())),
   });
 }
 
 export function buildModelPolicy() {
-  return openObject({
-    accountTypes: exactOptional(
-      arrayOf(
-        enumOf([
+  return object({
+    accountTypes: optional(
+      array(
+        picklist([
           'Anthropic',
           'Custom',
           'DeepSeek',
@@ -71,16 +70,16 @@ export function buildModelPolicy() {
         ]),
       ),
     ),
-    accountNames: exactOptional(arrayOf(string())),
-    models: exactOptional(arrayOf(string())),
-    maxCostPerMillion: exactOptional(pipe(number(), finite(), gtValue(0))),
+    accountNames: optional(array(string())),
+    models: optional(array(string())),
+    maxCostPerMillion: optional(pipe(number(), finite(), gtValue(0))),
   });
 }
 
 export function buildModelSelection() {
-  return openObject({
-    taskType: exactOptional(
-      enumOf([
+  return object({
+    taskType: optional(
+      picklist([
         'mechanical',
         'comprehension',
         'code_generation',
@@ -91,64 +90,64 @@ export function buildModelSelection() {
         'instruction_following',
       ]),
     ),
-    minIntelligence: exactOptional(pipe(number(), integer(), minValue(0), maxValue(100))),
-    minCoding: exactOptional(pipe(number(), integer(), minValue(0), maxValue(100))),
-    policy: exactOptional(buildModelPolicy()),
+    minIntelligence: optional(pipe(number(), integer(), minValue(0), maxValue(100))),
+    minCoding: optional(pipe(number(), integer(), minValue(0), maxValue(100))),
+    policy: optional(plain(buildModelPolicy())),
   });
 }
 
 export function buildModelParameters() {
-  return openObject({
-    temperature: exactOptional(union([pipe(number(), finite()), string()])),
-    top_p: exactOptional(union([pipe(number(), finite()), string()])),
-    top_k: exactOptional(pipe(number(), integer())),
-    max_tokens: exactOptional(pipe(number(), integer(), minValue(1))),
-    frequency_penalty: exactOptional(union([pipe(number(), finite()), string()])),
-    presence_penalty: exactOptional(union([pipe(number(), finite()), string()])),
-    repeat_penalty: exactOptional(union([pipe(number(), finite()), string()])),
-    min_p: exactOptional(union([pipe(number(), finite()), string()])),
-    stop_sequences: exactOptional(arrayOf(string())),
-    reasoning_effort: exactOptional(string()),
-    verbosity: exactOptional(enumOf(['low', 'medium', 'high'])),
-    json_schema_string: exactOptional(string()),
+  return object({
+    temperature: optional(union([pipe(number(), finite()), string()])),
+    top_p: optional(union([pipe(number(), finite()), string()])),
+    top_k: optional(pipe(number(), integer())),
+    max_tokens: optional(pipe(number(), integer(), minValue(1))),
+    frequency_penalty: optional(union([pipe(number(), finite()), string()])),
+    presence_penalty: optional(union([pipe(number(), finite()), string()])),
+    repeat_penalty: optional(union([pipe(number(), finite()), string()])),
+    min_p: optional(union([pipe(number(), finite()), string()])),
+    stop_sequences: optional(array(string())),
+    reasoning_effort: optional(string()),
+    verbosity: optional(picklist(['low', 'medium', 'high'])),
+    json_schema_string: optional(string()),
   });
 }
 
 export function buildRunLimits() {
-  return openObject({
-    tokenBudget: exactOptional(pipe(number(), integer(), minValue(1))),
-    cooldownSeconds: exactOptional(pipe(number(), integer(), minValue(0))),
-    maxActivationsPerHour: exactOptional(pipe(number(), integer(), minValue(1))),
-    maxContinuations: exactOptional(pipe(number(), integer(), minValue(0))),
+  return object({
+    tokenBudget: optional(pipe(number(), integer(), minValue(1))),
+    cooldownSeconds: optional(pipe(number(), integer(), minValue(0))),
+    maxActivationsPerHour: optional(pipe(number(), integer(), minValue(1))),
+    maxContinuations: optional(pipe(number(), integer(), minValue(0))),
   });
 }
 
 export function buildActiveHours() {
-  return openObject({
+  return object({
     startHour: pipe(number(), integer(), minValue(0), maxValue(23)),
     endHour: pipe(number(), integer(), minValue(0), maxValue(23)),
-    daysOfWeek: arrayOf(pipe(number(), integer(), minValue(1), maxValue(7))),
+    daysOfWeek: array(pipe(number(), integer(), minValue(1), maxValue(7))),
   });
 }
 
 export function buildCogitaeAgent() {
-  return openObject({
+  return object({
     format: literal('cogitae-agent'),
     version: literal(1),
     name: pipe(string(), minCodePoints(1)),
-    description: exactOptional(string()),
+    description: optional(string()),
     prompt: string(),
-    model: exactOptional(string()),
-    tools: exactOptional(arrayOf(string())),
-    disallowedTools: exactOptional(arrayOf(string())),
+    model: optional(string()),
+    tools: optional(array(string())),
+    disallowedTools: optional(array(string())),
     trigger: buildTrigger(),
-    modelSelection: exactOptional(buildModelSelection()),
-    parameters: exactOptional(buildModelParameters()),
-    actionPolicy: exactOptional(enumOf(['notifyOnly', 'askFirst', 'actSilently', 'actAndNotify'])),
-    limits: exactOptional(buildRunLimits()),
-    activeHours: exactOptional(buildActiveHours()),
-    workspaces: exactOptional(arrayOf(string())),
-    author: exactOptional(string()),
-    homepage: exactOptional(string()),
+    modelSelection: optional(plain(buildModelSelection())),
+    parameters: optional(plain(buildModelParameters())),
+    actionPolicy: optional(picklist(['notifyOnly', 'askFirst', 'actSilently', 'actAndNotify'])),
+    limits: optional(plain(buildRunLimits())),
+    activeHours: optional(buildActiveHours()),
+    workspaces: optional(array(string())),
+    author: optional(string()),
+    homepage: optional(string()),
   });
 }

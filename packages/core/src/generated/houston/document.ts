@@ -62,7 +62,7 @@ export interface AgentIR {
   /**
    * Composio toolkit slugs the agent expects. Omit or send [].
    *
-   * At most 64 items. Each item: Matches `^[A-Z0-9_]{1,64}$`.
+   * At most 64 items. Each item: Must be 1 to 64 capital letters, digits or underscores.
    */
   integrations?: string[];
   provenance: Provenance;
@@ -72,7 +72,7 @@ export interface Identity {
   /**
    * kebab-case, starts alphanumeric, 1..64 chars.
    *
-   * Matches `^[a-z0-9][a-z0-9-]{0,63}$`.
+   * Must be 1 to 64 lower-case letters, digits or hyphens, with no hyphen first.
    */
   slug: string;
 
@@ -100,14 +100,14 @@ export interface Identity {
   color?: string;
 
   /**
-   * Matches `^[a-z0-9][a-z0-9-]{0,63}$`.
+   * Must be 1 to 64 lower-case letters, digits or hyphens, with no hyphen first.
    */
   category: string;
 
   /**
    * Up to 6 lowercase slug tags.
    *
-   * At most 6 items. Each item: Matches `^[a-z0-9][a-z0-9-]{0,63}$`.
+   * At most 6 items. Each item: Must be 1 to 64 lower-case letters, digits or hyphens, with no hyphen first.
    */
   tags?: string[];
   creator: Creator;
@@ -126,7 +126,7 @@ export interface UrlIcon {
   kind: 'url';
 
   /**
-   * An RFC 3986 URI. At most 2,048 code points. Matches `^https://`.
+   * An RFC 3986 URI. At most 2,048 code points. Must be an address that starts with https://.
    */
   url: string;
 }
@@ -141,14 +141,14 @@ export interface Creator {
   displayName: string;
 
   /**
-   * An RFC 3986 URI. At most 2,048 code points. Matches `^https://`.
+   * An RFC 3986 URI. At most 2,048 code points. Must be an address that starts with https://.
    */
   url?: string;
 }
 
 export interface Skill {
   /**
-   * Matches `^[a-z0-9][a-z0-9-]{0,63}$`.
+   * Must be 1 to 64 lower-case letters, digits or hyphens, with no hyphen first.
    */
   slug: string;
 

@@ -3,21 +3,12 @@ import { fitsBytes } from './length.ts';
 // Each repeat is over one character class, which needs no backtracking stack however long the text is.
 // So `%` passes here as a plain character, and BAD_ESCAPE checks what follows it.
 const RFC_3986 =
-  /^[a-z][a-z\d+.-]*:(?:\/\/(?:[\w.~!$&'()*+,;=:%-]*@)?(?:\[([^\]]*)\]|[\w.~!$&'()*+,;=%-]*)(?::\d*)?(?![^/?#])|(?!\/\/))[\w.~!$&'()*+,;=:@/?%-]*(?:#[\w.~!$&'()*+,;=:@/?%-]*)?$/i;
+  /^[a-z][a-z\d+.-]*:(?:\/\/(?:[\w.~!$&'()*+,;=:%-]*@)?(?:\[([\w.~!$&'()*+,;=:-]+)\]|[\w.~!$&'()*+,;=%-]*)(?::\d*)?(?![^/?#])|(?!\/\/))[\w.~!$&'()*+,;=:@/?%-]*(?:#[\w.~!$&'()*+,;=:@/?%-]*)?$/i;
 const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 /** What nearly every URI is: a web address with no user, port, escape or fragment. */
 const USUAL = /^https?:\/\/[\w.-]+(?:\/[\w.~/?&=-]*)?$/;
 
-const IP_FUTURE = /^v[\da-f]+\.[\w.~!$&'()*+,;=:-]+$/i;
-const IPV4_ENDING = /:(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
-const IPV6_HALF = /^(?:[\da-f]{1,4}(?::(?!$)|$)){0,8}$/i;
-
-function isIpv6(text: string): boolean {
-  const halves = text.replace(IPV4_ENDING, ':0:0').split('::', 3);
-  if (!halves.every((half) => IPV6_HALF.test(half))) return false;
-  const groups = halves.flatMap((half) => (half ? half.split(':') : [])).length;
-  return halves.length === 1 ? groups === 8 : halves.length === 2 && groups < 8;
-}
+const IP_FUTURE = /^v[\da-f]+\../i;
 
 /** JSON Schema's `uri`: RFC 3986, so with a scheme, and with spaces and non-ASCII text escaped. */
 export function isUri(text: string): boolean {
@@ -25,7 +16,8 @@ export function isUri(text: string): boolean {
   const match = RFC_3986.exec(text);
   if (!match || BAD_ESCAPE.test(text)) return false;
   const address = match[1];
-  return address === undefined || IP_FUTURE.test(address) || isIpv6(address);
+  // The URL Standard's IPv6 addresses are RFC 3986's.
+  return !address || IP_FUTURE.test(address) || URL.canParse(`https://[${address}]`);
 }
 
 const LEXICON_URI = /^[A-Za-z][A-Za-z\d+.-]*:[^\s\p{Cc}]+$/u;

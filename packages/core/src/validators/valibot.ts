@@ -1,0 +1,67 @@
+import {
+  type BaseSchema,
+  type CustomSchema,
+  custom,
+  type GenericSchema,
+  type GenericValidation,
+  type InferInput,
+  type InferIssue,
+  type InferOutput,
+  is,
+  type OptionalSchema,
+  pipe,
+  type RecordSchema,
+  record,
+  type SchemaWithPipe,
+  type StringSchema,
+  string,
+  optional as valibotOptional,
+} from 'valibot';
+import { isJsonObject } from './checks/json.ts';
+
+// The few places where a spec says more than valibot's own schemas and actions do.
+
+/** Unlike valibot's, its type leaves out `undefined`, as `field?: T` does under `exactOptionalPropertyTypes`. */
+export interface Optional<Wrapped extends GenericSchema>
+  extends BaseSchema<InferInput<Wrapped>, InferOutput<Wrapped>, InferIssue<Wrapped>>,
+    Pick<OptionalSchema<Wrapped, undefined>, 'wrapped' | 'default' | 'expects'> {
+  readonly type: 'optional';
+  readonly reference: typeof valibotOptional;
+  readonly expects: OptionalSchema<Wrapped, undefined>['expects'];
+}
+
+/** A field that is `undefined` is absent, as it will be in the JSON. */
+export const optional = valibotOptional as <Wrapped extends GenericSchema>(
+  wrapped: Wrapped,
+) => Optional<Wrapped>;
+
+/** The action, with words for its messages to say in place of a regular expression, or of nothing. */
+export function expecting(action: GenericValidation<string>, expects: string): GenericValidation<string> {
+  return { ...action, expects };
+}
+
+type Plain<Schema extends GenericSchema> = SchemaWithPipe<
+  readonly [CustomSchema<InferInput<Schema>, undefined>, Schema]
+>;
+
+/** valibot takes an array or a `Date` for an object, unless a required key rules them out. */
+export function plain<Schema extends GenericSchema>(
+  schema: Schema,
+  test: (value: unknown) => boolean = isJsonObject,
+): Plain<Schema> {
+  return pipe({ ...custom(test), expects: 'Object' }, schema) as unknown as Plain<Schema>;
+}
+
+/** An object with free keys. valibot's `record` passes over three of them without a check. */
+export function mapOf<Value extends GenericSchema>(
+  value: Value,
+): Plain<RecordSchema<StringSchema<undefined>, Value, undefined>> {
+  return plain(
+    record(string(), value),
+    (map) =>
+      isJsonObject(map) &&
+      ['__proto__', 'constructor', 'prototype'].every(
+        (key) => !Object.hasOwn(map, key) || is(value, map[key]),
+      ),
+  );
+}
