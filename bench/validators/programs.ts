@@ -13,7 +13,7 @@ const resolveDir = fileURLToPath(new URL('peers', import.meta.url));
 export function writePrograms({ format, name, specFile, peers }: Contest): Record<string, string> {
   const spec = JSON.parse(readFileSync(specFile, 'utf8'));
   const sources: Record<string, string> = {
-    agentfmt: `import { ${name} } from '@agentfmt/${format}'; export default ${name}.parse;`,
+    agentfmt: `import { ${name} } from '@agentfmt/core/validators'; export default ${name}.parse;`,
   };
   for (const [peer, file] of Object.entries(peers)) {
     sources[peer] =

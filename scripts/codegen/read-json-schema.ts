@@ -1,3 +1,4 @@
+import type { JsonSchema as Written } from '../../packages/core/src/validators/json-schema/types.ts';
 import {
   anything,
   expectOnly,
@@ -11,26 +12,12 @@ import {
 
 export type JsonSchema = boolean | Keywords;
 
-interface Keywords {
-  $schema?: string;
-  description?: string;
-  default?: unknown;
+/** The keywords that we write, less those that a spec may give in more ways. */
+interface Keywords extends Omit<Written, 'type' | 'oneOf' | 'items' | 'properties' | 'additionalProperties'> {
   type?: string | string[];
-  const?: unknown;
-  enum?: unknown[];
   oneOf?: JsonSchema[];
-  minLength?: number;
-  maxLength?: number;
-  pattern?: string;
-  format?: string;
-  minimum?: number;
-  exclusiveMinimum?: number;
-  maximum?: number;
   items?: JsonSchema;
-  minItems?: number;
-  maxItems?: number;
   properties?: Record<string, JsonSchema>;
-  required?: string[];
   additionalProperties?: JsonSchema;
 }
 

@@ -58,12 +58,9 @@ export function notAnObject(at: At, value: unknown): boolean {
 
 /** An object lacks some of its `required` keys. A key that JSON would not see, such as a getter, is lacking. */
 export function missingKeys(at: At, value: object, required: readonly string[]): boolean {
-  return (
-    !!at &&
-    required.every(
-      (key) => Object.keys(value).includes(key) || expected(below(at, value, key), undefined, ''),
-    )
-  );
+  if (!at) return false;
+  const present = Object.keys(value);
+  return required.every((key) => present.includes(key) || expected(below(at, value, key), undefined, ''));
 }
 
 export function unknownKey(at: At, known: readonly string[]): boolean {

@@ -22,13 +22,11 @@ import { isJsonObject } from './checks/json.ts';
 // The few places where a spec says more than valibot's own schemas and actions do.
 
 /** Unlike valibot's, its type leaves out `undefined`, as `field?: T` does under `exactOptionalPropertyTypes`. */
-export interface Optional<Wrapped extends GenericSchema>
-  extends BaseSchema<InferInput<Wrapped>, InferOutput<Wrapped>, InferIssue<Wrapped>>,
-    Pick<OptionalSchema<Wrapped, undefined>, 'wrapped' | 'default' | 'expects'> {
-  readonly type: 'optional';
-  readonly reference: typeof valibotOptional;
-  readonly expects: OptionalSchema<Wrapped, undefined>['expects'];
-}
+type Optional<Wrapped extends GenericSchema> = Pick<
+  OptionalSchema<Wrapped, undefined>,
+  'type' | 'reference' | 'expects' | 'wrapped' | 'default'
+> &
+  BaseSchema<InferInput<Wrapped>, InferOutput<Wrapped>, InferIssue<Wrapped>>;
 
 /** A field that is `undefined` is absent, as it will be in the JSON. */
 export const optional = valibotOptional as <Wrapped extends GenericSchema>(
