@@ -30,6 +30,9 @@ const forBundlers = (name: string): Options => ({
   // Leaves every import to the plugin.
   noExternal: [/./],
   esbuildPlugins: [fileByFile],
+  esbuildOptions(options) {
+    options.dropLabels = ['nodeOnly'];
+  },
 });
 
 export default defineConfig(

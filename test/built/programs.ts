@@ -24,8 +24,14 @@ export const nodeProgram = (system: keyof typeof loaders, scope?: string) =>
   `${preamble(system, scope)}
   exercise.onNode(packages).then((result) => console.log(JSON.stringify(result)));`;
 
-export const workerProgram = `${preamble('module')}
-  export default { test: async () => console.log(JSON.stringify(await exercise.anywhere(packages))) };`;
+/** It takes one package by `require`, whose errors must still be those of the others. */
+export const workerFiles = {
+  'required.cjs': "exports.cogitae = require('@agentfmt/cogitae');",
+  'worker.mjs': `${preamble('module')}
+    import * as required from './required.cjs';
+    const mixed = { ...packages, cogitae: required.cogitae };
+    export default { test: async () => console.log(JSON.stringify(await exercise.anywhere(mixed))) };`,
+};
 
 export const expectedAnywhere = {
   slug: 'cafe',

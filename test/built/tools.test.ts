@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { createApp, INSTALL_TIME, PUBLIC_ENTRIES, run, tool } from './app.ts';
-import { expectedAnywhere, expectedOnNode, nodeProgram, preamble, workerProgram } from './programs.ts';
+import { expectedAnywhere, expectedOnNode, nodeProgram, preamble, workerFiles } from './programs.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-tools-'));
 const app = createApp(join(root, 'app'));
@@ -12,7 +12,7 @@ const app = createApp(join(root, 'app'));
 beforeAll(async () => {
   await run(`node scripts/tarballs.mjs "${root}"`);
   await app.install('npm install ../*.tgz');
-  app.write({ 'worker.mjs': workerProgram, 'server.mjs': nodeProgram('module') });
+  app.write({ ...workerFiles, 'server.mjs': nodeProgram('module') });
 }, INSTALL_TIME);
 afterAll(() => rmSync(root, { recursive: true }));
 

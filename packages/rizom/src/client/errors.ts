@@ -1,9 +1,14 @@
+import { brand } from '@agentfmt/core/internal/brand';
 import { RequestError } from '@agentfmt/core/internal/http';
 import type { HeadlessCard } from '@agentfmt/core/internal/rizom';
 import { ValidationError } from '@agentfmt/core/validators';
 
 /** The default transport would not connect, and sent nothing. For local development, set `allowLocal`. */
 export class BlockedAddressError extends RequestError {
+  static {
+    brand(BlockedAddressError, 'BlockedAddressError');
+  }
+
   override readonly name = 'BlockedAddressError';
 }
 
@@ -12,6 +17,10 @@ export type BindingCheck = 'site' | 'did-document' | 'binding';
 
 /** The card's site does not vouch for the repo that holds it: the card is forged, or the site is not set up. */
 export class VerificationError extends Error {
+  static {
+    brand(VerificationError, 'VerificationError');
+  }
+
   override readonly name = 'VerificationError';
   readonly check: BindingCheck;
   /** What the site's owner can do about it. */
@@ -26,6 +35,10 @@ export class VerificationError extends Error {
 
 /** The card has no site, which Rizom allows but `BrainCard` does not. `allowHeadless` makes it a result like any other. */
 export class HeadlessCardError extends Error {
+  static {
+    brand(HeadlessCardError, 'HeadlessCardError');
+  }
+
   override readonly name = 'HeadlessCardError';
   /** Its `brain.did` is the repo's, unless `allowUnverified` was set. */
   readonly card: HeadlessCard;

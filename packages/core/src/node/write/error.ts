@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { brand } from '../../internal/brand/index.ts';
 
 /**
  * - `exists`: a file would be replaced without `force`.
@@ -12,6 +13,10 @@ type Code = 'exists' | 'path' | 'changed' | 'busy' | 'interrupted' | 'failed';
 
 /** A write was refused or undone, so every file is as it was. */
 export class WriteError extends Error {
+  static {
+    brand(WriteError, 'WriteError');
+  }
+
   override readonly name = 'WriteError';
   readonly code: Code;
   readonly path: string;
