@@ -94,6 +94,7 @@ function mendDate(learning: Place): void {
   delete learning.fields.createdAt;
   learning.report.push({
     kind: 'dropped',
+    impact: 'loses',
     path: [...learning.path, 'createdAt'],
     message: 'the date is empty',
   });
@@ -130,7 +131,7 @@ function mendSkillNames(skills: Skill[], report: ReportEntry[]): void {
     if (own === skill) continue;
     skills[index] = own;
     const message = `its name is now ${quote(runtimeName(own))}: Houston loads only one skill named ${quote(name)}`;
-    report.push({ kind: 'changed', path: ['skills', index, 'body'], message });
+    report.push({ kind: 'changed', impact: 'none', path: ['skills', index, 'body'], message });
   }
 }
 

@@ -26,6 +26,7 @@ export function copyKnown(shape: Shape, value: unknown, path: Path, report: Repo
     const unknown = `AgentIR has no such field${meant ? `; did you mean ${quote(meant)}?` : ''}`;
     report.push({
       kind: 'dropped',
+      impact: 'loses',
       path: [...path, key],
       message: known ? 'a field cannot be null' : unknown,
     });
@@ -60,6 +61,7 @@ export function mend(
   const message = `set to ${quote(value)}: ${reason}`;
   report.push({
     kind: kind ?? (before === undefined ? 'defaulted' : 'changed'),
+    impact: kind === 'shortened' ? 'loses' : 'none',
     path: [...path, key],
     message,
   });
@@ -76,12 +78,17 @@ export function mendWords(
   const kept = new Set<string>();
   for (const [index, word] of words.entries()) {
     const note = (kind: ReportEntry['kind'], message: string): void => {
-      report.push({ kind, path: [...path, key, index], message });
+      report.push({
+        kind,
+        impact: kind === 'dropped' ? 'loses' : 'none',
+        path: [...path, key, index],
+        message,
+      });
     };
     const spelt = typeof word === 'string' ? rule.respell(word) : undefined;
     if (spelt === undefined) note('dropped', 'it is not text');
     else if (!rule.pattern.test(spelt))
-      note('dropped', `${quote(word)} does not match ${rule.pattern.source}`);
+      note('dropped', `${quote(word)} cannot be spelt as the store spells ${key}`);
     else if (kept.has(spelt)) note('dropped', `${quote(word)} is a repeat`);
     else if (kept.size === rule.keep) note('dropped', `${quote(word)} is past the limit of ${rule.keep}`);
     else {

@@ -25,7 +25,7 @@ function respellKeys(agent: Fields, report: ReportEntry[]): void {
     if (!meant || meant === key || isEmpty(value) || !isEmpty(agent[meant])) continue;
     agent[meant] = meant === 'instructions' || Array.isArray(value) ? value : [value];
     delete agent[key];
-    report.push({ kind: 'changed', path: [key], message: `taken for ${quote(meant)}` });
+    report.push({ kind: 'changed', impact: 'none', path: [key], message: `taken for ${quote(meant)}` });
   }
 }
 
@@ -53,7 +53,8 @@ function fullLearning(learning: unknown): unknown {
 /** A shallow copy with the builder's short forms written out, and misspelt keys of its behaviour put right. */
 export function expandShortForms(value: Fields, report: ReportEntry[]): Fields {
   const note = (path: Path, before: unknown, after: unknown): unknown => {
-    if (!Object.is(before, after)) report.push({ kind: 'changed', path, message: 'written out in full' });
+    if (!Object.is(before, after))
+      report.push({ kind: 'changed', impact: 'none', path, message: 'written out in full' });
     return after;
   };
   const agent = { ...value };

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { findSubagents, openFolder } from '@agentfmt/core/node';
+import { findAgents } from '@agentfmt/core';
+import { openFolder } from '@agentfmt/core/node';
 import { STDIN } from './inputs.ts';
 
 /** The inputs, each once. A folder that holds subagents and no agent of its own stands for those subagents. */
@@ -16,7 +17,9 @@ export function expandInputs(paths: readonly string[]): { inputs: string[]; isBa
 function subagentsIn(path: string): string[] {
   try {
     return path !== STDIN && statSync(path).isDirectory()
-      ? findSubagents(openFolder(path)).map((file) => join(path, file))
+      ? findAgents(openFolder(path), { path }).flatMap((member) =>
+          member.input ? join(path, member.path) : [],
+        )
       : [];
   } catch {
     // The same fault comes up again when the input is read, and is reported with it.

@@ -1,21 +1,7 @@
 import type { FileContent } from '../internal/files/folder.ts';
 import type { Icon, Path, Provenance } from '../validators/index.ts';
-
-/** A value and its place in the source. The report accounts for each one, whatever a writer does or forgets. */
-export interface Sourced<Value> {
-  readonly value: Value;
-  readonly path: Path;
-  /** How reading altered it. Reported if the value is carried. */
-  readonly change?: string;
-  /** Other places in the source that it was made from. They share its fate. */
-  readonly parts?: readonly Sourced<unknown>[];
-  /** It was worked out from other values, so that leaving it out loses nothing. */
-  readonly derived?: true;
-  /** Names it in the report, where its path alone would not. */
-  readonly subject?: string;
-}
-
-export type Text = Sourced<string>;
+import type { Restriction } from './restrictions.ts';
+import type { Extra, Sourced, Text } from './sourced.ts';
 
 type Optional<Fields> = { readonly [Key in keyof Fields]?: Fields[Key] | undefined };
 
@@ -27,22 +13,39 @@ export interface SkillSummary {
   readonly examples: Sourced<readonly string[]>;
 }
 
+/** A file that goes with a skill. */
 export interface CompanionFile {
   /** Its path from the skill's folder. */
   readonly name: string;
-  /** Read on first use, since most targets cannot hold it. */
-  readonly content: FileContent;
+  /** Read on first use. */
+  readonly content: () => FileContent;
+  /** Whether the skill names it, directly or through another file. */
+  readonly isNeeded: boolean;
+  /** Unix permissions, where it came from a disk or a zip. */
+  readonly mode?: () => number | undefined;
+  /** In a folder: its path, and that of each copy. Absent where it was a section of the skill's text. */
+  readonly homes?: readonly string[] | undefined;
+  /** It is not the skill's own, so it stays when the skill is removed or renamed. */
+  readonly isShared?: boolean | undefined;
 }
 
 /** A skill from a card has a summary, and any other has a text. One that a merge made may have some of both. */
 export interface AgentSkill extends Optional<SkillSummary> {
   readonly path: Path;
   readonly id: Text;
-  /** In a folder: the path of its SKILL.md, and of each copy of it. */
-  readonly homes?: readonly string[];
-  /** The whole SKILL.md. */
+  /** In an update: the id that it has in the base, if it is there. */
+  readonly baseId?: string | undefined;
+  /** Set where its app needs no name or description in the frontmatter, as other apps do. */
+  readonly kind?: 'skill' | 'command' | 'subagent' | undefined;
+  /** In a folder: the path of its file, and of each copy of it. */
+  readonly homes?: readonly string[] | undefined;
+  /** The whole file, frontmatter included. */
   readonly text?: Text | undefined;
   readonly files: readonly Sourced<CompanionFile>[];
+  /** The engine fills these in from the frontmatter. */
+  readonly restrictions?: readonly Sourced<Restriction>[] | undefined;
+  /** What cannot come along with it. Reported only if the skill is chosen. */
+  readonly extras?: readonly Extra[] | undefined;
 }
 
 export interface AgentLearning {
@@ -57,11 +60,12 @@ export interface Routine {
   readonly name: string;
   /** Absent where the routine is simply a run of the agent. */
   readonly prompt?: string;
-  /** Absent where an event wakes it. */
+  /** Absent where an event wakes it, or its schedule has no exact form in cron. */
   readonly cron?: string;
-  /** It is what starts the agent, as a Cogitae timer is, rather than one task among others. */
+  /** It is what starts the agent, rather than one task among others. */
   readonly isTrigger?: true;
-  /** A Houston routine's other fields. */
+  readonly isOff?: true;
+  /** Its other fields, as its own app spells them. */
   readonly settings?: Readonly<Record<string, unknown>>;
 }
 
@@ -87,11 +91,6 @@ interface Behaviour {
   instructions: Text;
   /** An LLM. */
   model: Text;
-  /** Absent means every tool, and empty means none. */
-  tools: Sourced<readonly string[]>;
-  deniedTools: Sourced<readonly string[]>;
-  /** The source's word for an agent that may look but not act. */
-  readOnly: Text;
 }
 
 /** Where a card's agent is found on the network. */
@@ -109,6 +108,8 @@ interface Presence {
   pushNotifications: Sourced<boolean>;
   inputModes: Sourced<readonly string[]>;
   outputModes: Sourced<readonly string[]>;
+  /** The protocol extensions that it speaks. */
+  extensions: Sourced<readonly object[]>;
 }
 
 /** The neutral model: every format is read into it, and written from it. */
@@ -119,19 +120,10 @@ export interface Agent extends Optional<Description & Behaviour & Presence> {
   readonly skills: readonly AgentSkill[];
   readonly learnings: readonly AgentLearning[];
   readonly routines: readonly Sourced<Routine>[];
+  readonly restrictions: readonly Sourced<Restriction>[];
 }
 
 export function createAgent(fields: Partial<Agent>): Agent {
-  return { tags: [], integrations: [], values: [], skills: [], learnings: [], routines: [], ...fields };
-}
-
-export const isSourced = (value: unknown): value is Sourced<unknown> =>
-  typeof value === 'object' && value !== null && 'value' in value && 'path' in value;
-
-/** Every sourced value in an agent, or in a part of one. */
-export function sourcedValues(part: unknown, found: Sourced<unknown>[] = []): Sourced<unknown>[] {
-  if (isSourced(part)) found.push(part);
-  else if (typeof part === 'object' && part !== null)
-    for (const child of Object.values(part)) sourcedValues(child, found);
-  return found;
+  const lists = { tags: [], integrations: [], values: [], skills: [], learnings: [], routines: [] };
+  return { ...lists, restrictions: [], ...fields };
 }

@@ -1,83 +1,106 @@
 /**
- * Sections folded into one text, for formats that have no field for skills or learnings. This is a stored format:
- * whatever version 1 wrote must always unfold.
+ * Marked sections that follow a text, for formats that have no field for them. These are stored formats: whatever
+ * version 1 wrote must always unfold.
  */
 
-export interface Section {
-  readonly kind: 'guide' | 'skill' | 'learning' | 'routine';
+export interface Section<Kind extends string = string> {
+  readonly kind: Kind;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly text: string;
 }
 
-export interface Unfolded {
-  readonly instructions: string;
-  readonly sections: readonly Section[];
+/** One family of sections. The first of them is the guide, which tells the model how to use the others. */
+export interface Scheme<Kind extends string> {
+  readonly guide: { readonly kind: string; readonly text: string };
+  readonly kinds: readonly Kind[];
 }
 
-const GUIDE: Section = {
-  kind: 'guide',
-  attributes: { version: '1' },
-  text: 'The sections below are part of your instructions. Follow a skill when its description fits the task. A learning is a lesson from earlier work. A routine is the task to carry out on each run.',
-};
+export interface Unfolded<Kind extends string> {
+  /** All that is outside the sections. */
+  readonly text: string;
+  readonly sections: readonly Section<Kind>[];
+}
 
-const MARKER =
-  /(?<![^\n])<(?:(agentfmt\d{0,9})-(guide|skill|learning|routine)((?: [^\n]*)?)>[ \t]*(\r?\n)|\/(agentfmt\d{0,9})-(guide|skill|learning|routine)>)/g;
+const kindsOf = ({ guide, kinds }: Scheme<string>): string => [guide.kind, ...kinds].join('|');
+
+function markers(scheme: Scheme<string>): RegExp {
+  const name = `(agentfmt\\d{0,9})-(${kindsOf(scheme)})`;
+  return new RegExp(`(?<![^\\n])<(?:${name}((?: [^\\n]*)?)>[ \\t]*(\\r?\\n)|/${name}>)`, 'g');
+}
 
 /** Texts are never escaped. As with a code fence, the marker is chosen so that none of them holds it. */
-export function fold(instructions: string, sections: readonly Section[]): string {
-  if (sections.length === 0 && !findMarker(instructions)) return instructions;
-  const texts = [instructions, ...sections.map(({ text }) => text)];
-  const used = new Set(texts.flatMap((text) => text.match(/agentfmt\d{0,9}(?=-)/g) ?? []));
+export function fold<Kind extends string>(
+  scheme: Scheme<Kind>,
+  lead: string,
+  sections: readonly Section<Kind>[],
+): string {
+  if (sections.length === 0 && !findMarker(scheme, lead)) return lead;
+  const inUse = new RegExp(`agentfmt\\d{0,9}(?=-(?:${kindsOf(scheme)}))`, 'g');
+  const used = new Set(
+    [lead, ...sections.map(({ text }) => text)].flatMap((text) => text.match(inUse) ?? []),
+  );
   let marker = 'agentfmt';
   for (let count = 2; used.has(marker); count++) marker = `agentfmt${count}`;
-  const printed = [GUIDE, ...sections].map(({ kind, attributes, text }) => {
-    const pairs = Object.entries(attributes).flatMap(([name, value]) =>
-      value === undefined ? [] : ` ${name}=${JSON.stringify(value)}`,
-    );
-    return `<${marker}-${kind}${pairs.join('')}>\n${text}\n</${marker}-${kind}>\n`;
-  });
-  return (instructions && `${instructions}\n\n`) + printed.join('\n');
+  const printed = [{ ...scheme.guide, attributes: { version: '1' } }, ...sections].map(
+    ({ kind, attributes, text }) => {
+      const pairs = Object.entries(attributes).flatMap(([name, value]) =>
+        value === undefined ? [] : ` ${name}=${JSON.stringify(value)}`,
+      );
+      return `<${marker}-${kind}${pairs.join('')}>\n${text}\n</${marker}-${kind}>\n`;
+    },
+  );
+  return (lead && `${lead}\n\n`) + printed.join('\n');
 }
 
-/** Nothing is lost: text that someone added around the sections, or a section that they broke, joins the instructions. */
-export function unfold(prompt: string): Unfolded {
-  const marker = findMarker(prompt);
-  if (!marker) return { instructions: prompt, sections: [] };
+/** Nothing is lost: what someone added around the sections, and a section that is broken or refused, joins the text. */
+export function unfold<Kind extends string>(
+  scheme: Scheme<Kind>,
+  whole: string,
+  accepts: (section: Section<Kind>) => boolean = () => true,
+): Unfolded<Kind> {
+  const marker = findMarker(scheme, whole);
+  if (!marker) return { text: whole, sections: [] };
   const outside: string[] = [];
-  const sections: Section[] = [];
+  const sections: Section<Kind>[] = [];
   let position = 0;
   let open: RegExpExecArray | undefined;
-  for (const match of prompt.matchAll(MARKER)) {
+  for (const match of whole.matchAll(markers(scheme))) {
     if (match[1] === marker) open = match;
     if (!open || match[5] !== marker || match[6] !== open[2]) continue;
-    const section = readSection(open, prompt.slice(open.index + open[0].length, match.index));
-    outside.push(prompt.slice(position, open.index));
-    if (section.kind !== 'guide') sections.push(section);
-    else if (section.text !== GUIDE.text) outside.push(section.text);
-    position = match.index + match[0].length;
+    const section = readSection<Kind>(open, whole.slice(open.index + open[0].length, match.index));
+    const isGuide = section.kind === scheme.guide.kind;
+    if (isGuide || accepts(section)) {
+      outside.push(whole.slice(position, open.index));
+      if (!isGuide) sections.push(section);
+      else if (section.text !== scheme.guide.text) outside.push(section.text);
+      position = match.index + match[0].length;
+    }
     open = undefined;
   }
-  const [first = '', ...later] = [...outside, prompt.slice(position)];
+  const [first = '', ...later] = [...outside, whole.slice(position)];
   const lead = first.endsWith('\n\n') ? first.slice(0, -2) : first.replace(/\r\n\r\n$/, '');
-  return { instructions: [lead, ...later.map((text) => text.trim())].filter(Boolean).join('\n\n'), sections };
+  return { text: [lead, ...later.map((text) => text.trim())].filter(Boolean).join('\n\n'), sections };
 }
 
 /** The real sections come last, so their marker is the last one closed that also has a guide. */
-function findMarker(text: string): string | undefined {
+function findMarker(scheme: Scheme<string>, text: string): string | undefined {
   if (!text.includes('<agentfmt')) return undefined;
   const guided = new Set<string | undefined>();
   let marker: string | undefined;
-  for (const [, opened, kind, attributes, , closed] of text.matchAll(MARKER)) {
-    if (kind === 'guide' && attributes === ' version="1"') guided.add(opened);
+  for (const [, opened, kind, attributes, , closed] of text.matchAll(markers(scheme))) {
+    if (kind === scheme.guide.kind && attributes === ' version="1"') guided.add(opened);
     if (guided.has(closed)) marker = closed;
   }
   return marker;
 }
 
-function readSection([, , kind, attributes = '', lineEnd = '\n']: RegExpExecArray, text: string): Section {
+function readSection<Kind extends string>(
+  [, , kind, attributes = '', lineEnd = '\n']: RegExpExecArray,
+  text: string,
+): Section<Kind> {
   const pairs = [...attributes.matchAll(/ (\w+)="(.*?)(?<!\\)((?:\\\\)*)"/gs)];
   return {
-    kind: kind as Section['kind'],
+    kind: kind as Kind,
     attributes: Object.fromEntries(
       pairs.map(([, name, value = '', slashes]) => [name, unescaped(value + slashes)]),
     ),

@@ -1,14 +1,36 @@
-import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '../internal/frontmatter/index.ts';
+import {
+  type Frontmatter,
+  readFrontmatter,
+  updateFrontmatter,
+  writeFrontmatter,
+} from '../internal/frontmatter/index.ts';
 import { plainKey } from '../internal/frontmatter/keys.ts';
 import { quote } from '../internal/issues/index.ts';
-import type { AgentSkill, SkillSummary, Sourced } from './agent.ts';
-import { isEmpty } from './source.ts';
+import type { AgentSkill, SkillSummary } from './agent.ts';
+import { isEmpty, type Sourced, type Text } from './sourced.ts';
 
-const textOf = (value: unknown): string =>
+export const SKILL_FILE = 'SKILL.md';
+
+/** Parsing YAML is most of a conversion's time, and several steps look at one skill. */
+const headers = /* @__PURE__ */ new WeakMap<Text, Frontmatter>();
+
+export function headerOf(text: Text | undefined): Frontmatter {
+  const header = (text && headers.get(text)) ?? readFrontmatter(text?.value ?? '');
+  if (text) headers.set(text, header);
+  return header;
+}
+
+/** A key of a skill's frontmatter, in any spelling. */
+export function headerValue({ text }: AgentSkill, key: string): unknown {
+  const wanted = plainKey(key);
+  return Object.entries(headerOf(text).data).find(([written]) => plainKey(written) === wanted)?.[1];
+}
+
+export const asText = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 
 const listOf = (value: unknown): string[] =>
-  (Array.isArray(value) ? value : [value]).map(textOf).filter(Boolean);
+  (Array.isArray(value) ? value : [value]).map(asText).filter(Boolean);
 
 /** A YAML list, or the comma-separated text that people write for one. */
 export const wordsOf = (value: unknown): string[] =>
@@ -19,20 +41,20 @@ export const describeRepair = (keys: readonly string[]): string =>
 
 /** What a card may tell of a skill: its own summary, or else what its frontmatter says. Never its body. */
 export function summarise(skill: AgentSkill): SkillSummary {
-  const { title, description, tags, examples } = skill;
+  const { title, description, tags, examples, text } = skill;
   if (title && description && tags && examples) return { title, description, tags, examples };
-  const { data, repairs } = readFrontmatter(skill.text?.value ?? '');
-  const fields = new Map(Object.entries(data).map(([key, value]) => [plainKey(key), value]));
+  const { repairs } = headerOf(text);
   const origin = {
-    path: skill.text?.path ?? skill.path,
+    path: text?.path ?? skill.path,
     ...(repairs.length > 0 && { change: describeRepair(repairs) }),
   };
   const sourced = <Value>(value: Value): Sourced<Value> => ({ ...origin, value });
+  const field = (key: string): unknown => headerValue(skill, key);
   return {
-    title: title ?? sourced(textOf(fields.get('title')) || textOf(fields.get('name'))),
-    description: description ?? sourced(textOf(fields.get('description'))),
-    tags: tags ?? sourced(wordsOf(fields.get('tags'))),
-    examples: examples ?? sourced(listOf(fields.get('examples'))),
+    title: title ?? sourced(asText(field('title')) || asText(field('name'))),
+    description: description ?? sourced(asText(field('description'))),
+    tags: tags ?? sourced(wordsOf(field('tags'))),
+    examples: examples ?? sourced(listOf(field('examples'))),
   };
 }
 

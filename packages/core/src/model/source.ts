@@ -1,29 +1,22 @@
-import { isJsonObject } from '../internal/issues/index.ts';
-import type { Path } from '../validators/index.ts';
-import type { Sourced, Text } from './agent.ts';
-
-/** A part of the source that the neutral model has no place for. */
-export interface Extra {
-  readonly path: Path;
-  readonly value?: unknown;
-  readonly message?: string;
-  /** Its path, where it is a file or a folder that some text may mention. */
-  readonly file?: string;
-}
+import { isJsonObject, issueAt } from '../internal/issues/index.ts';
+import type { Finding, Impact, Path } from '../validators/index.ts';
+import { type Extra, isEmpty, type Sourced, type Text } from './sourced.ts';
 
 type Key<Value> = Value extends readonly unknown[] ? number : keyof Value & string;
 type Child<Value, Name> = Name extends keyof Value ? NonNullable<Value[Name]> : never;
 type Item<List> = List extends readonly (infer Member)[] ? Member : Record<string, unknown>;
 type Loose<Value> = [keyof Value] extends [never] ? Record<string, unknown> : Value;
 
-export const isEmpty = (value: unknown): boolean =>
-  value === undefined || value === '' || (Array.isArray(value) && value.length === 0);
-
 const isString = (value: unknown): value is string => typeof value === 'string';
+
+function typeName(value: unknown): string {
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'an object';
+  return typeof value === 'string' ? 'text' : `the ${typeof value} ${String(value)}`;
+}
 
 /**
  * Reads a JSON value and remembers what was taken, so that `rest` can name everything else. `Value` only checks
- * the spelling of keys: a value that is absent, or of another type, is simply not taken.
+ * the spelling of keys: a value that is absent is simply not taken, and one of another type is left with that reason.
  */
 export class Source<Value = Record<string, unknown>> {
   readonly path: Path;
@@ -31,12 +24,18 @@ export class Source<Value = Record<string, unknown>> {
   readonly #value: unknown;
   readonly #children = new Map<string | number, Source<unknown>>();
   readonly #taken = new Set<string | number>();
-  readonly #reasons = new Map<string | number, string>();
+  readonly #reasons = new Map<string | number, Pick<Extra, 'message' | 'impact' | 'file'>>();
+  readonly #mismatches: Finding[] = [];
 
   constructor(value: unknown, path: Path = []) {
     this.path = path;
     this.#value = value;
     this.#fields = typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+  }
+
+  /** The same source, with its keys checked against a type. */
+  as<Document>(): Source<Document> {
+    return this as Source<unknown> as Source<Document>;
   }
 
   /** Looks at a value without taking it. */
@@ -65,22 +64,34 @@ export class Source<Value = Record<string, unknown>> {
       : [];
   }
 
-  take<Taken>(key: Key<Value>, accepts: (value: unknown) => value is Taken): Sourced<Taken> | undefined {
+  /** `expected` names what `accepts` takes, for the report: "a number". */
+  take<Taken>(
+    key: Key<Value>,
+    accepts: (value: unknown) => value is Taken,
+    expected: string,
+  ): Sourced<Taken> | undefined {
     const value = this.peek(key);
-    if (!accepts(value)) return undefined;
-    this.#taken.add(key);
-    return { value, path: [...this.path, key] };
+    const path = [...this.path, key];
+    if (accepts(value)) {
+      this.#taken.add(key);
+      return { value, path };
+    }
+    if (value === undefined || value === null) return undefined;
+    const problem = `expected ${expected}, found ${typeName(value)}`;
+    this.#mismatches.push({ ...issueAt('wrong-type', path, problem), severity: 'error' });
+    return this.leave(key, problem);
   }
 
   /** A string that is not empty. */
   text(key: Key<Value>): Text | undefined {
-    const text = this.take(key, isString);
+    const text = this.take(key, isString, 'text');
     return text?.value ? text : undefined;
   }
 
   /** Each string in a list, with a place of its own. */
   texts(key: Key<Value>): Text[] {
-    const list = this.at(key) as Source<unknown> as Source<unknown[]>;
+    if (!Array.isArray(this.peek(key))) this.list(key);
+    const list = this.at(key).as<unknown[]>();
     const length = Array.isArray(list.#value) ? list.#value.length : 0;
     return Array.from({ length }, (_, index) => list.text(index))
       .filter((text) => text !== undefined)
@@ -89,7 +100,7 @@ export class Source<Value = Record<string, unknown>> {
 
   /** A list of strings, as one value. */
   list(key: Key<Value>): Sourced<readonly string[]> | undefined {
-    return this.take(key, (value) => Array.isArray(value) && value.every(isString));
+    return this.take(key, (value) => Array.isArray(value) && value.every(isString), 'a list of texts');
   }
 
   /** Passes over format markers, which need no account. */
@@ -97,9 +108,13 @@ export class Source<Value = Record<string, unknown>> {
     for (const key of keys) this.#taken.add(key);
   }
 
-  /** Gives the report's reason for not taking a value. */
-  leave(key: Key<Value>, reason: string): undefined {
-    this.#reasons.set(key, reason);
+  /** Gives the report's reason for not taking a value, and what losing it means. `file` is the file that it stands for. */
+  leave(key: Key<Value>, message: string | undefined, impact?: Impact, file?: string): undefined {
+    this.#reasons.set(key, { ...(message && { message }), ...(impact && { impact }), ...(file && { file }) });
+  }
+
+  mismatches(): Finding[] {
+    return [...this.#mismatches, ...[...this.#children.values()].flatMap((child) => child.mismatches())];
   }
 
   /** Whatever was not taken, each at the highest place where nothing was. */
@@ -112,9 +127,9 @@ export class Source<Value = Record<string, unknown>> {
       const value = this.#fields[key];
       if (this.#taken.has(key) || isEmpty(value)) return [];
       const child = this.#children.get(key);
-      const message = this.#reasons.get(key);
-      if (!message && child && child.#isOpened()) return child.rest();
-      return { path: [...this.path, key], value, ...(message && { message }) };
+      const reason = this.#reasons.get(key);
+      if (!reason && child && child.#isOpened()) return child.rest();
+      return { path: [...this.path, key], value, ...(value === null && { impact: 'none' }), ...reason };
     });
   }
 

@@ -1,4 +1,3 @@
-export { findSubagents } from '../formats/claude/find-subagents.ts';
 export { openFolder } from './open-folder.ts';
 export { readInput } from './read-input.ts';
 export * from './write/index.ts';

@@ -1,8 +1,23 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Folder, type FolderEntry, joinPath, nameOf, parentOf } from '../internal/files/folder.ts';
+import {
+  type Dirent,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import {
+  type Folder,
+  type FolderEntry,
+  type IgnoreFile,
+  joinPath,
+  nameOf,
+  parentOf,
+} from '../internal/files/folder.ts';
 import { enforceLimit } from '../internal/files/limits.ts';
-import { isPrivatePath } from '../internal/files/private-paths.ts';
+import { isPrivatePath, PRIVATE_NOTE } from '../internal/files/private-paths.ts';
 import { issueAt } from '../internal/issues/index.ts';
 import { ValidationError } from '../validators/index.ts';
 
@@ -37,11 +52,16 @@ export function openFolder(path: string): Folder {
     if (entry.isSymbolicLink() && !existsSync(link)) return withheld('it is a link that leads nowhere');
     const real = entry.isSymbolicLink() ? realpathSync(link) : link;
     const stats = entry.isSymbolicLink() ? statSync(real) : entry;
-    if (!stats.isFile() && !stats.isDirectory()) return withheld('it is no ordinary file');
+    if (!stats.isFile() && !stats.isDirectory()) return withheld('it is not an ordinary file');
 
     // A folder reached by a link hides its real path from the reader, so each entry is checked by that path too.
     const paths = parent.bounds.flatMap((bound) => within(bound, real) ?? []);
-    if (paths.some(isPrivatePath)) return withheld('it is private, so it was never opened');
+    if (paths.some(isPrivatePath)) {
+      // A reader may look in a project's own settings for restrictions, but never by way of a link.
+      if (entry.isFile() && within(root, real) === joinPath(inside, name))
+        places.set(joinPath(inside, name), { real, bounds: [] });
+      return withheld(PRIVATE_NOTE);
+    }
     if (entry.isSymbolicLink() && stats.isDirectory() && isAncestor(real, inside))
       return withheld('it is a link that leads in a circle');
     const leaves = paths.length === 0;
@@ -50,9 +70,10 @@ export function openFolder(path: string): Folder {
     }
     places.set(joinPath(inside, name), { real, bounds: leaves ? [...parent.bounds, real] : parent.bounds });
     const kind = stats.isFile() ? 'file' : 'folder';
-    return leaves
-      ? { name, kind, note: 'it is a link to a skill outside the folder, and was followed' }
-      : { name, kind };
+    if (!entry.isSymbolicLink()) return { name, kind };
+    const target = within(root, real);
+    const note = 'it is a link to a skill outside the folder, and was followed';
+    return { name, kind, isLink: true, ...(target && { target }), ...(leaves && { note }) };
   }
 
   return {
@@ -67,7 +88,30 @@ export function openFolder(path: string): Folder {
         enforceLimit('fileSize', statSync(real).size, [inside]);
         return readFileSync(real);
       }),
+    stat: (inside) =>
+      attempt(inside, () => {
+        const { size, mode } = statSync(placeOf(inside).real);
+        return { size, mode: process.platform === 'win32' ? undefined : mode & 0o777 };
+      }),
+    sharedSkills(beside) {
+      const shared = join(dirname(root), beside);
+      return lstatSync(shared, { throwIfNoEntry: false })?.isDirectory() ? openFolder(shared) : undefined;
+    },
+    ignoreFiles: () => attempt('', () => ignoreFilesAbove(root)),
   };
+}
+
+/** None where the folder is in no git repository. */
+function ignoreFilesAbove(root: string): IgnoreFile[] {
+  const files: IgnoreFile[] = [];
+  for (let folder = root; !existsSync(join(folder, '.git')); ) {
+    if (dirname(folder) === folder) return [];
+    folder = dirname(folder);
+    const file = join(folder, '.gitignore');
+    if (statSync(file, { throwIfNoEntry: false })?.isFile())
+      files.push({ prefix: within(folder, root) ?? '', text: readFileSync(file, 'utf8') });
+  }
+  return files;
 }
 
 /** The path from `folder` to `path` with forward slashes, or undefined where `path` is outside it. */

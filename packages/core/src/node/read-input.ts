@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Folder } from '../internal/files/folder.ts';
 import { enforceLimit } from '../internal/files/limits.ts';
 import { isPrivatePath } from '../internal/files/private-paths.ts';
@@ -15,13 +15,15 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /**
- * What is at a path, ready for `convert` or `validate`: a file's bytes, or a folder.
+ * What is at a path, ready for `convert` or `validate`: a file's bytes, or a folder. A `SKILL.md` stands for
+ * its folder, since a skill needs the files beside it.
  * @throws ValidationError where it cannot be read, is too large, or is private.
  */
 export function readInput(path: string): Uint8Array | Folder {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return openFolder(path);
+    if (/^skill\.md$/i.test(basename(path))) return openFolder(dirname(path));
     if (stats.isFile() && isPrivatePath(`given/${basename(realpathSync.native(path))}`)) {
       throw new ValidationError([issueAt('withheld', [], 'this file is private, and is never read')]);
     }

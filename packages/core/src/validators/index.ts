@@ -8,6 +8,6 @@ export { type Finding, formatPath, type Issue, type IssueParams, type Path, type
 export { jsonSchema } from './json-schema/json-schema.ts';
 export { type StructuredOutput, structuredOutput } from './json-schema/structured-output.ts';
 export type { JsonSchema } from './json-schema/types.ts';
-export type { ReportEntry } from './report-entry.ts';
+export type { Gain, Impact, Remedy, ReportEntry } from './report-entry.ts';
 export { ValidationError } from './validation-error.ts';
 export type { AnyValidator, ParseResult, Validator } from './validator.ts';

@@ -1,10 +1,50 @@
 import type { Path } from './issue.ts';
 
+/**
+ * `breaks`: the agent will act differently. `loses`: a value that describes it is gone or cut.
+ * `none`: clutter, markers, defaults and respellings.
+ */
+export type Impact = 'breaks' | 'loses' | 'none';
+
+/** The option of `convert` that would settle an entry or a refusal. */
+export type Remedy = (
+  | { readonly option: 'dropRestrictions' | 'embedFiles' | 'allTools' | 'prune' }
+  /** `choices` are the names that it takes. */
+  | { readonly option: 'skills' | 'skip' | 'routine' | 'toolMap'; readonly choices: readonly string[] }
+  /** `field` has dots between its keys, as `assign` takes it. */
+  | {
+      readonly option: 'supply';
+      readonly field: string;
+      readonly example?: string;
+      readonly choices?: readonly string[];
+    }
+  | { readonly option: 'accept'; readonly path: string }
+) & {
+  /** Another way to settle it. */
+  readonly or?: Remedy;
+};
+
+/** What an agent could do after a conversion, and could not before. */
+export interface Gain {
+  /** The same for as long as the restriction stays the same, so that consent can be remembered. */
+  readonly id: string;
+  /** Such as `the agent could use every tool, not only Read and Grep`. */
+  readonly description: string;
+}
+
 /** What became of one value on its way into another document. */
 export interface ReportEntry {
   readonly kind: 'dropped' | 'shortened' | 'changed' | 'defaulted';
+  readonly impact: Impact;
   /** In the target for `defaulted`. Otherwise in the source, where it covers all below it. */
   readonly path: Path;
   /** What happened and why. It does not repeat the path. */
   readonly message: string;
+  /** The value's name, where its path would not tell. `message` then starts with it, in quotes. */
+  readonly subject?: string;
+  /** `message` without the subject, where there is one. */
+  readonly reason?: string;
+  readonly remedy?: Remedy;
+  /** Present where `dropRestrictions` let this through. */
+  readonly gain?: Gain;
 }

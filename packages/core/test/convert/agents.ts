@@ -29,7 +29,7 @@ const denied = fc.subarray(['Write', 'Bash(rm *)', 'mcp__db__drop']);
 const markdown = (fields, body) => `---\n${stringify(fields, { blockQuote: false })}---\n\n${body}`;
 const skillText = fc
   .tuple(
-    record({}, { title: line('title'), description: line('about', 400), tags: some(tag('label')) }),
+    record({ description: line('about', 400) }, { title: line('title'), tags: some(tag('label')) }),
     text('private'),
   )
   .map(([fields, body]) => markdown({ version: 1, ...fields }, body));
@@ -98,7 +98,7 @@ const rizom = url.chain((siteUrl) =>
       skills: some(cardSkill()),
       model: tag('application'),
       version: tag('version'),
-      createdAt: fc.constant('2026-02-03T04:05:06+01:00'),
+      createdAt: fc.constant('2026-02-03T04:05:06Z'),
     },
     { $type: fc.constant('ai.rizom.brain.card'), updatedAt: fc.constant('2026-03-04T05:06:07Z') },
   ),
@@ -169,7 +169,7 @@ const subagentFields = record(
     disallowedTools: denied,
     model: fc.oneof(fc.constant('sonnet'), tag('claude-')),
     permissionMode: fc.constantFrom('plan', 'bypassPermissions'),
-    hooks: tag('unknown'),
+    effort: tag('unknown'),
   },
 );
 
@@ -191,24 +191,26 @@ const asFiles = (parts) =>
     ]),
   );
 
-const claude = fc
-  .tuple(
-    record(
-      {
-        '.claude-plugin/plugin.json': record(
-          { name: tag('name') },
-          { description: text('about'), license: tag('licence') },
-        ),
-      },
-      {
-        'CLAUDE.md': text('private'),
-        '.claude/rules/style.md': line('private'),
-        'commands/go.md': text('private'),
-      },
-    ),
-    skillFiles('skills'),
-  )
-  .map(asFiles);
+const manifest = record({ name: tag('name') }, { description: text('about'), license: tag('licence') });
+
+const project = fc.tuple(
+  record(
+    { '.claude-plugin/plugin.json': manifest },
+    {
+      'CLAUDE.md': text('private'),
+      '.claude/rules/style.md': line('private'),
+      '.claude/commands/go.md': line('private'),
+    },
+  ),
+  skillFiles('.claude/skills'),
+);
+
+const plugin = fc.tuple(
+  record({ '.claude-plugin/plugin.json': manifest, 'commands/go.md': line('private') }),
+  skillFiles('skills'),
+);
+
+const claude = fc.oneof(project, plugin).map(asFiles);
 
 const routine = record(
   {

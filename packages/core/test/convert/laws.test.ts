@@ -139,7 +139,7 @@ describe.each(formats)('from %s', (from) => {
 
   it('strict refuses exactly what loses something', () => {
     forEveryTarget(from, ({ to, input, report, supply }) => {
-      const losses = report.filter(({ kind }) => kind === 'dropped' || kind === 'shortened');
+      const losses = report.filter(({ impact }) => impact !== 'none');
       const strictly = () => convert(input, { to, supply, now, dropRestrictions: true, strict: true });
       if (losses.length === 0) expect(strictly().report).toEqual(report);
       else

@@ -30,7 +30,7 @@ export function readStoredIR(value: unknown, reply: Reply): Omit<StoredAgent, 'l
     if (!Object.hasOwn(parent, key)) return;
     if (replacement) parent[key] = replacement;
     else delete parent[key];
-    report.push({ kind: replacement ? 'changed' : 'dropped', path, message });
+    report.push({ kind: replacement ? 'changed' : 'dropped', impact: 'loses', path, message });
   }
 
   function settle(path: Path): void {

@@ -1,21 +1,52 @@
-import type { Mapping } from '../../convert/mapping.ts';
-import { specErrors } from '../shared/spec.ts';
+import { defineFormat } from '../../model/format.ts';
+import type { Part } from '../../model/options.ts';
+import { hasAnyKey, looseShape, specErrors } from '../shared/spec.ts';
+import type { A2aVersion } from './card.ts';
 import { readA2a } from './read.ts';
-import { A2aCard, versionOf } from './validator.ts';
+import { repairCard } from './repair.ts';
+import { A2aCard } from './validator.ts';
 import { writeA2a, writesV1 } from './write.ts';
 
-export const a2a: Mapping = {
+interface A2aOptions {
+  /** The version of an `a2a` output. By default `0.3`, which Rizom can read. A `base` keeps its own. */
+  readonly a2aVersion?: A2aVersion | undefined;
+}
+
+export const a2a = /* @__PURE__ */ defineFormat({
+  id: 'a2a',
   label: 'an A2A card',
-  isCard: true,
-  accept: (document) => ({ document: A2aCard.parse(document) }),
+  role: { kind: 'card' },
+  types: {} as { output: A2aCard; supply: Part<A2aCard> & { readonly url?: string }; options: A2aOptions },
+  marker: 'protocolVersion (A2A)',
+  detect: (document) =>
+    hasAnyKey(document, 'protocolVersion', 'supportedInterfaces', 'defaultInputModes') && 'likely',
+  accept: (document, reader) => A2aCard.parse(repairCard(document, reader)),
   read: readA2a,
   write: writeA2a,
+  supply: {
+    shape: /* @__PURE__ */ looseShape(
+      'name description url version protocolVersion preferredTransport iconUrl documentationUrl',
+      {
+        provider: /* @__PURE__ */ looseShape('organization url'),
+        capabilities: /* @__PURE__ */ looseShape('', {
+          streaming: 'boolean',
+          pushNotifications: 'boolean',
+          extensions: 'array',
+        }),
+        defaultInputModes: 'array',
+        defaultOutputModes: 'array',
+        supportedInterfaces: 'array',
+        skills: 'array',
+      },
+    ),
+  },
   /** `url` stands for the preferred endpoint in either version. */
-  place(supply, context) {
+  placeSupply(supply, out) {
     const { url, ...rest } = supply;
-    if (url === undefined || !writesV1(context)) return supply;
+    if (url === undefined || !writesV1(out)) return supply;
     return { supportedInterfaces: [{ url, protocolBinding: 'JSONRPC', protocolVersion: '1.0' }], ...rest };
   },
   errors: (document) => specErrors(A2aCard, document),
-  stands: (document, context) => (versionOf(document) === '1.0') === writesV1(context),
-};
+  canPassThrough: ({ options }, out) => (options?.a2aVersion === '1.0') === writesV1(out),
+  lint: (document) => specErrors(A2aCard, document).map((issue) => ({ ...issue, severity: 'error' })),
+});

@@ -1,16 +1,16 @@
-import type { Reading } from '../../convert/mapping.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import { createAgent, type Text } from '../../model/agent.ts';
-import { Source } from '../../model/source.ts';
+import { isFields } from '../../internal/values/index.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Source } from '../../model/source.ts';
+import type { Text } from '../../model/sourced.ts';
 import { readCardSkill } from '../shared/cards.ts';
 import { type A2aCardV1, type A2aCardV03, ANCHOR_EXTENSION } from './card.ts';
 import { versionOf } from './validator.ts';
 
 const isBoolean = (value: unknown): value is boolean => typeof value === 'boolean';
 
-export function readA2a(document: unknown): Reading {
-  const card = new Source<A2aCardV03 & A2aCardV1>(document);
-  const a2aVersion = versionOf(document);
+export function readA2a(source: Source): ReadResult {
+  const card = source.as<A2aCardV03 & A2aCardV1>();
+  const a2aVersion = versionOf(Object.fromEntries(source.keys().map((key) => [key, true])));
   const preferred = a2aVersion === '1.0' ? card.items('supportedInterfaces')[0] : undefined;
   const endpoint = preferred ? preferred.text('url') : card.text('url');
   (preferred ?? card).skip('protocolVersion');
@@ -20,7 +20,11 @@ export function readA2a(document: unknown): Reading {
   extension?.skip('uri');
   const anchor = extension?.at('params');
   const icon = card.text('iconUrl');
-  const agent = createAgent({
+  const list = capabilities.at('extensions');
+  const others = capabilities
+    .items('extensions')
+    .flatMap((item, index) => (item !== extension && list.take(index, isFields, 'an object')) || []);
+  return {
     name: card.text('name'),
     description: card.text('description'),
     version: card.text('version'),
@@ -32,18 +36,19 @@ export function readA2a(document: unknown): Reading {
     endpoint,
     site: endpoint && siteOf(endpoint),
     transport: preferred ? preferred.text('protocolBinding') : card.text('preferredTransport'),
-    streaming: capabilities.take('streaming', isBoolean),
-    pushNotifications: capabilities.take('pushNotifications', isBoolean),
+    streaming: capabilities.take('streaming', isBoolean, 'true or false'),
+    pushNotifications: capabilities.take('pushNotifications', isBoolean, 'true or false'),
     inputModes: card.list('defaultInputModes'),
     outputModes: card.list('defaultOutputModes'),
     skills: card.items('skills').map(readCardSkill),
-  });
-  return { agent, extras: card.rest(), options: { a2aVersion }, draft: () => document as Fields };
+    extensions: others.length > 0 ? { value: others.map(({ value }) => value), path: list.path } : undefined,
+    origin: { options: { a2aVersion } },
+  };
 }
 
 function siteOf({ value, path }: Text): Text | undefined {
   const origin = URL.canParse(value) ? new URL(value).origin : 'null';
   return origin === 'null'
     ? undefined
-    : { value: `${origin}/`, path, derived: true, change: "its origin became the card's site" };
+    : { value: `${origin}/`, path, impact: 'none', change: "its origin became the card's site" };
 }

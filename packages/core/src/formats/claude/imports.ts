@@ -2,122 +2,124 @@ import { parentOf, resolvePath } from '../../internal/files/folder.ts';
 import { enforceLimit } from '../../internal/files/limits.ts';
 import { isPrivatePath } from '../../internal/files/private-paths.ts';
 import type { Tree } from '../../internal/files/tree.ts';
-import type { Text } from '../../model/agent.ts';
-import type { Extra } from '../../model/source.ts';
-import { ValidationError } from '../../validators/index.ts';
+import { textOf } from '../../internal/text/index.ts';
+import type { Piece } from '../../model/line-edits.ts';
+import type { Reader } from '../../model/reader.ts';
+import type { Text } from '../../model/sourced.ts';
+import type { Impact } from '../../validators/index.ts';
+import { blocksOf, replaceImports } from './lines.ts';
 
-/** A stretch of the instructions that comes from another file, and what stood in its place. */
-export interface Inclusion {
-  readonly shown: string;
-  readonly written: string;
-  readonly file: string;
-  /** The file's own text. */
-  readonly source: string;
-  /** It is loaded for being there, and not for being named. */
-  readonly isRule?: true;
+export interface InstructionPiece extends Piece {
+  /** The files that it imports, each with the word that does so. */
+  readonly imports?: readonly { readonly file: string; readonly word: string }[];
 }
 
 /** Claude Code follows imports this far. */
 const CLAUDE_HOPS = 4;
 
-/** A code span or a comment, in which an import is inert; or else an import. */
-const SPAN_OR_IMPORT = /(`{1,4})[^`].{0,1000}?\1|<!--.{0,1000}?-->|(?<![^\s(*])@((?:\\ |[^\s`]){1,1000})/g;
+/** Imports that were not followed are named one by one, as far as anyone would read. */
+const NAMED_FAILURES = 100;
 
-/** Replaces `@path` imports with the text of their files, each file once. A later mention stays as it is. */
+/** Lays out files as the model sees them: without comments, and with each `@path` import once. A later mention stays as it is. */
 export class Importer {
+  readonly pieces: InstructionPiece[] = [];
   /** The files that were imported. */
   readonly parts: Text[] = [];
-  /** The imports that were not followed. */
-  readonly extras: Extra[] = [];
+  /** The file that takes each one's text, if that must move. */
+  readonly parents = new Map<string, string>();
   readonly #tree: Tree;
+  readonly #reader: Reader;
   readonly #seen = new Set<string>();
+  #failures = 0;
 
-  constructor(tree: Tree) {
+  constructor(tree: Tree, reader: Reader) {
     this.#tree = tree;
+    this.#reader = reader;
   }
 
   has(file: string): boolean {
     return this.#seen.has(file);
   }
 
-  /** `text` is that of `file`, which lies `depth` imports away from a file that Claude Code loads by itself. */
-  expand(file: string, text: string, depth = 0): { text: string; inclusions: Inclusion[] } {
+  /** `lines` are those of `file`, which lies `depth` imports away from a file that Claude Code loads by itself. */
+  add(file: string, lines: readonly string[], depth = 0): void {
     this.#seen.add(file);
-    const inclusions: Inclusion[] = [];
-    let closer: RegExp | undefined;
-    const lines = text.split('\n').map((written) => {
-      if (closer) {
-        if (closer.test(written)) closer = undefined;
-        return written;
+    let hidesBlank = false;
+    let hasComment = false;
+    let previous = '';
+    for (const block of blocksOf(lines)) {
+      if (block.kind === 'comment') {
+        this.pieces.push({ file, written: block.lines, shown: block.rest ? [block.rest] : [] });
+        [hidesBlank, hasComment] = [!block.rest && !previous.trim(), true];
+        continue;
       }
-      closer = closerFor(written);
-      const known = this.parts.length;
-      const shown = closer || !written.includes('@') ? written : this.#expandLine(file, written, depth);
-      const imported = this.parts[known];
-      if (imported)
-        inclusions.push({ shown, written, file: String(imported.path[0]), source: imported.value });
-      return shown;
-    });
-    return { text: lines.join('\n'), inclusions };
+      const { line } = block;
+      if (block.kind === 'prose' && line.includes('@')) this.#addWithImports(file, line, depth);
+      else this.pieces.push({ file, written: [line], shown: hidesBlank && !line.trim() ? [] : [line] });
+      [hidesBlank, previous] = [false, line];
+    }
+    const message = 'its comments stay behind, since Claude Code hides them from the model';
+    if (hasComment) this.#reader.leave({ path: [file], impact: 'none', message });
   }
 
   /** An import alone on its line gives way to the file. One in a sentence stays as a name, and the file follows. */
-  #expandLine(file: string, line: string, depth: number): string {
-    const texts: string[] = [];
-    const sentence = line.replace(SPAN_OR_IMPORT, (match, _ticks, word: string | undefined) => {
-      const target = word && this.#resolve(file, word.replaceAll('\\ ', ' '));
-      const text = target && this.#load(target, depth + 1);
-      if (!target || text === undefined) return match;
-      texts.push(text);
-      return match === line.trim() ? '' : match.slice(1);
+  #addWithImports(file: string, line: string, depth: number): void {
+    const imports: { file: string; word: string }[] = [];
+    const sentence = replaceImports(line, (path, word) => {
+      const target = this.#resolve(file, path);
+      if (!target || this.#seen.has(target)) return word;
+      this.#seen.add(target);
+      imports.push({ file: target, word });
+      return word === line.trim() ? '' : word.slice(1);
     });
-    return texts.length === 0 ? line : [sentence.trim() && sentence, ...texts].filter(Boolean).join('\n\n');
+    const isAlone = imports.length > 0 && !sentence.trim();
+    this.pieces.push({ file, written: [line], shown: isAlone ? [] : [sentence], imports });
+    for (const { file: target } of imports) {
+      if (!isAlone) this.pieces.push({ file, written: [], shown: [''] });
+      this.#import(target, file, depth + 1);
+    }
   }
 
-  #resolve(from: string, word: string): string | undefined {
-    // A sentence may end right after the path.
-    const bare = word.replace(/(#[\w-]*)?[.,;:!?)*]{0,4}$/, '');
-    const refuse = (why: string): undefined => {
-      this.extras.push({
-        path: [from],
-        message: `the import @${bare.slice(0, 200)} was not followed, since ${why}`,
-      });
-    };
-    const path = resolvePath(bare, parentOf(from));
-    if (path === undefined) return refuse('it leaves the folder');
-    if (isPrivatePath(path)) return refuse('the file is private');
-    const entry = path ? this.#tree.find(path) : undefined;
-    if (entry?.kind === 'file') return entry.path;
-    if (entry) return refuse(entry.note ?? 'it names a folder');
-    // Without a file, most words after an @ are people or packages.
-    return /^\.|\.(md|txt|json)$/i.test(bare) ? refuse('there is no such file') : undefined;
-  }
-
-  #load(file: string, depth: number): string | undefined {
-    if (this.#seen.has(file)) return undefined;
+  #import(file: string, parent: string, depth: number): void {
     enforceLimit('importDepth', depth, [file]);
-    const text = this.#textOf(file);
-    if (text === undefined) return undefined;
+    const text = this.#tree.text(file);
     const tooDeep =
       depth > CLAUDE_HOPS ? `, though Claude Code follows only ${CLAUDE_HOPS} imports in a row` : '';
     this.parts.push({ value: text, path: [file], change: `imported into the instructions${tooDeep}` });
-    return this.expand(file, text, depth).text.trimEnd();
+    this.parents.set(file, parent);
+    const lines = text.split('\n');
+    const end = lines.findLastIndex((line) => line.trim()) + 1;
+    this.add(file, lines.slice(0, end), depth);
+    this.endFile(parent);
+    this.pieces.push({ file, written: lines.slice(end), shown: [] });
   }
 
-  /** Undefined for a file that is no text, such as an image, which is then reported as unused. */
-  #textOf(file: string): string | undefined {
-    try {
-      return this.#tree.text(file);
-    } catch (error) {
-      if (error instanceof ValidationError && error.issues[0]?.code === 'encoding') return undefined;
-      throw error;
-    }
+  /** Lines that someone adds after all that is shown so far belong to `nextFile`. */
+  endFile(nextFile: string): void {
+    const at = this.pieces.findLastIndex(({ shown }) => shown.length > 0);
+    const last = this.pieces[at];
+    if (last) this.pieces[at] = { ...last, nextFile };
   }
-}
 
-/** What ends the code block or the comment that a line opens, if it opens one. */
-function closerFor(line: string): RegExp | undefined {
-  const [, fence] = /^\s*(?:[-*>] |\d+\. )?(`{3,}(?=[^`]*$)|~{3,})/.exec(line) ?? [];
-  if (fence) return new RegExp(`^[\\s>]*${fence[0]}{${fence.length},}\\s*$`);
-  return /^\s*<!--/.test(line) && !line.includes('-->') ? /-->/ : undefined;
+  #resolve(from: string, word: string): string | undefined {
+    const refuse = (why: string, impact: Impact = 'breaks'): undefined => {
+      const count = ++this.#failures;
+      const message =
+        count > NAMED_FAILURES
+          ? 'further imports were not followed'
+          : `the import @${word.slice(0, 200)} was not followed, since ${why}`;
+      if (count <= NAMED_FAILURES + 1) this.#reader.leave({ path: [from], impact, message });
+    };
+    const path = resolvePath(word, parentOf(from));
+    if (path === undefined) return refuse('it leaves the folder');
+    if (isPrivatePath(path)) return refuse('the file is private');
+    const entry = path ? this.#tree.find(path) : undefined;
+    if (entry?.kind === 'file')
+      return textOf(this.#tree.content(entry.path)) === undefined
+        ? refuse('the file is not UTF-8 text')
+        : entry.path;
+    if (entry) return refuse(entry.note ?? 'it names a folder', entry.note ? 'breaks' : 'none');
+    // Without a file, most words after an @ are people or packages.
+    return /^\.|\.(md|txt|json)$/i.test(word) ? refuse('there is no such file', 'none') : undefined;
+  }
 }

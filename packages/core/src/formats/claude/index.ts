@@ -1,12 +1,47 @@
-import type { Mapping } from '../../convert/mapping.ts';
-import { renderFolder } from '../shared/folders.ts';
-import { type ClaudeLayout, PLUGIN_MANIFEST, readClaude } from './read.ts';
+import { issueAt } from '../../internal/issues/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import { ValidationError } from '../../validators/index.ts';
+import { claudeTools } from '../claude-subagent/tools.ts';
+import { looseShape } from '../shared/spec.ts';
+import { claudeGrants } from './grants.ts';
+import { detectClaude, MANIFEST } from './layout.ts';
+import { marketplacePlugins } from './marketplace.ts';
+import { readClaude } from './read.ts';
 import { writeClaude } from './write.ts';
 
-export const claude: Mapping<ClaudeLayout> = {
+const MARKER = 'CLAUDE.md, AGENTS.md, a skill, a command or a plugin.json';
+
+export const claude = /* @__PURE__ */ defineFormat({
+  id: 'claude',
   label: 'a Claude folder',
+  role: {
+    kind: 'runnable',
+    expresses: [],
+    skillsExpress: ['tools', 'denied-tools', 'read-only', 'manual-only', 'hooks', 'other'],
+    grants: claudeGrants,
+  },
+  container: 'folder',
+  tools: claudeTools,
+  types: {} as { supply: Fields },
+  marker: MARKER,
+  detect: detectClaude,
+  members: marketplacePlugins,
+  accept(tree) {
+    if (!detectClaude(tree))
+      throw new ValidationError([
+        issueAt('no-agent', [], `the folder holds no agent: it has none of ${MARKER}`),
+      ]);
+  },
   read: readClaude,
   write: writeClaude,
-  place: (supply, { base }) => ({ [base?.layout?.manifest ?? PLUGIN_MANIFEST]: supply }),
-  render: renderFolder,
-};
+  supply: {
+    shape: /* @__PURE__ */ looseShape('name displayName description version homepage repository license', {
+      author: /* @__PURE__ */ looseShape('name email url'),
+      keywords: 'array',
+    }),
+  },
+  placeSupply: (supply, { base }) => ({ [base?.layout?.manifest ?? MANIFEST]: supply }),
+  // Its hooks and scripts work only where they are, and in a project its subagents could do more.
+  canPassThrough: ({ layout }) => layout?.kind === 'plugin',
+});

@@ -1,73 +1,87 @@
 import type { Tree } from '../../internal/files/tree.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
-import type { Agent, Text } from '../../model/agent.ts';
+import type { Agent } from '../../model/agent.ts';
+import type { Reader } from '../../model/reader.ts';
 import { wordsOf } from '../../model/skill-file.ts';
-import type { Extra } from '../../model/source.ts';
+import type { Text } from '../../model/sourced.ts';
 import { readPrompt } from '../shared/prompt.ts';
-import { Importer, type Inclusion } from './imports.ts';
+import { Importer, type InstructionPiece } from './imports.ts';
 
 export const INSTRUCTIONS_FILE = 'CLAUDE.md';
 
 /** Claude Code has no file for shared learnings, but it loads every rule. */
 export const LEARNINGS_FILE = '.claude/rules/agentfmt-learnings.md';
 
-export interface Instructions extends Pick<Agent, 'instructions' | 'learnings'> {
+/** Which lines of the instructions came from which file. */
+export interface InstructionLayout {
   readonly file: string;
-  readonly inclusions: readonly Inclusion[];
-  readonly extras: readonly Extra[];
+  readonly pieces: readonly InstructionPiece[];
+  /** For each other file, the one that takes its text if that must move. */
+  readonly parents: ReadonlyMap<string, string>;
+  /** The files that are loaded for being there, and not for being named. */
+  readonly rules: readonly string[];
 }
 
-/** All that Claude Code loads at the start of a session, as one text. */
-export function readInstructions(tree: Tree): Instructions {
-  const own = [tree.file(INSTRUCTIONS_FILE), tree.file(`.claude/${INSTRUCTIONS_FILE}`)].filter(
-    (path) => path !== undefined,
-  );
-  const [file = tree.file('AGENTS.md'), ...others] = own;
-  const importer = new Importer(tree);
-  const main = file ? importer.expand(file, tree.text(file)) : { text: '', inclusions: [] };
+export const noInstructions = (): InstructionLayout => ({
+  file: INSTRUCTIONS_FILE,
+  pieces: [],
+  parents: new Map(),
+  rules: [],
+});
 
-  let { text } = main;
+/** All that Claude Code loads at the start of a session, as one text. */
+export function readInstructions(
+  tree: Tree,
+  reader: Reader,
+): Pick<Agent, 'instructions' | 'learnings'> & { layout: InstructionLayout } {
+  const own = [INSTRUCTIONS_FILE, `.claude/${INSTRUCTIONS_FILE}`].flatMap((path) => tree.file(path) ?? []);
+  const [found = tree.file('AGENTS.md'), ...others] = own;
+  const file = found ?? INSTRUCTIONS_FILE;
+  const importer = new Importer(tree, reader);
+  const { pieces, parents } = importer;
+  if (found && tree.text(found)) importer.add(found, tree.text(found).split('\n'));
+
   let learnings: Agent['learnings'] = [];
-  const inclusions = [...main.inclusions];
   const joined: Text[] = [];
-  for (const path of [...others, ...ruleFiles(tree)]) {
+  const rules = tree
+    .walk('.claude/rules')
+    .flatMap(({ kind, path }) => (kind === 'file' && /\.md$/i.test(path) ? path : []));
+  for (const path of [...others, ...rules]) {
     if (importer.has(path)) continue;
     const source = { value: tree.text(path), path: [path] };
     const folded = path === LEARNINGS_FILE ? readPrompt(source) : undefined;
     learnings = folded?.learnings ?? learnings;
-    const rule = importer.expand(
-      path,
-      folded ? (folded.instructions?.value ?? '') : ruleText(source.value),
-    ).text;
-    if (!rule.trim()) continue;
-    const shown = (text && (text.endsWith('\n') ? '\n' : '\n\n')) + rule;
-    text += shown;
-    inclusions.push({ shown, written: '', file: path, source: folded ? rule : source.value, isRule: true });
+    const text = folded ? (folded.instructions?.value ?? '') : source.value;
+    if (!text.trim()) continue;
+    if (pieces.findLast(({ shown }) => shown.length > 0)?.shown.at(-1))
+      pieces.push({ file, written: [], shown: [''] });
+    const { scope, lines } = splitRule(path, text);
+    if (scope) pieces.push(scope);
+    importer.add(path, lines);
+    importer.endFile(file);
+    parents.set(path, file);
     joined.push({ ...source, change: 'joined to the instructions' });
   }
-  const parts = [...importer.parts, ...joined];
-  const path = file ? [file] : (joined[0]?.path ?? []);
+  const value = pieces.flatMap(({ shown }) => shown).join('\n');
+  const path = found ? [found] : (joined[0]?.path ?? []);
   return {
-    file: file ?? INSTRUCTIONS_FILE,
-    instructions: text ? { value: text, path, parts } : undefined,
+    instructions: value ? { value, path, parts: [...importer.parts, ...joined] } : undefined,
     learnings,
-    inclusions,
-    extras: importer.extras,
+    layout: { file, pieces, parents, rules: joined.map((rule) => String(rule.path[0])) },
   };
 }
 
-function ruleFiles(tree: Tree): string[] {
-  const rules = tree.find('.claude/rules');
-  const entries = rules?.kind === 'folder' ? tree.walk(rules.path) : [];
-  return entries.filter(({ kind, name }) => kind === 'file' && /\.md$/i.test(name)).map(({ path }) => path);
-}
-
 /** No other format can limit a rule to some files, so the limit is put into words. */
-function ruleText(text: string): string {
+function splitRule(file: string, text: string): { scope?: InstructionPiece; lines: string[] } {
   const { data, body } = readFrontmatter(text);
   const { paths, ...rest } = data;
   const globs = Array.isArray(paths) ? wordsOf(paths) : [paths].filter((glob) => typeof glob === 'string');
-  if (globs.length === 0) return text;
-  const scope = `The following applies only to files that match ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`;
-  return `${scope}\n\n${Object.keys(rest).length > 0 ? text : body.replace(/^\n/, '')}`;
+  const lines = text.split('\n');
+  if (globs.length === 0) return { lines };
+  const shown = [
+    `The following applies only to files that match ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`,
+    '',
+  ];
+  const hidden = Object.keys(rest).length > 0 ? 0 : lines.length - body.replace(/^\n/, '').split('\n').length;
+  return { scope: { file, written: lines.slice(0, hidden), shown }, lines: lines.slice(hidden) };
 }

@@ -1,135 +1,80 @@
-import type { Reading } from '../../convert/mapping.ts';
-import { resolvePath, toFolder } from '../../internal/files/folder.ts';
-import { Tree, type TreeEntry } from '../../internal/files/tree.ts';
-import { readFrontmatter } from '../../internal/frontmatter/index.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { issueAt } from '../../internal/issues/index.ts';
-import { type AgentSkill, createAgent, type Text } from '../../model/agent.ts';
+import type { AgentSkill } from '../../model/agent.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
+import { summarise } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
-import { ValidationError } from '../../validators/index.ts';
-import {
-  type FolderLayout,
-  folderDraft,
-  followedLinks,
-  readManifest,
-  unusedFiles,
-} from '../shared/folders.ts';
-import { readSkill, readSkills, repairSkill, SKILL_FILE } from '../shared/skill-folders.ts';
-import { type Instructions, readInstructions } from './instructions.ts';
+import type { Text } from '../../model/sourced.ts';
+import { INSTRUCTIONS_FILE, noInstructions, readInstructions } from './instructions.ts';
+import { type ClaudeLayout, kindOf, MANIFEST, type PluginManifest } from './layout.ts';
+import { readParts } from './parts.ts';
+import { leaveServers, readPluginHooks, readSettings } from './settings.ts';
 
-export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json';
-export const SKILL_ROOTS = ['.claude/skills', '.agents/skills', 'skills'] as const;
-
-export interface PluginManifest {
-  $schema?: string;
-  name: string;
-  displayName?: string;
-  description?: string;
-  version?: string;
-  author?: { name: string; url?: string };
-  homepage?: string;
-  keywords?: string[];
-  skills?: string;
-}
-
-export interface ClaudeLayout extends FolderLayout, Pick<Instructions, 'file' | 'inclusions'> {}
-
-/** The folders whose files the report names one by one. */
-const NAMED_FOLDERS = /^\.claude$|^(\.claude\/)?(agents|commands|hooks|skills)(\/|$)/i;
-
-export function readClaude(document: unknown, givenName: string | undefined): Reading<ClaudeLayout> {
-  const folder = toFolder(document);
-  const tree = new Tree(folder);
-  const folderName = folder.name ?? givenName;
-  const { source: manifest, path, exists } = readManifest<PluginManifest>(tree, PLUGIN_MANIFEST);
-  const { instructions, learnings, extras, ...layout } = readInstructions(tree);
-  const skills = readSkills(tree, [...SKILL_ROOTS, ...extraSkillRoots(manifest)]);
-  const isBare = !exists && !instructions && skills.length === 0;
-  if (tree.file(SKILL_FILE)) skills.push(readRootSkill(tree, folderName, isBare));
-  else if (isBare) skills.push(...readSkills(tree, foldersWithSkill(tree)));
-  if (!exists && !tree.isUsed(layout.file) && !instructions && skills.length + learnings.length === 0)
-    refuseEmpty(tree);
+export function readClaude(tree: Tree, reader: Reader): ReadResult<ClaudeLayout> {
+  const kind = kindOf(tree, reader.name);
+  const manifest = reader.manifest<PluginManifest>(tree, MANIFEST);
+  const file = tree.file(MANIFEST);
+  const { layout, ...texts } =
+    kind === 'project' ? readInstructions(tree, reader) : { layout: noInstructions() };
+  const skills = readParts({ tree, kind, manifest, reader });
+  const hooks = kind === 'plugin' || file ? readPluginHooks(tree, manifest, reader) : undefined;
+  leaveServers(tree, kind, manifest, reader);
+  for (const notes of kind === 'plugin'
+    ? [INSTRUCTIONS_FILE, 'AGENTS.md'].flatMap((name) => tree.file(name) ?? [])
+    : []) {
+    const message =
+      "it holds notes for the plugin's maintainers, which Claude Code does not load as instructions";
+    reader.leave({ path: [notes], impact: 'none', message });
+  }
 
   manifest.skip('$schema');
   const displayName = manifest.text('displayName');
-  const unnamed = folderName ?? (tree.file(SKILL_FILE) && skills.at(-1)?.id.value);
-  const fromFolder: Text | undefined = unnamed ? { value: unnamed, path: [], derived: true } : undefined;
   const author = manifest.at('author');
-  const agent = createAgent({
-    name: displayName ?? manifest.text('name') ?? fromFolder,
+  const lone =
+    !file && skills.length === 1 && !('instructions' in texts && texts.instructions) ? skills[0] : undefined;
+  return {
+    name:
+      displayName ??
+      manifest.text('name') ??
+      derived(kind === 'skill' ? lone?.id.value : (reader.name ?? lone?.id.value)),
     slug: displayName && manifest.text('name'),
-    description: manifest.text('description'),
+    description: manifest.text('description') ?? descriptionOf(lone),
     version: manifest.text('version'),
-    author: manifest.text('author') ?? author.text('name'),
+    author:
+      typeof manifest.peek('author') === 'string' ? readAuthorText(manifest, reader) : author.text('name'),
     homepage: manifest.text('homepage') ?? author.text('url'),
     tags: manifest.texts('keywords'),
-    instructions,
-    skills: skills.map(repairSkill),
-    learnings,
-  });
-  return {
-    agent,
-    extras: [...manifest.rest(), ...extras, ...unusedFiles(tree, NAMED_FOLDERS, explain)],
-    notes: followedLinks(tree),
-    lacks: exists ? undefined : PLUGIN_MANIFEST,
-    draft() {
-      // Subagents, commands and hooks stay with a base. The rest of a project on disk may be huge.
-      for (const { path } of tree.unused((folder) => NAMED_FOLDERS.test(folder)))
-        if (/^(\.claude\/)?(agents|commands|hooks)\//i.test(path)) tree.use(path);
-      return folderDraft(tree);
+    ...texts,
+    skills,
+    restrictions: [...(kind === 'project' ? readSettings(tree, reader) : []), ...(hooks?.restrictions ?? [])],
+    origin: {
+      layout: { ...layout, kind, manifest: file ?? MANIFEST },
+      missingManifest: file ? undefined : MANIFEST,
+      // Hooks stay with a base. The rest of a project on disk may be huge.
+      ownFiles: () =>
+        (kind === 'plugin' && hooks?.files()) || tree.walk('.claude/hooks').map(({ path }) => path),
     },
-    layout: { ...layout, tree, manifest: path },
   };
 }
 
-function extraSkillRoots(manifest: Source<PluginManifest>): string[] {
-  const paths = [manifest.peek('skills') ?? []]
-    .flat()
-    .map((path) => (typeof path === 'string' ? resolvePath(path) : undefined));
-  if (paths.includes(undefined)) manifest.leave('skills', 'a path that leaves the folder was not followed');
-  else manifest.skip('skills');
-  return paths.filter((path) => path !== undefined);
-}
+const derived = (value: string | undefined): Text | undefined =>
+  value ? { value, path: [], derived: true } : undefined;
 
-function readRootSkill(tree: Tree, folderName: string | undefined, isAlone: boolean): AgentSkill {
-  const { name } = readFrontmatter(tree.text(tree.file(SKILL_FILE) ?? SKILL_FILE)).data;
-  // Beside an agent's other files, only the folders that the skills spec names are the skill's.
-  const shelves = isAlone
-    ? ['']
-    : tree
-        .list('')
-        .flatMap(({ kind, path }) =>
-          kind === 'folder' && /^(scripts|references|assets)$/.test(path) ? path : [],
-        );
-  return readSkill(tree, '', folderName ?? (typeof name === 'string' && name ? name : 'skill'), shelves);
-}
+const descriptionOf = (skill: AgentSkill | undefined): Text | undefined =>
+  derived(skill && summarise(skill).description.value);
 
-/** For a folder such as `.claude/skills`, given by itself. */
-function foldersWithSkill(tree: Tree): string[] {
-  return tree
-    .list('')
-    .flatMap(({ kind, path }) => (kind === 'folder' && tree.file(`${path}/${SKILL_FILE}`) ? path : []));
-}
-
-function explain({ path }: TreeEntry): string | undefined {
-  const [, part] = /^(?:\.claude\/)?(agents|commands|hooks)\//i.exec(path) ?? [];
-  if (part === 'agents' && /\.md$/i.test(path))
-    return 'a subagent is an agent of its own; convert it by giving its file to `agentfmt convert`';
-  if (part === 'commands') return 'slash commands are not converted';
-  return part === 'hooks' ? 'hooks are not converted' : undefined;
-}
-
-function refuseEmpty(tree: Tree): never {
-  const withheld = tree
-    .unused((path) => NAMED_FOLDERS.test(path))
-    .find(
-      ({ kind, path }) =>
-        kind === 'withheld' && /(^|\/)(CLAUDE\.md|AGENTS\.md|SKILL\.md|skills|\.claude)$/i.test(path),
-    );
-  const problem =
-    'the folder holds no agent: it has no CLAUDE.md, AGENTS.md, skill, plugin.json or houston.json';
-  throw new ValidationError([
-    withheld
-      ? issueAt('withheld', [withheld.path], `it was not read: ${withheld.note}`)
-      : issueAt('no-agent', [], problem),
-  ]);
+/** As npm spells it: `Name <address> (site)`. Only the name is for the public. */
+function readAuthorText(manifest: Source<PluginManifest>, reader: Reader): Text | undefined {
+  const field = manifest.text('author');
+  if (!field) return undefined;
+  const problem = 'Claude Code refuses a text here; write { "name": "…" }';
+  reader.findings.push({ ...issueAt('wrong-type', field.path, problem), severity: 'error' });
+  const value = field.value
+    .slice(0, 1000)
+    .replace(/<[^<>]*>|\([^()]*[@/][^()]*\)|\S+@\S+\.\S+/g, '')
+    .trim();
+  if (value === field.value) return field;
+  reader.leave({ path: field.path, message: "only the author's name is taken, and never an address" });
+  return value ? { ...field, value } : undefined;
 }

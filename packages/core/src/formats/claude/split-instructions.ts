@@ -1,73 +1,85 @@
-import type { Inclusion } from './imports.ts';
+import { applyEdit } from '../../model/line-edits.ts';
+import type { InstructionPiece } from './imports.ts';
+import type { InstructionLayout } from './instructions.ts';
 
 export interface SplitInstructions {
-  /** What belongs in the instructions' own file. */
-  readonly text: string;
-  /** The text of each rule that stays, and of an imported file that was edited. */
+  /** The text of the instructions' own file, of each rule that stays, and of each import. */
   readonly files: Record<string, string>;
-  /** The files whose text was edited in a way that only the instructions' own file can take. */
-  readonly inlined: string[];
+  /** The files that no longer count, since their text was removed or written over along with its neighbours. */
+  readonly replaced: string[];
 }
 
-/** Undoes `readInstructions` for a text that may have been edited since: each part goes back to its own file. */
-export function splitInstructions(
-  text: string,
-  original: string,
-  inclusions: readonly Inclusion[],
-): SplitInstructions {
-  const files: Record<string, string> = {};
-  const inlined: string[] = [];
-  let rest = text;
-  for (const inclusion of inclusions.toReversed()) {
-    const { written, file, source, isRule } = inclusion;
-    const edit = findLines(rest, inclusion.shown) < 0 ? editWithin(inclusion, original, text) : undefined;
-    const shown = edit?.shown ?? inclusion.shown;
-    const at = findLines(rest, shown);
-    if (at < 0) inlined.push(file);
-    else rest = rest.slice(0, at) + written + rest.slice(at + shown.length);
-    if (at >= 0 && (edit || isRule)) files[file] = edit?.source ?? source;
+const isBlank = (lines: readonly string[]): boolean => lines.every((line) => !line.trim());
+
+/** Undoes `readInstructions` for a text that may have been edited since: each line goes back to its own file. */
+export function splitInstructions(text: string, layout: InstructionLayout): SplitInstructions {
+  const { file, pieces, parents, rules } = layout;
+  if (isBlank(pieces.flatMap(({ shown }) => shown))) {
+    const comments = pieces.flatMap((piece) => (piece.file === file ? piece.written : [])).join('\n');
+    return {
+      files: { [file]: comments.trim() && text ? `${comments.trimEnd()}\n\n${text}` : text || comments },
+      replaced: [],
+    };
   }
-  return { text: rest, files, inlined };
+  const replaced = findReplaced(text, layout);
+  const homeOf = (path: string): string => (replaced.has(path) ? homeOf(parents.get(path) ?? file) : path);
+  const moved = pieces.map((piece): InstructionPiece => {
+    const isGone = replaced.has(piece.file) || piece.imports?.some(({ file }) => replaced.has(file));
+    const nextFile = piece.nextFile && { nextFile: homeOf(piece.nextFile) };
+    if (!isGone) return { ...piece, ...nextFile };
+    const imports = piece.imports?.filter(({ file }) => !replaced.has(file)) ?? [];
+    return {
+      ...piece,
+      ...nextFile,
+      file: homeOf(piece.file),
+      written: keepImports({ ...piece, imports }, [...piece.shown]),
+      imports,
+    };
+  });
+  const files = Object.fromEntries(
+    [...applyEdit(moved, text, keepImports)].map(([path, lines]) => [path, lines.join('\n')]),
+  );
+  // An import that no longer counts is someone's document, and stays as it is. A rule would still be loaded.
+  for (const path of replaced)
+    if (!rules.includes(path))
+      files[path] = pieces.flatMap((piece) => (piece.file === path ? piece.written : [])).join('\n');
+  return { files, replaced: [...replaced] };
 }
 
-/** The last place where `lines` stands in `text` as whole lines, or -1. */
-function findLines(text: string, lines: string): number {
-  const isBreak = (character: string | undefined): boolean => character === undefined || character === '\n';
-  for (
-    let at = lines ? text.lastIndexOf(lines) : -1;
-    at >= 0;
-    at = at > 0 ? text.lastIndexOf(lines, at - 1) : -1
-  ) {
-    if (
-      (isBreak(text[at - 1]) || lines.startsWith('\n')) &&
-      (isBreak(text[at + lines.length]) || lines.endsWith('\n'))
-    )
-      return at;
+/** An edited sentence still imports what it did. */
+function keepImports({ imports = [] }: InstructionPiece, lines: string[]): string[] {
+  const edited = [...lines];
+  for (const { word } of imports) {
+    const name = word.slice(1).replace(/[.,;:!?)*]{1,4}$/, '');
+    const at = edited.findIndex((line) => line.includes(name));
+    if (at < 0) edited.push(`@${name}`);
+    else edited[at] = edited[at]?.replace(name, () => `@${name}`) ?? '';
   }
-  return -1;
+  return edited;
 }
 
-/** Where all that was edited lies in one file's own words: its part of the instructions now, and its new text. */
-function editWithin(
-  { shown, source }: Inclusion,
-  original: string,
-  text: string,
-): { shown: string; source: string } | undefined {
-  const words = commonEnd(shown.trimEnd(), source.trimEnd());
-  const end = findLines(original, shown) + shown.trimEnd().length;
-  const [head, tail] = [original.slice(0, end - words.length), original.slice(end)];
-  if (!words || !text.startsWith(head) || !text.endsWith(tail) || text.length < head.length + tail.length)
-    return undefined;
-  const edited = text.slice(head.length, text.length - tail.length);
-  const replaceWords = (whole: string): string => {
-    const at = whole.trimEnd().length;
-    return whole.slice(0, at - words.length) + edited + whole.slice(at);
-  };
-  return { shown: replaceWords(shown), source: replaceWords(source) };
-}
-
-function commonEnd(first: string, second: string): string {
-  let length = 0;
-  while (length < first.length && first.at(-1 - length) === second.at(-1 - length)) length++;
-  return first.slice(first.length - length);
+function findReplaced(text: string, { pieces, parents }: InstructionLayout): Set<string> {
+  const edited = new Set<InstructionPiece>();
+  const removed = new Set<InstructionPiece>();
+  applyEdit(pieces, text, (piece, lines) => {
+    edited.add(piece);
+    if (isBlank(lines)) removed.add(piece);
+    return lines;
+  });
+  const visible = pieces.filter(({ shown }) => !isBlank(shown));
+  const [touched, survives, hasText] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const [index, piece] of visible.entries()) {
+    if (!edited.has(piece)) survives.add(piece.file);
+    if (!removed.has(piece)) hasText.add(piece.file);
+    const beside = [visible[index - 1], visible[index + 1]];
+    if (beside.some((other) => other && other.file !== piece.file && edited.has(other)))
+      touched.add(piece.file);
+  }
+  const shown = new Set(visible.map(({ file }) => file));
+  const replaced = new Set<string>();
+  for (const [file, parent] of parents)
+    if (shown.has(file) && !survives.has(file) && (touched.has(file) || !hasText.has(file)))
+      replaced.add(file);
+    else if (replaced.has(parent)) replaced.add(file);
+  return replaced;
 }

@@ -1,69 +1,115 @@
-import type { Job } from '../../convert/job.ts';
+import { type FileMap, joinPath, parentOf } from '../../internal/files/folder.ts';
+import { slugFor } from '../../internal/text/index.ts';
 import type { Draft, Fields } from '../../internal/values/index.ts';
-import type { Agent } from '../../model/agent.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
+import { embedFiles } from '../../model/embedded-files.ts';
 import { fold } from '../../model/sections.ts';
+import type { Writer } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
 import { writeName, writeSummary } from '../shared/identity.ts';
 import { agentSlug } from '../shared/ids.ts';
-import { refuseRestrictions } from '../shared/permissions.ts';
-import { learningSections } from '../shared/prompt.ts';
-import { writeInstructions } from '../shared/runnable.ts';
-import { writeSkills } from '../shared/skill-folders.ts';
-import { INSTRUCTIONS_FILE, LEARNINGS_FILE } from './instructions.ts';
-import { type ClaudeLayout, PLUGIN_MANIFEST, type PluginManifest, SKILL_ROOTS } from './read.ts';
+import { learningSections, PROMPT } from '../shared/prompt.ts';
+import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
+import { writeCompanions, writeSkillFolders } from '../shared/write-skills.ts';
+import { LEARNINGS_FILE, noInstructions } from './instructions.ts';
+import { type ClaudeLayout, MANIFEST, type PluginManifest, PROJECT_SKILLS } from './layout.ts';
 import { splitInstructions } from './split-instructions.ts';
 
-export function writeClaude(agent: Agent, job: Job<ClaudeLayout>): Fields {
-  refuseRestrictions(job, agent.tools, agent.deniedTools, agent.readOnly);
-  const {
-    manifest = PLUGIN_MANIFEST,
-    file = INSTRUCTIONS_FILE,
-    inclusions = [],
-  } = job.context.base?.layout ?? {};
-  const original = job.context.base?.agent.instructions?.value ?? '';
-  const { text, files, inlined } = splitInstructions(
-    writeInstructions(agent, job, [file]),
-    original,
-    inclusions,
-  );
-  for (const path of inlined) {
-    job.change(
-      { value: path, path: [path] },
-      [file],
-      undefined,
-      `this file of the base no longer counts: what is left of its text is now in ${file}`,
-    );
-  }
-  const learnings = learningSections(agent, job, [LEARNINGS_FILE]);
-  for (const learning of agent.learnings)
-    job.change(learning.text, [LEARNINGS_FILE], undefined, `folded into ${LEARNINGS_FILE}`);
+type Out = Writer<ClaudeLayout>;
+
+export function writeClaude(agent: Agent, out: Out): Fields {
+  const { kind = 'project', manifest = MANIFEST } = out.base?.layout ?? {};
+  const isFile = (part: AgentSkill): boolean => part.kind === 'command' || part.kind === 'subagent';
+  const skills = agent.skills.filter((part) => !isFile(part));
+  const files: FileMap = writeSkillFolders(skills, out, kind === 'plugin' ? 'skills' : PROJECT_SKILLS, true);
+  for (const part of agent.skills.filter(isFile)) Object.assign(files, writePart(part, out, files));
   return {
-    [file]: text || undefined,
+    ...(kind === 'plugin' ? leaveInstructions(agent, out) : writeMemory(agent, out)),
     ...files,
-    [LEARNINGS_FILE]: fold(files[LEARNINGS_FILE] ?? '', learnings) || undefined,
-    ...writeSkills(agent.skills, job, SKILL_ROOTS[0], true),
-    [manifest]: writeManifest(agent, job, manifest),
+    // A manifest would make a plugin of a lone skill.
+    [manifest]:
+      kind === 'skill' ? leaveIdentity(agent, out) : writeManifest(agent, out, manifest, skills.length > 0),
+  };
+}
+
+function writeMemory(agent: Agent, out: Out): Fields {
+  const layout = out.base?.layout ?? noInstructions();
+  const { file } = layout;
+  const { files, replaced } = splitInstructions(writeInstructions(agent, out, [file]), layout);
+  for (const path of replaced) {
+    const message = `this file of the base no longer counts: what is left of its text is now in ${layout.parents.get(path)}`;
+    out.note({ kind: 'changed', impact: 'none', path: [path], message });
+  }
+  const learnings = learningSections(agent, out, [LEARNINGS_FILE], LEARNINGS_FILE);
+  return {
+    ...files,
+    [file]: files[file] || undefined,
+    [LEARNINGS_FILE]: fold(PROMPT, files[LEARNINGS_FILE] ?? '', learnings) || undefined,
+  };
+}
+
+function leaveInstructions({ instructions, learnings }: Agent, out: Out): Fields {
+  const why = 'the base is a plugin, and Claude Code loads no instructions from one';
+  out.drop(instructions, why);
+  for (const learning of learnings) out.dropItem(learning, why, { impact: 'breaks' });
+  return {};
+}
+
+function leaveIdentity({ name, description }: Agent, out: Out): undefined {
+  for (const field of [name, description])
+    out.drop(field, "the base is a lone skill; edit the skill's own frontmatter");
+}
+
+/** A command or a subagent stays what it is, in the file that it came from. */
+function writePart(part: AgentSkill, out: Out, taken: FileMap): FileMap {
+  const [home] = out.base ? (part.homes ?? []) : [];
+  const root = joinPath(
+    out.base?.layout?.kind === 'plugin' ? '' : '.claude',
+    part.kind === 'command' ? 'commands' : 'agents',
+  );
+  const id = out.carry(part.id, []);
+  const stem = part.kind === 'command' && !home ? id : slugFor(id, 'agent');
+  // A command is named by its file, and a subagent by its frontmatter.
+  let file =
+    home && (out.isKept(part.id) || part.kind === 'subagent')
+      ? home
+      : joinPath(home ? parentOf(home) : root, `${stem}.md`);
+  for (let count = 2; Object.hasOwn(taken, file); count++)
+    file = joinPath(parentOf(file), `${slugFor(id, 'agent')}-${count}.md`);
+  const text = writeSkillText({ ...part, kind: undefined }, stem, out, [file]);
+  const isApart = ({ value }: AgentSkill['files'][number]): boolean =>
+    Boolean(value.homes?.length) || out.source === out.target;
+  const shelf = out.base?.layout?.kind === 'plugin' ? '' : '.claude';
+  return {
+    [file]: embedFiles(
+      text,
+      part.files.filter((companion) => !isApart(companion)),
+      out,
+      [file],
+    ),
+    ...writeCompanions(part.files.filter(isApart), [shelf], true, out),
   };
 }
 
 /** A project has no place for a name or an author. This manifest keeps them, and lets the skills load as a plugin. */
-function writeManifest(agent: Agent, job: Job<ClaudeLayout>, file: string): Draft<PluginManifest> {
+function writeManifest(agent: Agent, out: Out, file: string, hasSkills: boolean): Draft<PluginManifest> {
   const at = (...keys: string[]): Path => [file, ...keys];
-  const name = writeName(agent, job, at('displayName'));
-  const slug = agentSlug(agent, name, job, at('name'));
-  const author = job.carry(agent.author, at('author', 'name'));
-  const keywords = agent.tags.map((tag) => job.carry(tag, at('keywords')));
+  const name = writeName(agent, out, at('displayName'));
+  const author = out.carry(agent.author, at('author', 'name'));
+  const keywords = agent.tags.map((tag) => out.carry(tag, at('keywords')));
+  // By this key, a project that has a manifest is told from a plugin.
+  const isNew = !out.base || (out.base.missingManifest !== undefined && out.base.layout?.kind === 'project');
   return {
-    name: slug,
+    name: agentSlug(agent, name, out, at('name')),
     displayName: name,
-    description: writeSummary(agent, job, at('description')),
-    version: job.carry(agent.version, at('version')),
+    description: writeSummary(agent, out, at('description')),
+    version: out.carry(agent.version, at('version')),
     author: author === undefined ? undefined : { name: author },
-    homepage: job.carry(agent.homepage, at('homepage')),
+    homepage: out.carry(agent.homepage, at('homepage')),
     keywords: keywords.length > 0 ? keywords : undefined,
     skills:
-      agent.skills.length > 0 && !job.context.base
-        ? job.derive(at('skills'), `./${SKILL_ROOTS[0]}`, 'says where the skills are')
+      isNew && (hasSkills || out.base)
+        ? out.derive(at('skills'), `./${PROJECT_SKILLS}`, 'says where the skills are')
         : undefined,
   };
 }

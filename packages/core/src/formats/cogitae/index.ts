@@ -1,19 +1,33 @@
-import type { Mapping } from '../../convert/mapping.ts';
 import { cogitaeShape } from '../../internal/issues/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import type { Part } from '../../model/options.ts';
 import { CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
-import { specErrors } from '../shared/spec.ts';
+import { hasAnyKey, requireVersion, specErrors } from '../shared/spec.ts';
 import { readCogitae } from './read.ts';
-import { lintCogitae } from './rules/index.ts';
+import { lintCogitae } from './rules/lint.ts';
 import { writeCogitae } from './write.ts';
 
-export const cogitae: Mapping = {
+function checkVersion(document: Fields): Fields {
+  requireVersion(document, 'version', cogitaeLimits.version.values[0]);
+  return document;
+}
+
+export const cogitae = /* @__PURE__ */ defineFormat({
+  id: 'cogitae',
   label: 'a Cogitae agent',
-  shape: cogitaeShape,
-  version: { key: 'version', supported: cogitaeLimits.version.values[0] },
-  accept: (document) => ({ document: CogitaeAgent.parse(document) }),
+  role: { kind: 'runnable', expresses: ['tools', 'denied-tools', 'read-only'] },
+  types: {} as { output: CogitaeAgent; supply: Part<CogitaeAgent> },
+  marker: 'format: "cogitae-agent" (Cogitae)',
+  detect: (document) =>
+    document.format === 'cogitae-agent'
+      ? 'certain'
+      : hasAnyKey(document, 'trigger', 'actionPolicy') && 'possible',
+  accept: (document) => CogitaeAgent.parse(checkVersion(document)),
   read: readCogitae,
   write: writeCogitae,
+  supply: { shape: cogitaeShape, isClosed: true, variants: { trigger: 'source' } },
   errors: (document) => specErrors(CogitaeAgent, document),
-  stands: (_, { options }) => options.routine === undefined,
-  lint: lintCogitae,
-};
+  canPassThrough: (_, { options }) => options.routine === undefined,
+  lint: (document) => lintCogitae(checkVersion(document)),
+});

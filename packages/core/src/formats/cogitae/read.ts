@@ -1,43 +1,41 @@
-import type { Reading } from '../../convert/mapping.ts';
 import { scheduleToCron } from '../../internal/schedule/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import { createAgent, type Routine, type Sourced, type Text } from '../../model/agent.ts';
-import type { Section } from '../../model/sections.ts';
-import { Source } from '../../model/source.ts';
+import { slugFor } from '../../internal/text/index.ts';
+import type { Routine } from '../../model/agent.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
+import { restrictionAt } from '../../model/restrictions.ts';
+import type { Source } from '../../model/source.ts';
+import type { Sourced, Text } from '../../model/sourced.ts';
 import type { CogitaeAgent } from '../../validators/index.ts';
-import { readToolLists } from '../shared/permissions.ts';
-import { readPrompt } from '../shared/prompt.ts';
-import { plainRoutine, tryExactly } from './schedules.ts';
+import { readToolLists } from '../shared/agent-file.ts';
+import { type PromptSection, splitPrompt } from '../shared/prompt.ts';
+import { tryExactly } from '../shared/schedules.ts';
 
-const ONE_MAC = "it describes one person's Mac, so it enters no other format";
-
-export function readCogitae(document: unknown): Reading {
-  const source = new Source<CogitaeAgent>(document);
+export function readCogitae(document: Source, reader: Reader): ReadResult {
+  const source = document.as<CogitaeAgent>();
   source.skip('format', 'version');
-  source.leave('workspaces', ONE_MAC);
+  source.leave('workspaces', "it describes one person's Mac, so it enters no other format");
+  for (const key of ['activeHours', 'limits'] as const) source.leave(key, undefined, 'breaks');
+  const policy = source.peek('actionPolicy');
+  source.leave('actionPolicy', undefined, policy === 'askFirst' ? 'none' : 'loses');
   const name = source.text('name');
   const timer = readTimer(source);
   const prompt = source.text('prompt');
-  const { routine: section, ...parts } = readPrompt(prompt, timer !== undefined);
-  const routine = timer && toRoutine(timer, name?.value ?? '', section, prompt);
-  const { notes, ...tools } = readToolLists(source.list('tools'), source.list('disallowedTools'));
-  const agent = createAgent({
+  const { parts, routine: section } = splitPrompt(prompt, true);
+  const routine = toRoutine(timer, name?.value ?? '', section, prompt);
+  return {
     name,
     description: source.text('description'),
     author: source.text('author'),
     homepage: source.text('homepage'),
     model: source.text('model'),
     ...parts,
-    ...tools,
-    readOnly: source.peek('actionPolicy') === 'notifyOnly' ? source.text('actionPolicy') : undefined,
     routines: routine ? [routine] : [],
-  });
-  return {
-    agent,
-    notes,
-    extras: source.rest(),
-    options: { routine: routine?.value.id },
-    draft: () => document as Fields,
+    restrictions: [
+      ...readToolLists(source.list('tools'), source.list('disallowedTools'), reader),
+      ...restrictionAt(policy === 'notifyOnly' && source.text('actionPolicy'), { kind: 'read-only' }),
+    ],
+    origin: { options: { routine: routine?.value.id } },
   };
 }
 
@@ -46,28 +44,35 @@ function readTimer(source: Source<CogitaeAgent>): Text | undefined {
   const trigger = source.at('trigger');
   const conditions = trigger.at('filter').at('customConditions');
   const schedule = conditions.peek('schedule');
-  if (trigger.peek('source') !== 'timer' || typeof schedule !== 'string') return undefined;
+  if (trigger.peek('source') !== 'timer' || typeof schedule !== 'string')
+    return source.leave('trigger', undefined, 'breaks');
   const { value, problem } = tryExactly(scheduleToCron, schedule);
   if (value === undefined)
-    return source.leave('trigger', `its schedule has no exact form in cron: ${problem}`);
+    return source.leave('trigger', `its schedule has no exact form in cron: ${problem}`, 'breaks');
   const [field, kind] = [conditions.text('schedule'), trigger.text('source')];
   return field && kind && { ...field, value, parts: [kind] };
 }
 
 function toRoutine(
-  timer: Text,
+  timer: Text | undefined,
   agentName: string,
-  section: Section | undefined,
+  section: PromptSection | undefined,
   prompt: Text | undefined,
-): Sourced<Routine> {
-  const { name = agentName, id = plainRoutine(name).id } = section?.attributes ?? {};
+): Sourced<Routine> | undefined {
+  const task = section && prompt && { value: section.text, path: prompt.path };
+  const place = timer ?? task;
+  if (!place) return undefined;
+  const { name = agentName, id = slugFor(name, 'routine') } = section?.attributes ?? {};
   return {
-    value: { id, name, ...(section && { prompt: section.text }), cron: timer.value, isTrigger: true },
-    path: timer.path,
-    parts: [
-      ...(timer.parts ?? []),
-      ...(section && prompt ? [{ value: section.text, path: prompt.path }] : []),
-    ],
+    value: {
+      id,
+      name,
+      ...(task && { prompt: task.value }),
+      ...(timer && { cron: timer.value }),
+      isTrigger: true,
+    },
+    path: place.path,
+    parts: timer ? [...(timer.parts ?? []), ...(task ? [task] : [])] : [],
     subject: name,
   };
 }

@@ -1,10 +1,12 @@
-import type { Job } from '../../convert/job.ts';
 import { quote } from '../../internal/issues/index.ts';
 import { cronToSchedule } from '../../internal/schedule/index.ts';
-import type { Agent, Routine, Sourced } from '../../model/agent.ts';
-import type { Section } from '../../model/sections.ts';
-import { cogitaeLimits, type Trigger } from '../../validators/index.ts';
-import { plainRoutine, tryExactly } from './schedules.ts';
+import { slugFor } from '../../internal/text/index.ts';
+import type { Agent, Routine } from '../../model/agent.ts';
+import type { Sourced } from '../../model/sourced.ts';
+import type { Writer } from '../../model/writer.ts';
+import { cogitaeLimits, type Remedy, type Trigger } from '../../validators/index.ts';
+import type { PromptSection } from '../shared/prompt.ts';
+import { tryExactly } from '../shared/schedules.ts';
 
 const SCHEDULE = ['trigger', 'filter', 'customConditions', 'schedule'];
 const NAMED_ROUTINES = 10;
@@ -12,32 +14,38 @@ const NAMED_ROUTINES = 10;
 interface Start {
   readonly trigger?: Trigger | undefined;
   /** The routine's own prompt, to fold in with the instructions. */
-  readonly sections: readonly Section[];
+  readonly sections: readonly PromptSection[];
 }
 
 /** A Cogitae agent has one trigger. A routine becomes it only when asked for by name: nobody's agent starts by a guess. */
-export function writeTrigger(agent: Agent, job: Job): Start {
+export function writeTrigger(agent: Agent, out: Writer): Start {
   const { routines } = agent;
   for (const routine of routines)
-    job.drop(routine, 'a Cogitae agent has one trigger, and this routine was not chosen for it');
-  const wanted = job.context.options.routine;
+    out.drop(routine, 'a Cogitae agent has one trigger, and this routine was not chosen for it');
+  const wanted = out.options.routine;
   const routine =
     wanted === undefined ? routines.find(({ value }) => value.isTrigger) : findRoutine(routines, wanted);
   const scheduled = routines.filter(({ value }) => value.cron).slice(0, NAMED_ROUTINES);
+  const pick: Remedy = {
+    option: 'routine',
+    choices: routines.flatMap(({ value }) => (value.cron ? value.name : [])),
+  };
   const choices = scheduled.map(({ value }) => quote(value.name)).join(', ');
   if (!routine && wanted !== undefined) {
-    job.refuse(
+    out.refuse(
       'missing',
       [],
       `no one routine is called ${quote(wanted)}; ${choices ? `those with a schedule are ${choices}` : 'the source has none with a schedule'}`,
+      { remedy: pick },
     );
     return { sections: [] };
   }
   if (!routine) {
     const sources = cogitaeLimits.trigger.source.values.join(', ');
     needTrigger(
-      job,
+      out,
       `a Cogitae agent needs a trigger source (${sources})${choices && `, or one of the routines ${choices}`}`,
+      choices ? pick : undefined,
     );
     return { sections: [] };
   }
@@ -46,17 +54,18 @@ export function writeTrigger(agent: Agent, job: Job): Start {
     ? tryExactly(cronToSchedule, routine.value.cron)
     : { problem: 'an event wakes it, not a schedule' };
   if (schedule === undefined)
-    needTrigger(job, `the routine ${quote(routine.value.name)} cannot be a timer: ${problem}`);
-  job.change(
+    needTrigger(out, `the routine ${quote(routine.value.name)} cannot be a timer: ${problem}`);
+  out.change(
     routine,
     schedule ? SCHEDULE : ['prompt'],
     schedule,
     `became the agent's ${schedule ? 'timer and ' : ''}task`,
   );
   for (const [key, value] of Object.entries(routine.value.settings ?? {})) {
-    job.drop(
+    out.drop(
       { value, path: [...routine.path, key] },
       "a Cogitae agent has no place for a routine's settings",
+      { impact: /^(enabled|(created|updated)_at)$/.test(key) ? 'none' : 'loses' },
     );
   }
   return {
@@ -67,8 +76,15 @@ export function writeTrigger(agent: Agent, job: Job): Start {
 }
 
 /** A trigger's filter alone, which a base or `supply` may give, is no trigger. */
-function needTrigger(job: Job, need: string): void {
-  job.refuse('missing', ['trigger'], need, { target: ['trigger', 'source'] });
+function needTrigger(out: Writer, need: string, or?: Remedy): void {
+  const remedy: Remedy = {
+    option: 'supply',
+    field: 'trigger.source',
+    example: 'clipboard',
+    choices: cogitaeLimits.trigger.source.values,
+    ...(or && { or }),
+  };
+  out.refuse('missing', ['trigger'], need, { target: ['trigger', 'source'], remedy });
 }
 
 function findRoutine(routines: Agent['routines'], wanted: string): Sourced<Routine> | undefined {
@@ -76,8 +92,8 @@ function findRoutine(routines: Agent['routines'], wanted: string): Sourced<Routi
   return routines.find(({ value }) => value.id === wanted) ?? (named.length === 1 ? named[0] : undefined);
 }
 
-function sectionsFor({ id, name, prompt }: Routine, agent: Agent): Section[] {
+function sectionsFor({ id, name, prompt }: Routine, agent: Agent): PromptSection[] {
   const isPlain =
-    name === agent.name?.value && id === plainRoutine(name).id && prompt === agent.instructions?.value;
+    name === agent.name?.value && id === slugFor(name, 'routine') && prompt === agent.instructions?.value;
   return prompt === undefined || isPlain ? [] : [{ kind: 'routine', attributes: { id, name }, text: prompt }];
 }

@@ -1,48 +1,64 @@
-import type { Job } from '../../convert/job.ts';
 import type { Draft } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
+import { findRestriction } from '../../model/restrictions.ts';
+import { type ToolLists, writeTools } from '../../model/write-tools.ts';
+import type { Writer } from '../../model/writer.ts';
 import { type CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
+import { isModelAlias } from '../shared/agent-file.ts';
 import { writeName, writeSummary } from '../shared/identity.ts';
-import { keptToolLists, type ToolLists, writeToolLists } from '../shared/permissions.ts';
 import { writePrompt } from '../shared/prompt.ts';
-import { isModelAlias } from '../subagent/fields.ts';
 import { writeTrigger } from './trigger.ts';
 
-const EMPTY_LIST = '. Cogitae does not document what [] means, so check that it grants nothing';
-
-export function writeCogitae(agent: Agent, job: Job): Draft<CogitaeAgent> {
+export function writeCogitae(agent: Agent, out: Writer): Draft<CogitaeAgent> {
   const { model } = agent;
-  const description = writeSummary(agent, job, ['description']);
-  const { trigger, sections } = writeTrigger(agent, job);
+  const description = writeSummary(agent, out, ['description']);
+  const { trigger, sections } = writeTrigger(agent, out);
+  const readOnly = findRestriction(agent.restrictions, 'read-only');
+  const { allowed, denied } = writeUnattendedTools(agent, out);
   return {
     format: cogitaeLimits.format.values[0],
     version: cogitaeLimits.version.values[0],
-    name: writeName(agent, job, ['name']),
+    name: writeName(agent, out, ['name']),
     description,
-    author: job.carry(agent.author, ['author']),
-    homepage: job.carry(agent.homepage, ['homepage']),
+    author: out.carry(agent.author, ['author']),
+    homepage: out.carry(agent.homepage, ['homepage']),
     model:
-      model && isModelAlias(model.value) && !job.isKept(model)
-        ? job.drop(model, 'Cogitae takes a model id, and is not known to read aliases such as this')
-        : job.carry(model, ['model']),
+      model && isModelAlias(model.value) && !out.isKept(model)
+        ? out.drop(model, 'Cogitae takes a model id, and is not known to read aliases such as this', {
+            impact: model.value === 'inherit' ? 'none' : 'loses',
+          })
+        : out.carry(model, ['model']),
     trigger,
-    actionPolicy: agent.readOnly
-      ? job.change(agent.readOnly, ['actionPolicy'], 'notifyOnly', 'became the action policy "notifyOnly"')
-      : job.derive(['actionPolicy'], 'askFirst', 'set to "askFirst", since the agent runs unattended'),
-    ...(keptToolLists(agent, job) ?? writeTools(agent, job)),
-    prompt: writePrompt(agent, job, ['prompt'], sections),
+    actionPolicy: readOnly
+      ? out.change(readOnly, ['actionPolicy'], 'notifyOnly', 'became the action policy "notifyOnly"')
+      : out.derive(['actionPolicy'], 'askFirst', 'set to "askFirst", since the agent runs unattended'),
+    tools: allowed,
+    disallowedTools: denied,
+    prompt: writePrompt(agent, out, ['prompt'], sections),
   };
 }
 
+const toolListsOf = (agent: Agent | undefined): Agent['restrictions'] =>
+  agent?.restrictions.filter(({ value }) => 'tools' in value) ?? [];
+
 /** Without a list the agent would have every tool while nobody watches, so that is never the default. */
-function writeTools(agent: Agent, job: Job): ToolLists {
-  const { allTools, dropRestrictions } = job.context.options;
-  const restrictions = [agent.tools, agent.deniedTools].filter((list) => list !== undefined);
-  if (allTools && (dropRestrictions || restrictions.length === 0)) {
-    for (const list of restrictions) job.drop(list, 'the agent may now use every tool, as was asked');
+function writeUnattendedTools(agent: Agent, out: Writer): ToolLists {
+  const lists = toolListsOf(agent);
+  const isUnchanged =
+    out.base &&
+    lists.length === toolListsOf(out.base.agent).length &&
+    lists.every((list) => out.isKept(list));
+  const { allTools, dropRestrictions } = out.options;
+  if (!isUnchanged && allTools && (dropRestrictions || lists.length === 0)) {
+    for (const list of lists) out.drop(list, 'every tool was asked for');
     return {};
   }
-  if (restrictions.length > 0) return writeToolLists(agent, job, EMPTY_LIST);
-  const message = `left empty, since the agent runs unattended and tool names differ between apps${EMPTY_LIST}`;
-  return { tools: job.derive(['tools'], [], message) };
+  const why = 'left empty, since the agent runs unattended and tool names differ between apps';
+  const written =
+    isUnchanged || lists.length > 0
+      ? writeTools(agent, out, { allowed: ['tools'], denied: ['disallowedTools'] })
+      : { allowed: out.derive(['tools'], [], why, { remedy: { option: 'allTools' } }) };
+  if (written.allowed?.length === 0 && !isUnchanged)
+    out.derive(['tools'], [], 'Cogitae does not document what [] means, so check that it grants nothing');
+  return written;
 }

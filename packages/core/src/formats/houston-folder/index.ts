@@ -1,15 +1,27 @@
-import type { Mapping } from '../../convert/mapping.ts';
-import { renderFolder } from '../shared/folders.ts';
-import { type HoustonLayout, MANIFEST } from './layout.ts';
+import type { Fields } from '../../internal/values/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import { lintSkills } from '../shared/houston-state.ts';
+import { looseShape } from '../shared/spec.ts';
+import { MANIFEST } from './layout.ts';
 import { readHoustonFolder } from './read.ts';
-import { printSeeds } from './seeds.ts';
 import { writeHoustonFolder } from './write.ts';
 
-export const houstonFolder: Mapping<HoustonLayout> = {
+export const houstonFolder = /* @__PURE__ */ defineFormat({
+  id: 'houston-folder',
   label: 'a Houston folder',
+  role: { kind: 'runnable', expresses: ['read-only', 'switched-off'], skillsExpress: ['manual-only'] },
+  container: 'folder',
+  types: {} as { supply: Fields },
+  marker: MANIFEST,
+  detect: (tree) => (tree.find(MANIFEST) ?? tree.find('.houston')) && 'certain',
   read: readHoustonFolder,
   write: writeHoustonFolder,
-  place: (supply, { base }) => ({ [base?.layout?.manifest ?? MANIFEST]: supply }),
-  render: (draft, context) =>
-    renderFolder(context.base?.layout ? printSeeds(draft, context.base.layout) : draft, context),
-};
+  supply: {
+    shape: /* @__PURE__ */ looseShape(
+      'id name tagline description version icon image color category author',
+      { tags: 'array', integrations: 'array' },
+    ),
+  },
+  placeSupply: (supply, { base }) => ({ [base?.layout?.manifest ?? MANIFEST]: supply }),
+  lint: (_, read) => lintSkills(read()),
+});

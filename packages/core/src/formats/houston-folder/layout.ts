@@ -1,5 +1,4 @@
 import type { Path } from '../../validators/index.ts';
-import type { FolderLayout } from '../shared/folders.ts';
 
 export const MANIFEST = 'houston.json';
 export const SKILLS_FOLDER = '.agents/skills';
@@ -27,7 +26,11 @@ export interface HoustonManifest {
   agentSeeds?: Record<string, string>;
 }
 
-export interface HoustonLayout extends FolderLayout {
+export interface HoustonLayout {
+  /** The manifest's path as the folder spells it, or where a new one goes. */
+  readonly manifest: string;
+  /** The other file of instructions, where it says the same. */
+  readonly copy?: string | undefined;
   /** Where each part was found: a file, or a text inside the manifest. */
   readonly places: Readonly<Partial<Record<StateName | 'instructions', Path | undefined>>>;
 }

@@ -1,13 +1,14 @@
-import type { Reading } from '../../convert/mapping.ts';
-import { toFolder } from '../../internal/files/folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { quote } from '../../internal/issues/index.ts';
-import { createAgent, type Text } from '../../model/agent.ts';
-import type { Extra, Source } from '../../model/source.ts';
-import { houstonCategories } from '../houston/rules/index.ts';
-import { folderDraft, followedLinks, readManifest, unusedFiles } from '../shared/folders.ts';
+import { textOf } from '../../internal/text/index.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
+import { restrictionAt } from '../../model/restrictions.ts';
+import type { Source } from '../../model/source.ts';
+import type { Text } from '../../model/sourced.ts';
+import { houstonCategories } from '../houston/rules/categories.ts';
 import { readLearnings, readRoutines, skillIntegrations } from '../shared/houston-state.ts';
-import { readSkills } from '../shared/skill-folders.ts';
+import { readSkills } from '../shared/read-skills.ts';
 import {
   type HoustonLayout,
   type HoustonManifest,
@@ -15,26 +16,33 @@ import {
   SKILLS_FOLDER,
   STORE_CATEGORIES,
 } from './layout.ts';
-
-import { parseSeeds } from './seeds.ts';
+import { readSharedSkills } from './shared-skills.ts';
 import { readLegacyLearnings, readState } from './state.ts';
 
-export function readHoustonFolder(document: unknown, givenName: string | undefined): Reading<HoustonLayout> {
-  const folder = toFolder(document);
-  const tree = new Tree(folder);
-  const folderName = folder.name ?? givenName;
-  const { source: manifest, path, exists } = readManifest<HoustonManifest>(tree, MANIFEST);
-  const junk: Extra[] = [];
+export function readHoustonFolder(tree: Tree, reader: Reader): ReadResult<HoustonLayout> {
+  const manifest = reader.manifest<HoustonManifest>(tree, MANIFEST);
+  const file = tree.file(MANIFEST);
   const [learnings, routines, config] = (['learnings', 'routines', 'config'] as const).map((name) =>
-    readState(tree, manifest, name, junk),
+    readState(tree, manifest, name, reader),
   );
-  const instructions = readInstructions(tree, manifest);
-  const skills = readSkills(tree, [SKILLS_FOLDER, '.claude/skills']);
+  const { instructions, copy } = readInstructions(tree, manifest, reader);
+  const own = readSkills(tree, [SKILLS_FOLDER, '.claude/skills']);
+  const skills = [...own, ...readSharedSkills(tree, own, reader)];
   manifest.skip('$schema');
   manifest.leave('icon', "it names an icon in Houston's app, and is neither an emoji nor a URL");
+  const seeds = manifest.at('agentSeeds');
+  for (const seed of seeds.keys())
+    seeds.leave(seed, "a template's seed files are not converted", 'loses', seed);
 
-  const agent = createAgent({
-    name: manifest.text('name') ?? (folderName ? { value: folderName, path: [], derived: true } : undefined),
+  const places = {
+    instructions: instructions?.path,
+    learnings: learnings?.path,
+    routines: routines?.path,
+    config: config?.path,
+  };
+  return {
+    name:
+      manifest.text('name') ?? (reader.name ? { value: reader.name, path: [], derived: true } : undefined),
     slug: manifest.text('id'),
     tagline: manifest.text('tagline'),
     description: manifest.text('description'),
@@ -47,44 +55,38 @@ export function readHoustonFolder(document: unknown, givenName: string | undefin
     instructions,
     skills,
     learnings: learnings ? readLearnings(learnings) : readLegacyLearnings(tree),
-    routines: routines ? readRoutines(routines) : [],
+    routines: routines ? readRoutines(routines, reader) : [],
     model: config?.text('model'),
-    readOnly: config?.peek('mode') === 'plan' ? config.text('mode') : undefined,
-  });
-  const seeds = manifest.at('agentSeeds');
-  for (const seed of seeds.keys()) seeds.leave(seed, "a template's seed files are not converted");
-  const fields = [manifest, learnings, routines, config].flatMap((source) => source?.rest() ?? []);
-  const places = {
-    instructions: instructions?.path,
-    learnings: learnings?.path,
-    routines: routines?.path,
-    config: config?.path,
-  };
-  const layout = { tree, manifest: path, places };
-  return {
-    agent,
-    extras: [...fields.map(nameSeed), ...junk, ...unusedFiles(tree, /^\.(houston|agents|agents\/skills)$/i)],
-    notes: followedLinks(tree),
-    lacks: exists ? undefined : MANIFEST,
-    draft() {
+    restrictions: restrictionAt(config?.peek('mode') === 'plan' && config.text('mode'), {
+      kind: 'read-only',
+    }),
+    origin: {
+      layout: { manifest: file ?? MANIFEST, places, copy },
+      missingManifest: file ? undefined : MANIFEST,
       // A template's other files belong to it. Those of a live agent are its work, and may be huge.
-      for (const entry of exists ? tree.walk('') : []) tree.use(entry.path);
-      return parseSeeds(folderDraft(tree), layout);
+      ownFiles: () => (file ? tree.walk('').map(({ path }) => path) : []),
     },
-    layout,
   };
 }
 
-const nameSeed = (extra: Extra): Extra =>
-  extra.path[1] === 'agentSeeds' && extra.path.length === 3
-    ? { ...extra, file: String(extra.path[2]) }
-    : extra;
-
-function readInstructions(tree: Tree, manifest: Source<HoustonManifest>): Text | undefined {
-  const file = tree.file('CLAUDE.md', 'AGENTS.md');
-  if (!file) return manifest.text('claudeMd') ?? manifest.text('systemPrompt');
+/** A live agent runs AGENTS.md where it has both files. A template starts from CLAUDE.md. */
+function readInstructions(
+  tree: Tree,
+  manifest: Source<HoustonManifest>,
+  reader: Reader,
+): { instructions: Text | undefined; copy?: string | undefined } {
+  const names = tree.find('.houston') ? ['AGENTS.md', 'CLAUDE.md'] : ['CLAUDE.md', 'AGENTS.md'];
+  const [file, other] = names.flatMap((name) => tree.file(name) ?? []);
+  if (!file) return { instructions: manifest.text('claudeMd') ?? manifest.text('systemPrompt') };
   const value = tree.text(file);
-  return value ? { value, path: [file] } : undefined;
+  const copy = other && textOf(tree.content(other)) === value ? other : undefined;
+  if (copy) tree.use(copy);
+  else if (other) {
+    const message = `Houston runs ${file} where there are both, and this one differs from it`;
+    reader.leave({ path: [other], message });
+    reader.warn('unread-instructions', [other], message);
+  }
+  return { instructions: value ? { value, path: [file] } : undefined, copy };
 }
 
 function readCategory(manifest: Source<HoustonManifest>): Text | undefined {
@@ -92,7 +94,7 @@ function readCategory(manifest: Source<HoustonManifest>): Text | undefined {
   const slug =
     STORE_CATEGORIES.get(written) ?? houstonCategories.find((category) => category.slug === written)?.slug;
   if (!slug)
-    return manifest.leave('category', `${quote(written)}: it is none of the Agent Store's categories`);
+    return manifest.leave('category', `${quote(written)}: it is not one of the Agent Store's categories`);
   const field = manifest.text('category');
   return (
     field && {

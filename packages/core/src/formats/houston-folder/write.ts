@@ -1,14 +1,13 @@
-import type { Job } from '../../convert/job.ts';
-import { applySupply } from '../../convert/supply.ts';
-import type { Draft, Fields } from '../../internal/values/index.ts';
+import { type Draft, type Fields, isFields, valueAt } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
+import { findRestriction } from '../../model/restrictions.ts';
+import type { Writer } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
-import { writeLearnings, writeRoutines } from '../shared/houston-state.ts';
-import { deriveDescription, writeName } from '../shared/identity.ts';
+import { writeAppName, writeLearnings, writeRoutines } from '../shared/houston-state.ts';
+import { deriveDescription } from '../shared/identity.ts';
 import { agentSlug } from '../shared/ids.ts';
-import { refuseRestrictions } from '../shared/permissions.ts';
 import { writeInstructions } from '../shared/runnable.ts';
-import { writeSkills } from '../shared/skill-folders.ts';
+import { writeSkillFolders } from '../shared/write-skills.ts';
 import {
   type HoustonLayout,
   type HoustonManifest,
@@ -19,66 +18,70 @@ import {
   statePath,
 } from './layout.ts';
 
-export function writeHoustonFolder(agent: Agent, job: Job<HoustonLayout>): Fields {
-  const { manifest = MANIFEST, places = {} } = job.context.base?.layout ?? {};
+export function writeHoustonFolder(agent: Agent, out: Writer<HoustonLayout>): Fields {
+  const { manifest = MANIFEST, places = {}, copy } = out.base?.layout ?? {};
   const placeOf = (name: StateName): Path => places[name] ?? [statePath(name)];
   const instructionsAt = places.instructions ?? ['CLAUDE.md'];
+  const instructions = writeInstructions(agent, out, instructionsAt) || undefined;
   const parts: [Path, unknown][] = [
-    [instructionsAt, writeInstructions(agent, job, instructionsAt) || undefined],
-    [placeOf('learnings'), writeLearnings(agent, job, placeOf('learnings'))],
-    [placeOf('routines'), writeRoutines(agent, job, placeOf('routines'))],
-    [placeOf('config'), writeConfig(agent, job, placeOf('config'))],
+    [instructionsAt, instructions],
+    [[copy ?? ''], copy && instructions],
+    [placeOf('learnings'), writeLearnings(agent, out, placeOf('learnings'))],
+    [placeOf('routines'), writeRoutines(agent, out, placeOf('routines'))],
+    [placeOf('config'), writeConfig(agent, out, placeOf('config'))],
   ];
   const files = {
-    [manifest]: writeManifest(agent, job, manifest),
-    ...writeSkills(agent.skills, job, SKILLS_FOLDER, true),
+    [manifest]: writeManifest(agent, out, manifest),
+    ...writeSkillFolders(agent.skills, out, SKILLS_FOLDER),
   };
   return parts.reduce<unknown>(
-    (draft, [path, value]) => applySupply(draft, nest(path, value)),
+    (draft, [path, value]) => (value === undefined ? draft : withValueAt(draft, path, value)),
     files,
   ) as Fields;
 }
 
-function nest(path: Path, value: unknown): unknown {
-  return value === undefined
-    ? undefined
-    : path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value);
+function withValueAt(root: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  return key === undefined
+    ? value
+    : { ...(isFields(root) && root), [key]: withValueAt(valueAt(root, [key]), rest, value) };
 }
 
 /** What Houston's own `mode` and `model` mean is known only for Houston, so only its own folders pass them on. */
 function writeConfig(
-  { tools, deniedTools, readOnly, model }: Agent,
-  job: Job<HoustonLayout>,
+  { restrictions, model }: Agent,
+  out: Writer<HoustonLayout>,
   target: Path,
 ): Fields | undefined {
-  const isOwn = job.context.from === 'houston-folder';
-  const mode = isOwn || job.isKept(readOnly) ? job.carry(readOnly, target) : undefined;
-  refuseRestrictions(job, tools, deniedTools, mode ? undefined : readOnly);
-  const config = { model: isOwn || job.isKept(model) ? job.carry(model, target) : undefined, mode };
+  const isOwn = out.source === out.target;
+  const readOnly = findRestriction(restrictions, 'read-only');
+  const mode = (isOwn || out.isKept(readOnly)) && out.carry(readOnly, target) ? 'plan' : undefined;
+  if (!mode) out.drop(readOnly, "Houston's plan mode is not known to forbid as much");
+  out.drop(model, "Houston's names for models are known only for its own agents");
+  const config = { model: isOwn || out.isKept(model) ? out.carry(model, target) : undefined, mode };
   return (config.model ?? config.mode) === undefined ? undefined : config;
 }
 
-function writeManifest(agent: Agent, job: Job<HoustonLayout>, file: string): Draft<HoustonManifest> {
+function writeManifest(agent: Agent, out: Writer<HoustonLayout>, file: string): Draft<HoustonManifest> {
   const at = (key: keyof HoustonManifest): Path => [file, key];
-  const name = writeName(agent, job, at('name'));
+  const name = writeAppName(agent, out, at('name'));
   const { category } = agent;
   const [templateCategory] = [...STORE_CATEGORIES].find(([, slug]) => slug === category?.value) ?? [];
   return {
-    id: agentSlug(agent, name ?? job.suppliedText(...at('name')), job, at('id')),
+    id: agentSlug(agent, name ?? out.suppliedText(...at('name')), out, at('id')),
     name,
-    tagline: job.carry(agent.tagline, at('tagline')),
+    tagline: out.carry(agent.tagline, at('tagline')),
     description:
-      job.carry(agent.description, at('description')) ?? deriveDescription(agent, job, at('description')),
-    version: job.carry(agent.version, at('version')),
-    color: job.carry(agent.color, at('color')),
+      out.carry(agent.description, at('description')) ?? deriveDescription(agent, out, at('description')),
+    version: out.carry(agent.version, at('version')),
+    color: out.carry(agent.color, at('color')),
     category:
       category && templateCategory
-        ? job.change(category, at('category'), templateCategory, 'respelt as a template spells it')
-        : job.drop(category, "a template's categories are not the store's"),
-    author: job.carry(agent.author, at('author')),
-    tags: agent.tags.map((tag) => job.carry(tag, at('tags'))),
+        ? out.change(category, at('category'), templateCategory, 'respelt as a template spells it')
+        : out.drop(category, "a template's categories are not the store's"),
+    author: out.carry(agent.author, at('author')),
+    tags: agent.tags.map((tag) => out.carry(tag, at('tags'))),
     integrations: agent.integrations.map((name) =>
-      job.change(
+      out.change(
         name,
         at('integrations'),
         name.value.toLowerCase(),

@@ -1,13 +1,28 @@
-import type { Mapping } from '../../convert/mapping.ts';
-import { zip } from '../../internal/files/zip.ts';
-import { type FolderLayout, renderFolder } from '../shared/folders.ts';
-import { MANIFEST, readPackage } from './read.ts';
+import type { Fields } from '../../internal/values/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import { lintSkills } from '../shared/houston-state.ts';
+import { looseShape } from '../shared/spec.ts';
+import { acceptPackage, MANIFEST, readPackage, versionKeyOf } from './read.ts';
 import { writePackage } from './write.ts';
 
-export const houstonPackage: Mapping<FolderLayout> = {
+export const houstonPackage = /* @__PURE__ */ defineFormat({
+  id: 'houston-package',
   label: 'a Houston package',
+  role: { kind: 'runnable', expresses: ['switched-off'], skillsExpress: ['manual-only'] },
+  container: 'zip',
+  extension: '.houstonagent',
+  types: {} as { supply: Fields },
+  detect: (tree, { path }) =>
+    ((versionKeyOf(tree) || (/\.houstonagent$/i.test(path) && tree.file(MANIFEST))) && 'certain') ||
+    undefined,
+  accept: acceptPackage,
   read: readPackage,
   write: writePackage,
-  place: (supply) => ({ [MANIFEST]: supply }),
-  render: (draft, context) => zip(renderFolder(draft, context)),
-};
+  supply: {
+    shape: /* @__PURE__ */ looseShape('agentName description exporter houstonVersion createdAt', {
+      anonymized: 'boolean',
+    }),
+  },
+  placeSupply: (supply) => ({ [MANIFEST]: supply }),
+  lint: (_, read) => lintSkills(read()),
+});

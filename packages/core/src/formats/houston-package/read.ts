@@ -1,18 +1,17 @@
-import type { Reading } from '../../convert/mapping.ts';
-import { type Folder, joinPath, toFolder } from '../../internal/files/folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
-import { unzip } from '../../internal/files/zip.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { issueAt } from '../../internal/issues/index.ts';
-import { createAgent } from '../../model/agent.ts';
-import { Source } from '../../model/source.ts';
+import { valueAt } from '../../internal/values/index.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
 import { ValidationError } from '../../validators/index.ts';
-import { type FolderLayout, folderDraft, readManifest, unusedFiles } from '../shared/folders.ts';
 import { readLearnings, readRoutines, skillIntegrations } from '../shared/houston-state.ts';
-import { readSkills } from '../shared/skill-folders.ts';
-import { demandVersion } from '../shared/spec.ts';
+import { readSkills } from '../shared/read-skills.ts';
+import { requireVersion } from '../shared/spec.ts';
 
 export const MANIFEST = 'manifest.json';
 export const FORMAT_VERSION = 1;
+
+const PROVENANCE = /^(exporter|houston_?version|created_?at|anonymized|agent_id)$/i;
 
 export interface PackageManifest {
   formatVersion: number;
@@ -31,51 +30,46 @@ interface LegacyManifest {
   counts: unknown;
 }
 
-export function readPackage(document: unknown): Reading<FolderLayout> {
-  const tree = new Tree(unwrap(toFolder(document instanceof Uint8Array ? unzip(document) : document)));
-  const { source: manifest, path, exists } = readManifest<PackageManifest & LegacyManifest>(tree, MANIFEST);
-  const isLegacy = manifest.peek('formatVersion') === undefined;
-  const versionKey = isLegacy ? 'format_version' : 'formatVersion';
-  if (typeof manifest.peek(versionKey) !== 'number') {
-    const cause = exists ? `its ${MANIFEST} has no formatVersion` : `it has no ${MANIFEST}`;
-    throw new ValidationError([issueAt('unknown-format', [], `this is no Houston package: ${cause}`)]);
-  }
-  demandVersion(tree.parsed.get(path), { version: { key: versionKey, supported: FORMAT_VERSION } });
-  manifest.skip(versionKey, 'counts');
+/** The key under which a package's manifest has its version, if it is one. */
+export function versionKeyOf(tree: Tree): 'formatVersion' | 'format_version' | undefined {
+  const manifest = tree.peekJson(MANIFEST);
+  return (['formatVersion', 'format_version'] as const).find(
+    (key) => typeof valueAt(manifest, [key]) === 'number',
+  );
+}
+
+export function acceptPackage(tree: Tree): void {
+  const file = tree.file(MANIFEST);
+  const manifest = file && tree.json(file);
+  const key = versionKeyOf(tree);
+  const cause = file ? `its ${MANIFEST} has no formatVersion` : `it has no ${MANIFEST}`;
+  if (!key)
+    throw new ValidationError([issueAt('unknown-format', [], `this is not a Houston package: ${cause}`)]);
+  requireVersion(manifest, key, FORMAT_VERSION);
+}
+
+export function readPackage(tree: Tree, reader: Reader): ReadResult {
+  const manifest = reader.manifest<PackageManifest & LegacyManifest>(tree, MANIFEST);
+  const isOutdated = manifest.peek('formatVersion') === undefined;
+  manifest.skip('formatVersion', 'format_version', 'counts');
+  for (const key of manifest.keys())
+    if (PROVENANCE.test(key)) manifest.as<Record<string, unknown>>().leave(key, undefined, 'none');
 
   const [learnings, routines] = ['learnings.json', 'routines.json'].map((name) => {
     const file = tree.file(name);
-    return file ? new Source(tree.json(file), [file]) : undefined;
+    return file ? reader.source(tree.json(file), [file]) : undefined;
   });
   const file = tree.file('CLAUDE.md');
   const instructions = file && tree.text(file);
   const skills = readSkills(tree, ['skills', '.agents/skills']);
-  const agent = createAgent({
-    name: manifest.text(isLegacy ? 'agent_name' : 'agentName'),
+  return {
+    name: manifest.text(isOutdated ? 'agent_name' : 'agentName'),
     description: manifest.text('description'),
     instructions: file && instructions ? { value: instructions, path: [file] } : undefined,
     skills,
     integrations: skillIntegrations(skills),
     learnings: learnings ? readLearnings(learnings) : [],
-    routines: routines ? readRoutines(routines) : [],
-  });
-  return {
-    agent,
-    extras: [
-      ...[manifest, learnings, routines].flatMap((source) => source?.rest() ?? []),
-      ...unusedFiles(tree, /^skills$/),
-    ],
-    draft: isLegacy ? undefined : () => folderDraft(tree),
-    layout: { tree, manifest: path },
-  };
-}
-
-/** Unpacking a package and zipping its folder again puts everything one level down. */
-function unwrap(folder: Folder): Folder {
-  const [only, ...others] = new Tree(folder).list('');
-  if (only?.kind !== 'folder' || others.length > 0) return folder;
-  return {
-    list: (path) => folder.list(joinPath(only.path, path)),
-    read: (path) => folder.read(joinPath(only.path, path)),
+    routines: routines ? readRoutines(routines, reader) : [],
+    origin: { isOutdated },
   };
 }

@@ -1,34 +1,35 @@
-import type { Job } from '../../convert/job.ts';
 import type { Draft, Fields } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
+import type { Writer } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
-import { writeLearnings, writeRoutines } from '../shared/houston-state.ts';
-import { writeName, writeSummary } from '../shared/identity.ts';
-import { refuseRestrictions } from '../shared/permissions.ts';
+import { writeAppName, writeLearnings, writeRoutines } from '../shared/houston-state.ts';
+import { writeSummary } from '../shared/identity.ts';
 import { writeInstructions } from '../shared/runnable.ts';
-import { writeSkills } from '../shared/skill-folders.ts';
+import { homesOf, writeSkillTexts } from '../shared/write-skills.ts';
 import { FORMAT_VERSION, MANIFEST, type PackageManifest } from './read.ts';
 
-export function writePackage(agent: Agent, job: Job): Fields {
-  refuseRestrictions(job, agent.tools, agent.deniedTools, agent.readOnly);
+export function writePackage(agent: Agent, out: Writer): Fields {
   const at = (key: keyof PackageManifest): Path => [MANIFEST, key];
   const manifest: Draft<PackageManifest> = {
     formatVersion: FORMAT_VERSION,
-    agentName: writeName(agent, job, at('agentName')),
-    description: writeSummary(agent, job, at('description')),
-    exporter: job.derive(at('exporter'), 'agentfmt', 'says that agentfmt made it'),
-    houstonVersion: job.derive(
+    agentName: writeAppName(agent, out, at('agentName')),
+    description: writeSummary(agent, out, at('description')),
+    exporter: out.derive(at('exporter'), 'agentfmt', 'says that agentfmt made it'),
+    houstonVersion: out.derive(
       at('houstonVersion'),
       '0.0.0',
       'set to "0.0.0", since no release of Houston made it',
     ),
-    createdAt: job.derive(at('createdAt'), job.context.now, 'set to the time of the conversion'),
+    createdAt: out.now(at('createdAt')),
   };
+  const skills = writeSkillTexts(agent.skills, out, (skill, slug) => [
+    homesOf(skill, out)?.[0] ?? `skills/${slug}/SKILL.md`,
+  ]);
   return {
     [MANIFEST]: manifest,
-    'CLAUDE.md': writeInstructions(agent, job, ['CLAUDE.md']) || undefined,
-    ...writeSkills(agent.skills, job, 'skills', false),
-    'routines.json': writeRoutines(agent, job, ['routines.json']),
-    'learnings.json': writeLearnings(agent, job, ['learnings.json']),
+    'CLAUDE.md': writeInstructions(agent, out, ['CLAUDE.md']) || undefined,
+    ...Object.fromEntries(skills.map(({ target, text }) => [target[0], text])),
+    'routines.json': writeRoutines(agent, out, ['routines.json']),
+    'learnings.json': writeLearnings(agent, out, ['learnings.json']),
   };
 }

@@ -1,21 +1,40 @@
-import type { Mapping } from '../../convert/mapping.ts';
-import { houstonShape } from '../../internal/issues/index.ts';
-import { AgentIR, houstonLimits, type Issue } from '../../validators/index.ts';
-import { specErrors } from '../shared/spec.ts';
+import { houstonShape, issueAt } from '../../internal/issues/index.ts';
+import { type Fields, isFields } from '../../internal/values/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import type { Part } from '../../model/options.ts';
+import { AgentIR, houstonLimits, ValidationError } from '../../validators/index.ts';
+import { hasAnyKey, requireVersion, specErrors } from '../shared/spec.ts';
 import { readHouston } from './read.ts';
-import { houstonErrors, lintHouston } from './rules/index.ts';
+import { houstonErrors } from './rules/errors.ts';
+import { lintHouston } from './rules/lint.ts';
 import { writeHouston } from './write.ts';
 
-const errors = (document: unknown): readonly Issue[] => specErrors(AgentIR, document, houstonErrors);
+const isManifest = (document: Fields): boolean =>
+  ['id', 'name', 'description'].every((key) => hasAnyKey(document, key));
 
-export const houston: Mapping = {
+function checkKind(document: Fields): Fields {
+  if (isFields(document) && isManifest(document) && !hasAnyKey(document, 'irVersion', 'identity'))
+    throw new ValidationError([
+      issueAt('unknown-format', [], 'this looks like a houston.json; give the folder that holds it'),
+    ]);
+  requireVersion(document, 'irVersion', houstonLimits.irVersion.values[0]);
+  return document;
+}
+
+export const houston = /* @__PURE__ */ defineFormat({
+  id: 'houston',
   label: 'a Houston agent',
-  shape: houstonShape,
-  version: { key: 'irVersion', supported: houstonLimits.irVersion.values[0] },
-  accept: (document) => ({ document: AgentIR.parse(document) }),
+  role: { kind: 'runnable', expresses: [], skillsExpress: ['manual-only'] },
+  types: {} as { output: AgentIR; supply: Part<AgentIR> },
+  marker: 'irVersion (Houston)',
+  detect: (document) =>
+    hasAnyKey(document, 'irVersion')
+      ? 'certain'
+      : (hasAnyKey(document, 'identity', 'provenance') || isManifest(document)) && 'possible',
+  accept: (document) => AgentIR.parse(checkKind(document)),
   read: readHouston,
   write: writeHouston,
-  errors,
-  stands: (document) => errors(document).length === 0,
-  lint: lintHouston,
-};
+  supply: { shape: houstonShape, isClosed: true, variants: { icon: 'kind' } },
+  errors: (document) => specErrors(AgentIR, document, houstonErrors),
+  lint: (document) => lintHouston(checkKind(document)),
+});

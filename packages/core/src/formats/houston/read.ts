@@ -1,28 +1,32 @@
-import type { Reading } from '../../convert/mapping.ts';
 import { isJsonObject } from '../../internal/issues/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import { createAgent } from '../../model/agent.ts';
-import { Source } from '../../model/source.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Source } from '../../model/source.ts';
 import type { AgentIR, Icon, Provenance } from '../../validators/index.ts';
 import { houstonDefaults } from './rules/index.ts';
 
-export function readHouston(document: unknown): Reading {
-  const source = new Source<AgentIR>(document);
+export function readHouston(document: Source): ReadResult {
+  const source = document.as<AgentIR>();
   const identity = source.at('identity');
   const creator = identity.at('creator');
   source.skip('irVersion');
-  const agent = createAgent({
+  const description = identity.text('description');
+  const category = identity.text('category');
+  return {
     name: identity.text('name'),
     slug: identity.text('slug'),
     tagline: identity.text('tagline'),
-    description: identity.text('description'),
-    icon: identity.take('icon', (value): value is Icon => isJsonObject(value)),
+    // The store fills it in with the name.
+    description:
+      description && description.value === identity.peek('name')
+        ? { ...description, impact: 'none' }
+        : description,
+    icon: identity.take('icon', (value): value is Icon => isJsonObject(value), 'an object'),
     color: identity.text('color'),
-    category: identity.text('category'),
+    category: category?.value === houstonDefaults.category ? { ...category, impact: 'none' } : category,
     tags: identity.texts('tags'),
     author:
       creator.peek('displayName') === houstonDefaults.displayName
-        ? creator.leave('displayName', 'it is a placeholder, not an author')
+        ? creator.leave('displayName', 'it is a placeholder, not an author', 'none')
         : creator.text('displayName'),
     homepage: creator.text('url'),
     instructions: source.text('instructions'),
@@ -35,7 +39,6 @@ export function readHouston(document: unknown): Reading {
       return id && text ? { path: learning.path, id, text, createdAt: learning.text('createdAt') } : [];
     }),
     integrations: source.texts('integrations'),
-    provenance: source.take('provenance', (value): value is Provenance => isJsonObject(value)),
-  });
-  return { agent, extras: source.rest(), draft: () => document as Fields };
+    provenance: source.take('provenance', (value): value is Provenance => isJsonObject(value), 'an object'),
+  };
 }

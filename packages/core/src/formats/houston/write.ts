@@ -1,8 +1,10 @@
-import type { Job } from '../../convert/job.ts';
 import { isUri, quote } from '../../internal/issues/index.ts';
 import { fits, shorten, slugify } from '../../internal/text/index.ts';
 import type { Draft } from '../../internal/values/index.ts';
-import type { Agent, Text } from '../../model/agent.ts';
+import type { Agent } from '../../model/agent.ts';
+import { AS_PROSE, cleanProse } from '../../model/prose.ts';
+import type { Text } from '../../model/sourced.ts';
+import type { TextLimit, Writer } from '../../model/writer.ts';
 import {
   type AgentIR,
   houstonLimits,
@@ -11,35 +13,37 @@ import {
   type Path,
   type Skill,
 } from '../../validators/index.ts';
-import { deriveDescription, writeName } from '../shared/identity.ts';
-import { agentSlug, assignIds, isSlug, skillSlugs } from '../shared/ids.ts';
-import { refuseRestrictions } from '../shared/permissions.ts';
-import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
+import { writeAppName } from '../shared/houston-state.ts';
+import { deriveDescription } from '../shared/identity.ts';
+import { agentSlug, assignIds, isSlug } from '../shared/ids.ts';
+import { writeInstructions } from '../shared/runnable.ts';
+import { writeSkillTexts } from '../shared/write-skills.ts';
 import { houstonDefaults, toHoustonDate } from './rules/index.ts';
 
-export function writeHouston(agent: Agent, job: Job): Draft<AgentIR> {
-  refuseRestrictions(job, agent.tools, agent.deniedTools, agent.readOnly);
-  for (const routine of agent.routines) job.drop(routine, 'only a Houston folder or package holds routines');
-  const identity = writeIdentity(agent, job);
-  const instructions = writeInstructions(agent, job, ['instructions']);
-  job.demandRoom(
-    agent.instructions ?? { value: instructions, path: [] },
+/** Houston's installer counts UTF-16 units, where the spec counts code points. */
+const inUnits = ({ maxLength }: TextLimit): TextLimit => ({ maxLength, unit: 'utf16' });
+
+export function writeHouston(agent: Agent, out: Writer): Draft<AgentIR> {
+  for (const routine of agent.routines) out.drop(routine, 'only a Houston folder or package holds routines');
+  const identity = writeIdentity(agent, out);
+  const instructions = writeInstructions(agent, out, ['instructions']);
+  out.requireRoom(
+    { value: instructions, path: agent.instructions?.path ?? [] },
     ['instructions'],
-    instructions,
-    houstonLimits.instructions,
+    inUnits(houstonLimits.instructions),
   );
   return {
     irVersion: houstonDefaults.irVersion,
     identity,
     instructions,
-    skills: writeSkills(agent, job),
-    learnings: writeLearnings(agent, job),
-    integrations: writeLabels(agent.integrations, job, ['integrations'], houstonLimits.integrations, (name) =>
+    skills: writeSkills(agent, out),
+    learnings: writeLearnings(agent, out),
+    integrations: writeLabels(agent.integrations, out, ['integrations'], houstonLimits.integrations, (name) =>
       name.trim().toUpperCase(),
     ),
     provenance:
-      job.carry(agent.provenance, ['provenance']) ??
-      job.derive(
+      out.carry(agent.provenance, ['provenance']) ??
+      out.derive(
         ['provenance'],
         { createdVia: houstonDefaults.createdVia, exporter: 'agentfmt' },
         "says that agentfmt made it, not Houston's app",
@@ -47,49 +51,61 @@ export function writeHouston(agent: Agent, job: Job): Draft<AgentIR> {
   };
 }
 
-function writeIdentity(agent: Agent, job: Job): Draft<Identity> {
+function writeIdentity(agent: Agent, out: Writer): Draft<Identity> {
   const limits = houstonLimits.identity;
   const at = (...keys: string[]): Path => ['identity', ...keys];
-  const name = writeName(agent, job, at('name'), limits.name);
+  const name = writeAppName(agent, out, at('name'));
   const { icon, color, homepage } = agent;
   const noUrl = 'Houston takes only a plain https URL';
   return {
-    slug: agentSlug(agent, name ?? job.suppliedText(...at('name')), job, at('slug')),
+    slug: agentSlug(agent, name ?? out.suppliedText(...at('name')), out, at('slug')),
     name,
-    tagline: job.shorten(agent.tagline, at('tagline'), limits.tagline, 'codePoints'),
+    tagline: out.shorten(agent.tagline, at('tagline'), inUnits(limits.tagline)),
     description:
-      job.shorten(agent.description, at('description'), limits.description, 'codePoints') ??
-      deriveDescription(agent, job, at('description'), limits.description),
+      writeDescription(agent.description, out, at('description')) ??
+      deriveDescription(agent, out, at('description'), inUnits(limits.description)),
     icon:
       icon?.value.kind === 'url' && !isHttps(icon.value.url)
-        ? job.drop(icon, noUrl)
-        : job.carry(icon, at('icon')),
+        ? out.drop(icon, noUrl)
+        : out.carry(icon, at('icon')),
     color:
-      color && fits(color.value, limits.color.maxLength, 'codePoints')
-        ? job.carry(color, at('color'))
-        : job.drop(color, 'it is too long for a colour'),
+      color && fits(color.value, limits.color.maxLength, 'utf16')
+        ? out.carry(color, at('color'))
+        : out.drop(color, 'it is too long for a colour'),
     category:
-      job.carry(agent.category, at('category')) ??
-      job.derive(
+      out.carry(agent.category, at('category')) ??
+      out.derive(
         at('category'),
         houstonDefaults.category,
         `set to "${houstonDefaults.category}", since the source names none of the store's categories`,
       ),
-    tags: writeLabels(agent.tags, job, at('tags'), limits.tags, (tag) => (isSlug(tag) ? tag : slugify(tag))),
+    tags: writeLabels(agent.tags, out, at('tags'), limits.tags, (tag) => (isSlug(tag) ? tag : slugify(tag))),
     creator: {
       displayName:
-        job.shorten(agent.author, at('creator', 'displayName'), limits.creator.displayName, 'codePoints') ??
-        job.derive(
+        out.shorten(agent.author, at('creator', 'displayName'), inUnits(limits.creator.displayName)) ??
+        out.derive(
           at('creator', 'displayName'),
           houstonDefaults.displayName,
           `set to "${houstonDefaults.displayName}", since the source names no author`,
         ),
       url:
         homepage && isHttps(homepage.value)
-          ? job.carry(homepage, at('creator', 'url'))
-          : job.drop(homepage, noUrl),
+          ? out.carry(homepage, at('creator', 'url'))
+          : out.drop(homepage, noUrl),
     },
   };
+}
+
+/** A listing is for people, so it gets no sample dialogues. */
+function writeDescription(field: Text | undefined, out: Writer, target: Path): string | undefined {
+  const limit = inUnits(houstonLimits.identity.description);
+  const prose = field && out.source !== out.target ? cleanProse(field.value) : field?.value;
+  if (!field || prose === field.value) return out.shorten(field, target, limit);
+  const impact = /<example>/i.test(field.value) ? 'loses' : 'none';
+  return (
+    out.change(field, target, shorten(prose ?? '', limit.maxLength, 'utf16'), AS_PROSE, { impact }) ||
+    undefined
+  );
 }
 
 function isHttps(url: string): boolean {
@@ -100,7 +116,7 @@ function isHttps(url: string): boolean {
 /** Tags or integrations: respelt, each once, and as many as fit. */
 function writeLabels(
   labels: readonly Text[],
-  job: Job,
+  out: Writer,
   target: Path,
   { maxItems, items }: { readonly maxItems: number; readonly items: { readonly pattern: RegExp } },
   respell: (label: string) => string,
@@ -108,63 +124,63 @@ function writeLabels(
   const written = new Set<string>();
   for (const label of labels) {
     const value = respell(label.value);
-    if (!items.pattern.test(value))
-      job.drop(label, `Houston takes only ${target.at(-1)} that match ${items.pattern.source}`);
-    else if (written.has(value)) job.drop(label, 'it repeats an earlier one');
+    if (!items.pattern.test(value)) out.drop(label, `it cannot be spelt as Houston spells ${target.at(-1)}`);
+    else if (written.has(value)) out.drop(label, 'it repeats an earlier one', { impact: 'none' });
     else if (written.size === maxItems)
-      job.drop(label, `${job.context.label} takes ${maxItems} ${target.at(-1)}`);
-    else written.add(job.change(label, target, value, `respelt as Houston spells ${target.at(-1)}`));
+      out.drop(label, `${out.target.label} takes ${maxItems} ${target.at(-1)}`);
+    else written.add(out.change(label, target, value, `respelt as Houston spells ${target.at(-1)}`));
   }
   return [...written];
 }
 
-function demandCount(
-  items: readonly { readonly path: Path }[],
-  job: Job,
+function requireCount(
+  items: readonly { readonly path: Path; readonly id: Text }[],
+  out: Writer,
   list: 'skills' | 'learnings',
 ): void {
   const { maxItems } = houstonLimits[list];
   const surplus = items[maxItems];
   if (!surplus) return;
-  const problem = `there are ${items.length} ${list}, and ${job.context.label} takes ${maxItems}; none is ever left out`;
-  job.refuse('too-large', surplus.path, problem, { target: [list] });
-}
-
-function writeSkills({ skills }: Agent, job: Job): Skill[] {
-  demandCount(skills, job, 'skills');
-  return skillSlugs(skills, job, ['skills']).map(([skill, slug], index) => {
-    const target = ['skills', index, 'body'];
-    const body = writeSkillText(skill, slug, job, target);
-    job.demandRoom(
-      skill.text ?? { value: body, path: skill.path },
-      target,
-      body,
-      houstonLimits.skills.items.body,
-    );
-    return { slug, body };
+  const problem = `there are ${items.length} ${list}, and ${out.target.label} takes ${maxItems}; none is ever left out`;
+  out.refuse('too-large', surplus.path, problem, {
+    target: [list],
+    remedy: list === 'skills' ? { option: 'skills', choices: items.map(({ id }) => id.value) } : undefined,
   });
 }
 
-function writeLearnings({ learnings }: Agent, job: Job): Draft<Learning>[] {
-  demandCount(learnings, job, 'learnings');
+function writeSkills({ skills }: Agent, out: Writer): Skill[] {
+  requireCount(skills, out, 'skills');
+  const limit = inUnits(houstonLimits.skills.items.body);
+  const texts = writeSkillTexts(skills, out, (_skill, _slug, index) => ['skills', index, 'body'], limit);
+  return texts.map(({ skill, slug, text, target }) => {
+    out.requireRoom({ value: text, path: (skill.text ?? skill).path }, target, limit, {
+      option: 'skip',
+      choices: [skill.id.value],
+    });
+    return { slug, body: text };
+  });
+}
+
+function writeLearnings({ learnings }: Agent, out: Writer): Draft<Learning>[] {
+  requireCount(learnings, out, 'learnings');
   const limits = houstonLimits.learnings.items;
   const { maxLength } = limits.id;
-  const rule = { respell: (id: string): string => shorten(id, maxLength, 'codePoints'), maxLength };
-  return assignIds(learnings, job, ['learnings'], rule).map(([{ text, createdAt }, id], index) => {
+  const rule = { respell: (id: string): string => shorten(id, maxLength, 'utf16'), maxLength };
+  return assignIds(learnings, out, ['learnings'], rule).map(([{ text, createdAt }, id], index) => {
     const at = (key: keyof Learning): Path => ['learnings', index, key];
-    job.demandRoom(text, at('text'), text.value, limits.text);
+    out.requireRoom(text, at('text'), inUnits(limits.text));
     const date = createdAt && toHoustonDate(createdAt.value);
     return {
       id,
-      text: job.carry(text, at('text')),
+      text: out.carry(text, at('text')),
       createdAt: date
-        ? job.change(
+        ? out.change(
             createdAt,
             at('createdAt'),
             date,
             `${quote(createdAt.value)}: written in UTC, the one form that Houston takes`,
           )
-        : job.drop(createdAt, 'it is no date with a time zone'),
+        : out.drop(createdAt, 'it is not a date with a time zone'),
     };
   });
 }

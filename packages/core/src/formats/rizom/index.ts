@@ -1,24 +1,64 @@
-import type { Mapping } from '../../convert/mapping.ts';
-import { rizomShape } from '../../internal/issues/index.ts';
-import { BrainCard, type Issue } from '../../validators/index.ts';
-import { specErrors } from '../shared/spec.ts';
+import { issueAt, rizomShape } from '../../internal/issues/index.ts';
+import { type Fields, isFields } from '../../internal/values/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import type { Part } from '../../model/options.ts';
+import { BrainCard } from '../../validators/index.ts';
+import { hasAnyKey, specErrors } from '../shared/spec.ts';
 import { readRizom } from './read.ts';
-import { lintRizom, rizomErrors, upgradeCard } from './rules/index.ts';
+import { toRizomDate } from './rules/dates.ts';
+import { rizomErrors } from './rules/errors.ts';
+import { acceptCard } from './rules/headless.ts';
+import { lintRizom } from './rules/lint.ts';
+import { CARD_COLLECTION } from './rules/names.ts';
 import { writeRizom } from './write.ts';
 
-const errors = (document: unknown): readonly Issue[] => specErrors(BrainCard, document, rizomErrors);
+/** A PDS gives a record as `{ uri, cid, value }`. */
+const cardInside = (document: Fields): Fields | undefined =>
+  isFields(document) && hasAnyKey(document, 'uri', 'cid') && isFields(document.value)
+    ? document.value
+    : undefined;
 
-export const rizom: Mapping = {
+export const rizom = /* @__PURE__ */ defineFormat({
+  id: 'rizom',
   label: 'a Rizom card',
-  isCard: true,
-  shape: rizomShape,
-  accept(document) {
-    const { card, report } = upgradeCard(document);
-    return { document: card, notes: report };
+  role: { kind: 'card' },
+  types: {} as { output: BrainCard; supply: Part<BrainCard> },
+  marker: 'brain (Rizom)',
+  detect(document) {
+    const card = cardInside(document) ?? document;
+    return card.$type === CARD_COLLECTION
+      ? 'certain'
+      : hasAnyKey(card, 'brain', 'anchor', 'siteUrl', 'brainDid') && 'likely';
+  },
+  accept(document, reader) {
+    const inside = cardInside(document);
+    for (const key of inside ? Object.keys(document) : [])
+      reader.note(
+        [key],
+        key === 'value'
+          ? 'the card was taken out of its record'
+          : 'it belongs to the record, and not to the card',
+      );
+    const { card, report } = acceptCard(inside ?? document);
+    reader.notes.push(...report);
+    const dates = (['createdAt', 'updatedAt'] as const).flatMap((key) => {
+      const date = card[key] && toRizomDate(card[key]);
+      if (!date || date === card[key]) return [];
+      reader.note([key], 'written in UTC, the one form that a brain can store');
+      return [[key, date]];
+    });
+    return { ...card, ...Object.fromEntries(dates) };
   },
   read: readRizom,
   write: writeRizom,
-  errors,
-  stands: (document) => errors(document).length === 0,
-  lint: lintRizom,
-};
+  supply: { shape: rizomShape, isClosed: true },
+  errors: (document) => specErrors(BrainCard, document, rizomErrors),
+  lint(document) {
+    const inside = cardInside(document);
+    if (!inside) return lintRizom(document);
+    return lintRizom(inside).map((finding) => ({
+      ...finding,
+      ...issueAt(finding.code, ['value', ...finding.path], finding.problem),
+    }));
+  },
+});

@@ -1,16 +1,14 @@
-import type { Reading } from '../../convert/mapping.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import { createAgent } from '../../model/agent.ts';
-import { Source } from '../../model/source.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Source } from '../../model/source.ts';
 import type { BrainCard } from '../../validators/index.ts';
 import { readCardSkill } from '../shared/cards.ts';
 
-export function readRizom(document: unknown): Reading {
-  const card = new Source<BrainCard>(document);
+export function readRizom(source: Source): ReadResult {
+  const card = source.as<BrainCard>();
   const brain = card.at('brain');
   const anchor = card.at('anchor');
   card.skip('$type');
-  const agent = createAgent({
+  return {
     site: card.text('siteUrl'),
     did: brain.text('did'),
     name: brain.text('name'),
@@ -26,6 +24,5 @@ export function readRizom(document: unknown): Reading {
     version: card.text('version'),
     createdAt: card.text('createdAt'),
     updatedAt: card.text('updatedAt'),
-  });
-  return { agent, extras: card.rest(), draft: () => document as Fields };
+  };
 }

@@ -1,8 +1,9 @@
-import type { Job } from '../../convert/job.ts';
 import { isLexiconUri } from '../../internal/issues/index.ts';
 import { measure, shorten } from '../../internal/text/index.ts';
 import type { Draft } from '../../internal/values/index.ts';
-import type { Agent, Text } from '../../model/agent.ts';
+import type { Agent } from '../../model/agent.ts';
+import type { Text } from '../../model/sourced.ts';
+import type { TextLimit, Writer } from '../../model/writer.ts';
 import {
   type Anchor,
   type Brain,
@@ -11,8 +12,9 @@ import {
   type Path,
   rizomLimits,
 } from '../../validators/index.ts';
-import { withholdPrivate, writeCardSkills, writeVersion } from '../shared/cards.ts';
+import { writeCardSkills, writeVersion } from '../shared/cards.ts';
 import { writeName } from '../shared/identity.ts';
+import { toBrainPurpose, toBrainText } from './rules/brain-text.ts';
 import {
   anchorDidFor,
   anchorKindFor,
@@ -25,128 +27,157 @@ import {
   rizomDefaults,
 } from './rules/index.ts';
 
-export function writeRizom(agent: Agent, job: Job): Draft<BrainCard> {
-  withholdPrivate(agent, job);
-  job.drop(agent.model, "a card's model names an application, never an LLM");
-  const siteUrl = writeSite(agent, job);
-  const site = job.suppliedText('siteUrl') ?? siteUrl;
+export function writeRizom(agent: Agent, out: Writer): Draft<BrainCard> {
+  out.drop(agent.model, "a card's model names an application, never an LLM");
+  const siteUrl = writeSite(agent, out);
+  const site = out.suppliedText('siteUrl') ?? siteUrl;
   const card: Draft<BrainCard> = {
     $type: CARD_COLLECTION,
     siteUrl,
-    brain: writeBrain(agent, job, site),
-    anchor: writeAnchor(agent, job, site),
+    brain: writeBrain(agent, out, site),
+    anchor: writeAnchor(agent, out, site),
     skills: [],
     model:
-      job.carry(agent.application, ['model']) ??
-      job.derive(
+      out.carry(agent.application, ['model']) ??
+      out.derive(
         ['model'],
         rizomDefaults.model,
         `set to "${rizomDefaults.model}", as Rizom does for an unnamed application`,
       ),
-    version: writeVersion(agent, job),
-    createdAt:
-      job.carry(agent.createdAt, ['createdAt']) ??
-      job.derive(['createdAt'], job.context.now, 'set to the time of the conversion'),
-    updatedAt: job.carry(agent.updatedAt, ['updatedAt']),
+    version: writeVersion(agent, out),
+    createdAt: out.carry(agent.createdAt, ['createdAt']) ?? out.now(['createdAt']),
+    updatedAt: out.carry(agent.updatedAt, ['updatedAt']),
   };
-  const room = MAX_CARD_BYTES - sizeOf(card) - sizeOf({ ...(job.context.supply ?? {}), skills: undefined });
-  return { ...card, skills: writeSkills(agent, job, room) };
+  const room = MAX_CARD_BYTES - sizeOf(card) - sizeOf({ ...(out.supply ?? {}), skills: undefined });
+  return { ...card, skills: writeSkills(agent, out, room) };
 }
 
 const sizeOf = (value: object): number => measure(JSON.stringify(value), 'bytes');
 
-function writeSite({ site }: Agent, job: Job): string | undefined {
+const inBytes = ({ maxLength }: TextLimit): TextLimit => ({ maxLength, unit: 'bytes' });
+
+/** Brains cut or delete some text as they read it, so it is respelt in a form that survives. */
+function writeProse(
+  field: Text | undefined,
+  respell: (text: string) => string,
+  out: Writer,
+  target: Path,
+  limit: TextLimit,
+): string | undefined {
+  if (!field) return undefined;
+  const value = respell(field.value);
+  if (value === field.value) return out.shorten(field, target, inBytes(limit));
+  const short = shorten(value, limit.maxLength, 'bytes');
+  const message = `respelt so that a brain reads all its words${short === value ? '' : `, and cut to ${limit.maxLength} bytes`}`;
+  return out.change(field, target, short, message, { impact: short === value ? 'none' : 'loses' });
+}
+
+function writeSite({ site }: Agent, out: Writer): string | undefined {
   const url = site && isLexiconUri(site.value) && URL.canParse(site.value) ? new URL(site.value) : undefined;
-  if (url?.protocol === 'https:' && !url.username && !url.password) return job.carry(site, ['siteUrl']);
-  job.drop(site, 'Rizom takes only an https site, with no user name or password');
-  return job.missing(['siteUrl'], 'a card needs the https address of the site that vouches for it');
+  if (url?.protocol === 'https:' && !url.username && !url.password) return out.carry(site, ['siteUrl']);
+  out.drop(site, 'Rizom takes only an https site, with no user name or password');
+  return out.missing(['siteUrl'], 'a card needs the https address of the site that vouches for it', {
+    example: 'https://example.com',
+  });
 }
 
 function writeDid(
   did: Text | undefined,
-  job: Job,
+  out: Writer,
   party: 'brain' | 'anchor',
   site: string | undefined,
 ): string | undefined {
   const target = [party, 'did'];
   const isUsable = site !== undefined && URL.canParse(site) && new URL(site).hostname !== '';
   const fits = did && (party === 'brain' && isUsable ? brainDidFits(did.value, site) : isDid(did.value));
-  if (fits) return job.carry(did, target);
-  job.drop(did, party === 'brain' ? "it is not the site's own did:web" : 'it is no DID');
+  if (fits) return out.carry(did, target);
+  out.drop(did, party === 'brain' ? "it is not the site's own did:web" : 'it is not a DID');
   // Without a usable site, the fault to report is the site's.
   if (!isUsable) return 'did:web:unknown';
-  return job.derive(
+  return out.derive(
     target,
     party === 'brain' ? brainDidFor(site) : anchorDidFor(site),
     "made from the site's host",
   );
 }
 
-function writeBrain(agent: Agent, job: Job, site: string | undefined): Draft<Brain> {
+function writeBrain(agent: Agent, out: Writer, site: string | undefined): Draft<Brain> {
   const limits = rizomLimits.brain;
   const describe = (key: 'role' | 'purpose', own: Text | undefined, other: Text | undefined): string => {
+    const respell = key === 'purpose' ? toBrainPurpose : String;
     const origin = other
       ? `taken from the ${key === 'role' ? 'description' : 'tagline'}`
       : 'left empty, since the source has no tagline or description';
     return (
-      job.shorten(own, ['brain', key], limits[key], 'bytes') ??
-      job.derive(['brain', key], shorten(other?.value ?? '', limits[key].maxLength, 'bytes'), origin)
+      writeProse(own, respell, out, ['brain', key], limits[key]) ??
+      out.derive(['brain', key], shorten(respell(other?.value ?? ''), limits[key].maxLength, 'bytes'), origin)
     );
   };
   const target: Path = ['brain', 'values'];
   const { maxItems, items } = limits.values;
-  for (const value of agent.values.slice(maxItems)) job.drop(value, `a Rizom card takes ${maxItems} values`);
+  for (const value of agent.values.slice(maxItems)) out.drop(value, `a Rizom card takes ${maxItems} values`);
   const values = agent.values
     .slice(0, maxItems)
-    .map((value) => job.shorten(value, target, items, 'bytes') ?? '');
+    .map((value) => out.shorten(value, target, inBytes(items)) ?? '');
   return {
-    did: writeDid(agent.did, job, 'brain', site),
-    name: writeName(agent, job, ['brain', 'name'], limits.name, 'bytes'),
+    did: writeDid(agent.did, out, 'brain', site),
+    name: writeName(agent, out, ['brain', 'name'], inBytes(limits.name)),
     role: describe('role', agent.tagline, agent.description),
     purpose: describe('purpose', agent.description, agent.tagline),
-    values: values.length > 0 ? values : job.derive(target, [], 'left empty, since the source states none'),
+    values: values.length > 0 ? values : out.derive(target, [], 'left empty, since the source states none'),
   };
 }
 
 function writeAnchor(
   { author, authorDid, authorCategory, authorKind }: Agent,
-  job: Job,
+  out: Writer,
   site: string | undefined,
 ): Draft<Anchor> {
   const limits = rizomLimits.anchor;
   const at = (key: keyof Anchor): Path => ['anchor', key];
   const categories = limits.category.values.join(', ');
   const name =
-    job.shorten(author, at('name'), limits.name, 'bytes') ??
-    job.missing(at('name'), 'a card needs the name of who runs the agent, and the source names no author');
+    out.shorten(author, at('name'), inBytes(limits.name)) ??
+    out.missing(at('name'), 'a card needs the name of who runs the agent, and the source names no author');
   const category =
     authorCategory && isAnchorCategory(authorCategory.value)
-      ? job.carry(authorCategory, at('category'))
-      : (job.drop(authorCategory, `Rizom takes only ${categories}`) ??
-        job.missing(at('category'), `a card says who runs the agent: ${categories}`));
-  const chosen = job.suppliedText(...at('category')) ?? category;
+      ? out.carry(authorCategory, at('category'))
+      : (out.drop(authorCategory, `Rizom takes only ${categories}`) ??
+        out.missing(at('category'), `a card says who runs the agent: ${categories}`, {
+          example: 'person',
+          choices: limits.category.values,
+        }));
+  const chosen = out.suppliedText(...at('category')) ?? category;
   return {
-    did: writeDid(authorDid, job, 'anchor', site),
+    did: writeDid(authorDid, out, 'anchor', site),
     name,
     category,
     kind:
-      job.shorten(authorKind, at('kind'), limits.kind, 'bytes') ??
-      (chosen && job.derive(at('kind'), anchorKindFor(chosen), "Rizom's usual kind for the category")),
+      out.shorten(authorKind, at('kind'), inBytes(limits.kind)) ??
+      (chosen && out.derive(at('kind'), anchorKindFor(chosen), "Rizom's usual kind for the category")),
   };
 }
 
 /** As many skills as the lexicon allows, and as discovery will fetch. `room` is in bytes. */
-function writeSkills({ skills }: Agent, job: Job, room: number): BrainSkill[] {
+function writeSkills({ skills }: Agent, out: Writer, room: number): BrainSkill[] {
   const { maxItems, items } = rizomLimits.skills;
-  for (const skill of skills.slice(maxItems)) job.dropItem(skill, `a Rizom card takes ${maxItems} skills`);
+  for (const skill of skills.slice(maxItems))
+    out.dropItem(skill, `a Rizom card takes ${maxItems} skills`, { impact: 'loses' });
   let used = 0;
-  const written = writeCardSkills(skills.slice(0, maxItems), job, items);
+  const describe = (description: Text, name: string, target: Path): string =>
+    writeProse(description, toBrainText, out, target, items.description)?.trim() ||
+    out.derive(
+      target,
+      toBrainText(name),
+      "taken from the skill's name, since brains drop a skill that has no description",
+    );
+  const written = writeCardSkills(skills.slice(0, maxItems), out, items, describe);
   const count = written.findIndex((skill) => {
     used += sizeOf(skill) + ','.length;
     return used > room;
   });
   if (count < 0) return written;
   for (const skill of skills.slice(count, maxItems))
-    job.dropItem(skill, 'with it, the card would be too large for discovery to fetch');
+    out.dropItem(skill, 'with it, the card would be too large for discovery to fetch', { impact: 'loses' });
   return written.slice(0, count);
 }

@@ -1,8 +1,9 @@
-import type { Job, TextLimit } from '../../convert/job.ts';
 import { shorten } from '../../internal/text/index.ts';
-import type { Agent, AgentSkill, Sourced } from '../../model/agent.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { summarise } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
+import type { Sourced, Text } from '../../model/sourced.ts';
+import type { TextLimit, Writer } from '../../model/writer.ts';
 import { type BrainSkill, type Path, rizomLimits } from '../../validators/index.ts';
 import { rizomDefaults } from '../rizom/rules/index.ts';
 import { assignIds } from './ids.ts';
@@ -10,7 +11,6 @@ import { assignIds } from './ids.ts';
 export interface CardSkillLimits {
   readonly id: TextLimit;
   readonly name: TextLimit;
-  readonly description: TextLimit;
   readonly tags: { readonly maxItems: number };
   readonly examples: { readonly maxItems: number };
 }
@@ -34,48 +34,37 @@ export function readCardSkill(skill: Source<BrainSkill>): AgentSkill {
   };
 }
 
-/** A card is public. Nothing here reaches it; this only gives the report its reasons. */
-export function withholdPrivate({ instructions, learnings, routines }: Agent, job: Job): void {
-  job.drop(instructions, 'a card is public, so instructions stay out of it');
-  for (const learning of learnings) job.dropItem(learning, 'a card is public, so learnings stay out of it');
-  for (const routine of routines) job.drop(routine, 'a card does not run, so it has no routines');
-}
-
-export function writeVersion({ version }: Agent, job: Job): string {
+export function writeVersion({ version }: Agent, out: Writer): string {
   const fallback = rizomDefaults.version;
   return (
-    job.carry(version, ['version']) ??
-    job.derive(['version'], fallback, `set to "${fallback}", since the source has no version`)
+    out.carry(version, ['version']) ??
+    out.derive(['version'], fallback, `set to "${fallback}", since the source has no version`)
   );
 }
 
 export function writeCardSkills(
   skills: readonly AgentSkill[],
-  job: Job,
+  out: Writer,
   limits: CardSkillLimits,
+  describe: (description: Text, name: string, target: Path) => string,
 ): BrainSkill[] {
   const rule = {
     respell: (id: string): string => shorten(id, limits.id.maxLength, 'bytes') || 'skill',
     maxLength: ID_LENGTH,
   };
-  return assignIds(skills, job, ['skills'], rule).map(([skill, id], index) => {
+  return assignIds(skills, out, ['skills'], rule).map(([skill, id], index) => {
     const at = (key: keyof BrainSkill): Path => ['skills', index, key];
     const summary = summarise(skill);
-    job.drop(
-      skill.text,
-      "a card is public, so it gets only the skill's name, description, tags and examples",
-    );
     const [tags, examples] = (['tags', 'examples'] as const).map((key) =>
-      job.firstOf(summary[key], at(key), limits[key]),
+      out.firstOf(summary[key], at(key), limits[key]),
     );
+    const name =
+      out.shorten(summary.title, at('name'), { ...limits.name, unit: 'bytes' }) ||
+      out.derive(at('name'), id, "taken from the skill's id");
     return {
       id,
-      name:
-        job.shorten(summary.title, at('name'), limits.name, 'bytes') ||
-        job.derive(at('name'), id, "taken from the skill's id"),
-      description:
-        job.shorten(summary.description, at('description'), limits.description, 'bytes') ||
-        job.derive(at('description'), '', 'left empty, since the skill has no description'),
+      name,
+      description: describe(summary.description, name, at('description')),
       ...(tags?.length ? { tags } : {}),
       ...(examples?.length ? { examples } : {}),
     };

@@ -1,16 +1,26 @@
-import type { Job } from '../../convert/job.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
+import { issueAt } from '../../internal/issues/index.ts';
+import { fromHoustonCron } from '../../internal/schedule/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
-import type { Agent, AgentLearning, AgentSkill, Routine, Sourced, Text } from '../../model/agent.ts';
+import type { Agent, AgentLearning, AgentSkill, Routine } from '../../model/agent.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
-import type { Path } from '../../validators/index.ts';
+import type { Sourced, Text } from '../../model/sourced.ts';
+import type { Writer } from '../../model/writer.ts';
+import type { Finding, Path } from '../../validators/index.ts';
+import { appNameProblem, toAppName } from '../houston/rules/app-name.ts';
+import { checkFrontmatter } from '../houston/rules/lint.ts';
+import { writeName } from './identity.ts';
+import { tryExactly } from './schedules.ts';
 
 /** Houston itself removes these from whatever leaves a machine. */
 const PRIVATE_FIELDS = ['taught_by', 'mission_id', 'mission_title', 'setup_activity_id', 'created_by'];
 
 function leavePrivate(item: Source): void {
-  for (const key of PRIVATE_FIELDS) item.leave(key, 'it is private to the machine that the agent runs on');
+  for (const key of PRIVATE_FIELDS)
+    item.leave(key, 'it is private to the machine that the agent runs on', 'none');
 }
 
 export function readLearnings(list: Source): AgentLearning[] {
@@ -23,24 +33,51 @@ export function readLearnings(list: Source): AgentLearning[] {
   });
 }
 
-export function readRoutines(list: Source): Sourced<Routine>[] {
-  return list.members().flatMap((item) => {
+export function readRoutines(list: Source, reader: Reader): Sourced<Routine>[] {
+  return list.members().flatMap((item, index) => {
     const [id, name, prompt, schedule] = ['id', 'name', 'prompt', 'schedule'].map((key) => item.peek(key));
     const wakes = (typeof schedule === 'string' && schedule !== '') || item.peek('trigger');
-    if (typeof id !== 'string' || typeof name !== 'string' || typeof prompt !== 'string' || !wakes) return [];
+    if (typeof id !== 'string' || typeof name !== 'string' || typeof prompt !== 'string' || !wakes) {
+      const why = 'Houston skips a routine that lacks an id, a name, a prompt, or a schedule or trigger';
+      reader.warn('skipped-routine', item.path, why);
+      return list.as<unknown[]>().leave(index, why, 'none') ?? [];
+    }
     leavePrivate(item);
     const keys = item.keys().filter((key) => !PRIVATE_FIELDS.includes(key));
     item.skip(...keys);
     const settings = keys
       .filter((key) => !['id', 'name', 'prompt', 'schedule'].includes(key))
       .map((key) => [key, item.peek(key)]);
-    const cron = typeof schedule === 'string' && schedule ? { cron: schedule } : {};
+    const cron =
+      typeof schedule === 'string' && schedule
+        ? { cron: readCron(schedule, [...item.path, 'schedule'], reader) }
+        : {};
+    const off = item.peek('enabled') === false && { isOff: true as const };
     return {
-      value: { id, name, prompt, ...cron, settings: Object.fromEntries(settings) },
+      value: { id, name, prompt, ...cron, ...off, settings: Object.fromEntries(settings) },
       path: item.path,
       subject: name,
     };
   });
+}
+
+/** As other apps would read it. One that is not valid stays as it is. */
+function readCron(schedule: string, path: Path, reader: Reader): string {
+  const { value = schedule, problem } = tryExactly(fromHoustonCron, schedule);
+  if (problem) reader.findings.push({ ...issueAt('invalid-schedule', path, problem), severity: 'error' });
+  if (!schedule.includes('?') || problem) return schedule;
+  reader.repair(path, `with its ?, Houston runs this as "${value}"`);
+  return value;
+}
+
+/** The agent's name, as one that Houston's app takes on import. */
+export function writeAppName(agent: Agent, out: Writer, target: Path): string | undefined {
+  const { name } = agent;
+  const problem = name && appNameProblem(name.value);
+  if (!name || !problem) return writeName(agent, out, target);
+  const value = toAppName(name.value);
+  const impact = value.length < name.value.trim().length - 3 ? 'loses' : 'none';
+  return out.change(name, target, value, `Houston's app refuses this name, since ${problem}`, { impact });
 }
 
 /** Without a manifest that lists them, Houston takes an agent's integrations from its skills. */
@@ -57,49 +94,56 @@ export function skillIntegrations(skills: readonly AgentSkill[]): Text[] {
 }
 
 /** Undefined where there are none, since Houston then writes no file. */
-export function writeLearnings({ learnings }: Agent, job: Job, target: Path): Fields[] | undefined {
+export function writeLearnings({ learnings }: Agent, out: Writer, target: Path): Fields[] | undefined {
   // An empty file hides the learnings that a base keeps in the file of older releases.
-  if (learnings.length === 0) return job.context.base?.agent.learnings.length ? [] : undefined;
+  if (learnings.length === 0) return out.base?.agent.learnings.length ? [] : undefined;
   return learnings.map(({ id, text, createdAt }) => ({
-    id: job.carry(id, target),
-    text: job.carry(text, target),
-    created_at: job.carry(createdAt, target) ?? '',
+    id: out.carry(id, target),
+    text: out.carry(text, target),
+    created_at: out.carry(createdAt, target) ?? '',
   }));
 }
 
 /** Likewise. A routine that was another format's trigger is written disabled. */
 export function writeRoutines(
   { routines, instructions }: Agent,
-  job: Job,
+  out: Writer,
   target: Path,
 ): Fields[] | undefined {
   if (routines.length === 0) return undefined;
-  const { now } = job.context;
   return routines.map((routine, index) => {
     const { id, name, prompt, cron, settings } = routine.value;
-    if (settings) job.carry(routine, target);
-    else job.change(routine, target, undefined, 'became a routine');
+    if (settings) out.carry(routine, target);
+    else out.change(routine, target, undefined, 'became a routine');
     const at = (key: string): Path => [...target, index, key];
     return {
       id,
       name,
       prompt:
-        prompt ?? job.derive(at('prompt'), instructions?.value ?? name, "set to the agent's instructions"),
+        prompt ?? out.derive(at('prompt'), instructions?.value ?? name, "set to the agent's instructions"),
       schedule: cron,
       ...(settings ?? {
-        enabled: job.derive(
+        enabled: out.derive(
           at('enabled'),
           false,
           'set to false, so that nothing starts running by conversion',
         ),
-        suppress_when_silent: job.derive(
+        suppress_when_silent: out.derive(
           at('suppress_when_silent'),
           false,
           "set to false, Houston's default",
         ),
-        created_at: job.derive(at('created_at'), now, 'set to the time of the conversion'),
-        updated_at: job.derive(at('updated_at'), now, 'set to the time of the conversion'),
+        created_at: out.now(at('created_at')),
+        updated_at: out.now(at('updated_at')),
       }),
     };
+  });
+}
+
+/** What Houston will make of a folder's or a package's skills. */
+export function lintSkills({ skills = [] }: ReadResult): Finding[] {
+  return skills.flatMap(({ text, path, homes }) => {
+    const issue = checkFrontmatter(text?.path ?? homes?.slice(0, 1) ?? path, text?.value ?? '');
+    return issue ? { ...issue, severity: 'warning' } : [];
   });
 }

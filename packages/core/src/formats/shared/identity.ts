@@ -1,43 +1,37 @@
-import type { Job, TextLimit } from '../../convert/job.ts';
-import { shorten, type Unit } from '../../internal/text/index.ts';
+import { shorten } from '../../internal/text/index.ts';
 import type { Agent } from '../../model/agent.ts';
+import type { TextLimit, Writer } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
 
 export const NO_LIMIT: TextLimit = { maxLength: Number.POSITIVE_INFINITY };
 
-export function writeName(
-  { name }: Agent,
-  job: Job,
-  target: Path,
-  limit = NO_LIMIT,
-  unit: Unit = 'codePoints',
-): string | undefined {
-  return job.shorten(name, target, limit, unit) ?? job.missing(target, 'the agent has no name');
+export function writeName({ name }: Agent, out: Writer, target: Path, limit = NO_LIMIT): string | undefined {
+  return out.shorten(name, target, limit) ?? out.missing(target, 'the agent has no name');
 }
 
 /** For a target with one description and no tagline. */
 export function writeSummary(
   { description, tagline }: Agent,
-  job: Job,
+  out: Writer,
   target: Path,
   limit = NO_LIMIT,
 ): string | undefined {
-  return job.shorten(description ?? tagline, target, limit, 'codePoints');
+  return out.shorten(description ?? tagline, target, limit);
 }
 
 /** For a target that needs a description where the source has none. It never comes from instructions. */
 export function deriveDescription(
   { tagline, name }: Agent,
-  job: Job,
+  out: Writer,
   target: Path,
   limit = NO_LIMIT,
 ): string | undefined {
-  const text = (tagline ?? name)?.value ?? job.suppliedText(...target.slice(0, -1), 'name');
+  const text = (tagline ?? name)?.value ?? out.suppliedText(...target.slice(0, -1), 'name');
   return (
     text &&
-    job.derive(
+    out.derive(
       target,
-      shorten(text, limit.maxLength, 'codePoints'),
+      shorten(text, limit.maxLength, limit.unit ?? 'codePoints'),
       `taken from the ${tagline ? 'tagline' : 'name'}`,
     )
   );

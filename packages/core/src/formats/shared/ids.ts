@@ -1,7 +1,8 @@
-import type { Job } from '../../convert/job.ts';
 import { quote } from '../../internal/issues/index.ts';
 import { claimUnique, slugFor } from '../../internal/text/index.ts';
-import type { Agent, AgentSkill, Text } from '../../model/agent.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
+import type { Text } from '../../model/sourced.ts';
+import type { Writer } from '../../model/writer.ts';
 import { houstonLimits, type Path } from '../../validators/index.ts';
 
 export interface IdRule {
@@ -13,7 +14,7 @@ export interface IdRule {
 /** Pairs each item with an id that is valid and unique. An id that is already so never changes. */
 export function assignIds<Item extends { readonly id: Text }>(
   items: readonly Item[],
-  job: Job,
+  out: Writer,
   target: Path,
   { respell, maxLength }: IdRule,
 ): [item: Item, id: string][] {
@@ -26,7 +27,7 @@ export function assignIds<Item extends { readonly id: Text }>(
     const id = keeps[index] ? item.id.value : claimUnique(respell(item.id.value), taken, maxLength, counts);
     return [
       item,
-      job.change(
+      out.change(
         item.id,
         target,
         id,
@@ -39,22 +40,22 @@ export function assignIds<Item extends { readonly id: Text }>(
 export const isSlug = (text: string): boolean => houstonLimits.identity.slug.pattern.test(text);
 
 /** Slugs are also safe as the names of folders. */
-export function skillSlugs(skills: readonly AgentSkill[], job: Job, target: Path): [AgentSkill, string][] {
-  return assignIds(skills, job, target, { respell: (id) => (isSlug(id) ? id : slugFor(id, 'skill')) });
+export function skillSlugs(skills: readonly AgentSkill[], out: Writer, target: Path): [AgentSkill, string][] {
+  return assignIds(skills, out, target, { respell: (id) => (isSlug(id) ? id : slugFor(id, 'skill')) });
 }
 
 export function agentSlug(
   { slug }: Agent,
   name: string | undefined,
-  job: Job,
+  out: Writer,
   target: Path,
 ): string | undefined {
-  if (slug && isSlug(slug.value)) return job.carry(slug, target);
+  if (slug && isSlug(slug.value)) return out.carry(slug, target);
   return (
     name &&
-    job.derive(
+    out.derive(
       target,
-      slugFor(job.suppliedText(...target.slice(0, -1), 'name') ?? name, 'agent'),
+      slugFor(out.suppliedText(...target.slice(0, -1), 'name') ?? name, 'agent'),
       'made from the name',
     )
   );

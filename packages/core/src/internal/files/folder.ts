@@ -1,5 +1,6 @@
 import { ValidationError } from '../../validators/index.ts';
 import { issueAt } from '../issues/index.ts';
+import { textOf } from '../text/decode.ts';
 import { enforceLimit } from './limits.ts';
 
 export type FileContent = string | Uint8Array;
@@ -13,6 +14,18 @@ export interface FolderEntry {
   readonly kind: 'file' | 'folder' | 'withheld';
   /** What the report should say of it. */
   readonly note?: string;
+  readonly isLink?: true;
+  /** Where a link leads, from the folder's root. Absent where it leaves the folder. */
+  readonly target?: string;
+}
+
+/** Unix permissions, such as `0o755`, by a file's path. */
+export type FileModes = Readonly<Record<string, number>>;
+
+/** A `.gitignore` above a folder. `prefix` is the path from there to the folder. */
+export interface IgnoreFile {
+  readonly prefix: string;
+  readonly text: string;
 }
 
 /** A folder whose files are read only when needed. Paths use `/`, and the root is `''`. */
@@ -22,6 +35,12 @@ export interface Folder {
   readonly files?: FileMap;
   list(path: string): readonly FolderEntry[];
   read(path: string): FileContent;
+  /** A file's size in bytes and its Unix permissions, where they are known without reading it. */
+  stat?(path: string): { readonly size: number; readonly mode?: number | undefined };
+  /** The `.gitignore` files above it in its repository, the nearest first. */
+  ignoreFiles?(): readonly IgnoreFile[];
+  /** A folder of skills that its parent folder shares, by its path from there. */
+  sharedSkills?(path: string): Folder | undefined;
 }
 
 export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/');
@@ -45,6 +64,14 @@ export function resolvePath(path: string, from = ''): string | undefined {
 export const isFileContent = (value: unknown): value is FileContent =>
   typeof value === 'string' || value instanceof Uint8Array;
 
+/** Any usual binary type as a `Uint8Array`, also one from another realm. Other values stay as they are. */
+export function asBytes(value: unknown): unknown {
+  if (value instanceof Uint8Array) return value;
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  const isBuffer = /ArrayBuffer\]$/.test(Object.prototype.toString.call(value));
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : value;
+}
+
 function isFolder(value: object): value is Folder {
   return 'list' in value && typeof value.list === 'function';
 }
@@ -54,27 +81,28 @@ export function looksLikeFolder(value: object): boolean {
   if (value instanceof Map || isFolder(value)) return true;
   return (
     Object.keys(value).some((key) => /[/\\]|\.(md|json)$/i.test(key)) &&
-    Object.values(value).every(isFileContent)
+    Object.values(value).every((content) => isFileContent(asBytes(content)))
   );
 }
 
 /** Takes a `Folder`, a `FileMap`, or a `Map` like one. */
 export function toFolder(input: unknown): Folder {
   if (typeof input !== 'object' || input === null || input instanceof Uint8Array) {
-    throw new ValidationError([issueAt('type', [], 'expected a folder, found a single file')]);
+    throw new ValidationError([issueAt('wrong-type', [], 'expected a folder, found a single file')]);
   }
   return isFolder(input) ? input : memoryFolder(input instanceof Map ? [...input] : Object.entries(input));
 }
 
-function memoryFolder(given: readonly [string, unknown][]): Folder {
+export function memoryFolder(given: readonly [string, unknown][], modes: FileModes = {}): Folder {
   enforceLimit('fileCount', given.length);
   const files: FileMap = Object.create(null);
   const folders = new Map<string, Map<string, FolderEntry>>();
-  for (const [key, content] of given) {
+  for (const [key, value] of given) {
+    const content = asBytes(value);
     const path = resolvePath(key);
     if (!path) throw new ValidationError([issueAt('path', [key], 'is not a path inside the folder')]);
     if (!isFileContent(content))
-      throw new ValidationError([issueAt('type', [key], "expected a file's text or bytes")]);
+      throw new ValidationError([issueAt('wrong-type', [key], "expected a file's text or bytes")]);
     if (path in files) throw new ValidationError([issueAt('path', [key], 'is in the folder twice')]);
     enforceLimit('folderDepth', path.split('/').length, [key]);
     files[path] = content;
@@ -88,5 +116,44 @@ function memoryFolder(given: readonly [string, unknown][]): Folder {
     files,
     list: (path) => [...(folders.get(path)?.values() ?? [])],
     read: (path) => files[path] ?? '',
+    stat: (path) => ({
+      size: files[path]?.length ?? 0,
+      mode: Object.hasOwn(modes, path) ? modes[path] : undefined,
+    }),
   };
+}
+
+/** A folder inside another, which must have been listed down to it. */
+export function subFolder(folder: Folder, path: string): Folder {
+  if (!path) return folder;
+  const { stat, files } = folder;
+  const inside = (file: string): string | undefined =>
+    file.startsWith(`${path}/`) ? file.slice(path.length + 1) : undefined;
+  const rebase = ({ target, ...entry }: FolderEntry): FolderEntry => {
+    const moved = target && inside(target);
+    return moved ? { ...entry, target: moved } : entry;
+  };
+  const above = (at: string): IgnoreFile[] => {
+    const has = folder.list(at).some(({ name, kind }) => name === '.gitignore' && kind === 'file');
+    const prefix = at ? path.slice(at.length + 1) : path;
+    const own = has ? [{ prefix, text: textOf(folder.read(joinPath(at, '.gitignore'))) ?? '' }] : [];
+    const outer = (): IgnoreFile[] =>
+      (folder.ignoreFiles?.() ?? []).map((file) => ({ ...file, prefix: joinPath(file.prefix, path) }));
+    return [...own, ...(at ? above(parentOf(at)) : outer())];
+  };
+  const inner: Folder = {
+    name: nameOf(path),
+    list: (at) => folder.list(joinPath(path, at)).map(rebase),
+    read: (at) => folder.read(joinPath(path, at)),
+    ...(stat && { stat: (at: string) => stat(joinPath(path, at)) }),
+    ignoreFiles: () => above(parentOf(path)),
+  };
+  // Picked on first use, since a marketplace has many such folders.
+  const pick = (): FileMap =>
+    Object.fromEntries(
+      Object.entries(files ?? {}).flatMap(([file, content]) =>
+        inside(file) ? [[inside(file), content]] : [],
+      ),
+    );
+  return files ? Object.defineProperty(inner, 'files', { get: pick }) : inner;
 }

@@ -18,7 +18,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   InvalidCharacter: 'a string holds a tab or another control character',
   InvalidCommentToken: 'JSON has no comments',
   InvalidEscapeCharacter: 'a backslash in a string must be doubled',
-  InvalidSymbol: 'this is no JSON value; keys and strings need straight double quotes',
+  InvalidSymbol: 'this is not a JSON value; keys and strings need straight double quotes',
   PropertyNameExpected: 'expected a key; is there a comma too many?',
   UnexpectedEndOfString: 'a string is not closed on its line',
   ValueExpected: 'expected a value; is there a comma too many?',
@@ -87,7 +87,7 @@ function findFault(text: string, path: Path): SyntaxIssue | undefined {
           scopes.at(-1)?.add(key);
         },
         onError(code, offset, _length, line, column) {
-          const cause = CAUSES[printParseErrorCode(code)] ?? 'this is no JSON value';
+          const cause = CAUSES[printParseErrorCode(code)] ?? 'this is not a JSON value';
           found(offset < text.length ? cause : 'the text ends too early', line, column);
         },
       },

@@ -9,9 +9,9 @@ export const inputLimits = {
   fileSize: 64 * MIB,
   /** Bytes read from one folder. */
   folderSize: 256 * MIB,
-  /** Bytes in one package, unpacked. */
+  /** Bytes in one zip, unpacked. */
   unpackedSize: 64 * MIB,
-  /** Files and folders looked at in one folder or package. */
+  /** Files and folders looked at in one folder or zip. */
   fileCount: 10_000,
   /** Levels of folders. */
   folderDepth: 32,
@@ -25,7 +25,7 @@ const wording: Record<keyof typeof inputLimits, (limit: number) => string> = {
   fileSize: (limit) => `is larger than the file size limit of ${limit / MIB} MiB`,
   folderSize: (limit) => `brings the files read past the folder size limit of ${limit / MIB} MiB`,
   unpackedSize: (limit) => `unpacks to more than the size limit of ${limit / MIB} MiB`,
-  fileCount: (limit) => `holds more than the limit of ${limit} files`,
+  fileCount: (limit) => `brings the count past the limit of ${limit} files`,
   folderDepth: (limit) => `is nested past the limit of ${limit} folders`,
   importDepth: (limit) => `is imported past the import depth limit of ${limit}`,
   nesting: (limit) => `is nested past the limit of ${limit} levels`,

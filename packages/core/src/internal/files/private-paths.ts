@@ -13,5 +13,7 @@ const PRIVATE = new RegExp(
   'i',
 );
 
-/** Personal notes, credentials, settings and MCP configuration, by their path from an agent's folder. Never read. */
+export const PRIVATE_NOTE = 'it is private, so it stays where it is';
+
+/** Personal notes, credentials, settings and MCP configuration, by their path from an agent's folder. None is ever carried. */
 export const isPrivatePath = (path: string): boolean => PRIVATE.test(path);

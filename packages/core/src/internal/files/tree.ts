@@ -1,20 +1,11 @@
+import { ValidationError } from '../../validators/index.ts';
 import { decodeText } from '../text/index.ts';
-import {
-  type FileContent,
-  type FileMap,
-  type Folder,
-  type FolderEntry,
-  joinPath,
-  nameOf,
-  parentOf,
-} from './folder.ts';
+import { type FileContent, type Folder, joinPath, nameOf, parentOf } from './folder.ts';
 import { parseJson } from './json.ts';
 import { enforceLimit } from './limits.ts';
-import { isPrivatePath } from './private-paths.ts';
+import { createLister, type TreeEntry } from './listing.ts';
 
-export interface TreeEntry extends FolderEntry {
-  readonly path: string;
-}
+export type { TreeEntry };
 
 interface Listing {
   readonly entries: readonly TreeEntry[];
@@ -22,14 +13,14 @@ interface Listing {
   readonly byName: ReadonlyMap<string, TreeEntry>;
 }
 
-/** What file managers and tools leave behind. It is no part of any agent. */
-const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__|\.gitkeep)$/;
+const ROOT: TreeEntry = { name: '', kind: 'folder', path: '', storedAt: '' };
 
 /** A folder as readers see it: within the limits, private files withheld, and with a record of what was used. */
 export class Tree {
+  readonly folder: Folder;
   /** The value of each file that was read as JSON. */
   readonly parsed = new Map<string, unknown>();
-  readonly #folder: Folder;
+  readonly #list: ReturnType<typeof createLister>;
   readonly #listings = new Map<string, Listing>();
   readonly #contents = new Map<string, FileContent>();
   readonly #used = new Set<string>();
@@ -37,44 +28,57 @@ export class Tree {
   #size = 0;
 
   constructor(folder: Folder) {
-    this.#folder = folder;
+    this.folder = folder;
+    this.#list = createLister(folder);
   }
 
-  /** Sorted by name, so that no result depends on the file system. */
+  /** Sorted by name, so that no result depends on the file system. Empty where there is no such folder. */
   list(path: string): readonly TreeEntry[] {
-    return this.#listing(path).entries;
+    const entry = this.find(path);
+    return entry?.kind === 'folder' ? this.#listing(entry).entries : [];
   }
 
   /** The entry at `path`, in that spelling or else in any letter case. */
   find(path: string): TreeEntry | undefined {
-    const parent = path.includes('/') ? this.find(parentOf(path)) : { kind: 'folder', path: '' };
+    if (path === '') return ROOT;
+    const parent = this.find(parentOf(path));
     if (parent?.kind !== 'folder') return undefined;
-    const name = nameOf(path);
-
-    const { byName } = this.#listing(parent.path);
-    return byName.get(name) ?? byName.get(name.toLowerCase());
+    const { byName } = this.#listing(parent);
+    return byName.get(nameOf(path)) ?? byName.get(nameOf(path).toLowerCase());
   }
 
-  /** The real path of the first of `paths` that is a readable file. */
+  /** The first of `paths` that is a readable file, as the folder spells it. */
   file(...paths: string[]): string | undefined {
     return paths.map((path) => this.find(path)).find((entry) => entry?.kind === 'file')?.path;
   }
 
-  /** Every file below a folder, and whatever is withheld there. */
-  walk(path: string): TreeEntry[] {
-    return this.list(path).flatMap((entry) => (entry.kind === 'folder' ? this.walk(entry.path) : entry));
+  /** Every file below a folder, and whatever is withheld there. A folder that `enters` refuses stands for all it holds. */
+  walk(path: string, enters: (entry: TreeEntry) => boolean = () => true): TreeEntry[] {
+    return this.list(path).flatMap((entry) =>
+      entry.kind === 'folder' && enters(entry) ? this.walk(entry.path, enters) : entry,
+    );
   }
 
   content(path: string): FileContent {
     let content = this.#contents.get(path);
     if (content === undefined) {
-      content = this.#folder.read(path);
+      content = this.folder.read(this.storedAt(path));
       this.#size += content.length;
       enforceLimit('fileSize', content.length, [path]);
       enforceLimit('folderSize', this.#size, [path]);
       this.#contents.set(path, content);
     }
     return content;
+  }
+
+  /** Where the folder holds a file, or would hold a new one. */
+  storedAt(path: string): string {
+    const entry = this.find(path);
+    return entry?.path === path ? entry.storedAt : joinPath(this.storedAt(parentOf(path)), nameOf(path));
+  }
+
+  mode(path: string): number | undefined {
+    return this.folder.stat?.(this.storedAt(path)).mode;
   }
 
   /** Reads a file's text, and marks the file as used. */
@@ -84,27 +88,49 @@ export class Tree {
     return text;
   }
 
-  /** Reads a JSON file, or the given part of its text, and marks it as used. A blank file holds no value. */
+  /** Reads a JSON file, or the given form of its text, and marks it as used. A blank file holds no value. */
   json(path: string, text: string = this.text(path)): unknown {
     if (text.trim()) this.parsed.set(path, parseJson(text, [path]));
     return this.parsed.get(path);
   }
 
+  /**
+   * Looks at a JSON file, even a private one, for the names of its restrictions or servers. Nothing else of it may be
+   * kept. Undefined where there is no such file, and `null` where it cannot be read.
+   */
+  peekJson(path: string): unknown {
+    const entry = this.find(path);
+    if (!entry) return undefined;
+    try {
+      return JSON.parse(decodeText(this.folder.read(entry.storedAt)).trim() || '{}');
+    } catch (error) {
+      if (error instanceof SyntaxError || error instanceof ValidationError) return null;
+      throw error;
+    }
+  }
+
   /** Marks an entry as accounted for. */
   use(path: string): void {
     for (let part = path; part && !this.#used.has(part); part = parentOf(part)) this.#used.add(part);
+    const target = this.find(path)?.target;
+    if (target && !this.#used.has(target)) this.use(target);
   }
 
   isUsed(path: string): boolean {
     return this.#used.has(path);
   }
 
-  /** What nothing has used. A folder stands for all that it holds, unless `opens` wants its entries named. */
-  unused(opens: (path: string) => boolean, path = ''): TreeEntry[] {
+  usedFiles(): string[] {
+    return [...this.#used].filter((path) => this.find(path)?.kind === 'file');
+  }
+
+  /** What nothing has used. A folder in which nothing was used stands for all that it holds, unless it is an app's own. */
+  unused(path = ''): TreeEntry[] {
     return this.list(path).flatMap((entry) => {
-      const used = this.#used.has(entry.path);
-      if (entry.kind === 'folder' && (used || opens(entry.path))) return this.unused(opens, entry.path);
-      return used ? [] : entry;
+      const isOpened =
+        this.#used.has(entry.path) || (entry.name.startsWith('.') && this.#listings.has(entry.path));
+      if (!isOpened) return entry;
+      return entry.kind === 'folder' ? this.unused(entry.path) : [];
     });
   }
 
@@ -115,40 +141,17 @@ export class Tree {
     );
   }
 
-  /** The files that an update starts from. On disk, where a project may be huge, only those in use. */
-  snapshot(): FileMap {
-    const paths = this.#folder.files
-      ? Object.keys(this.#folder.files)
-      : [...this.#used].filter((path) => this.find(path)?.kind === 'file');
-    return Object.fromEntries(
-      paths.filter((path) => !isPrivatePath(path)).map((path) => [path, this.content(path)]),
-    );
-  }
-
-  #listing(path: string): Listing {
+  #listing({ path, storedAt }: TreeEntry): Listing {
     const known = this.#listings.get(path);
     if (known) return known;
     enforceLimit('folderDepth', path.split('/').length, [path]);
-    const found = this.#folder.list(path).filter(({ name }) => !LITTER.test(name));
-    this.#entryCount += found.length;
-    enforceLimit('fileCount', this.#entryCount);
-    const entries = found
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .map((entry) => screen({ ...entry, path: joinPath(path, entry.name) }));
+    const entries = this.#list(path, storedAt);
+    this.#entryCount += entries.length;
+    enforceLimit('fileCount', this.#entryCount, path ? [path] : []);
     const byName = new Map(entries.toReversed().map((entry) => [entry.name.toLowerCase(), entry]));
     for (const entry of entries) byName.set(entry.name, entry);
     const listing = { entries, byName };
     this.#listings.set(path, listing);
     return listing;
   }
-}
-
-function screen(entry: TreeEntry): TreeEntry {
-  if (isPrivatePath(entry.path))
-    return { ...entry, kind: 'withheld', note: 'it is private, so it was never opened' };
-  if (entry.name === 'node_modules')
-    return { ...entry, kind: 'withheld', note: 'installed packages are never carried' };
-  // On Windows, the name would be a path of its own.
-  if (entry.name.includes('\\')) return { ...entry, kind: 'withheld', note: 'its name holds a backslash' };
-  return entry;
 }

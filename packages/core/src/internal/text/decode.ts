@@ -3,10 +3,15 @@ import { issueAt } from '../issues/index.ts';
 
 /** A file's text as if it had been saved cleanly: UTF-8, no byte order mark, and LF line ends. */
 export function decodeText(content: string | Uint8Array, path: Path = []): string {
+  const text = textOf(content);
+  if (text !== undefined) return text;
+  throw new ValidationError([issueAt('encoding', path, 'is not UTF-8 text; save it again as UTF-8')]);
+}
+
+/** Likewise, but undefined for a file that is not text. */
+export function textOf(content: string | Uint8Array): string | undefined {
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeUtf8(content);
-  if (text === undefined || (typeof content !== 'string' && text.includes('\0'))) {
-    throw new ValidationError([issueAt('encoding', path, 'is not UTF-8 text; save it again as UTF-8')]);
-  }
+  if (text === undefined || (typeof content !== 'string' && text.includes('\0'))) return undefined;
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 

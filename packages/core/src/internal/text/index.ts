@@ -1,4 +1,5 @@
-export { decodeText } from './decode.ts';
+export { decodeText, textOf } from './decode.ts';
 export { fits, measure, shorten, type Unit } from './length.ts';
 export { restyle } from './restyle.ts';
-export { claimUnique, slugFor, slugify } from './slug.ts';
+export { claimUnique, hashOf, slugFor, slugify } from './slug.ts';
+export { countOf, listWords } from './words.ts';

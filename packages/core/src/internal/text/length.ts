@@ -1,10 +1,11 @@
-/** JSON Schema counts a string's code points; a Lexicon counts its UTF-8 bytes. */
-export type Unit = 'codePoints' | 'bytes';
+/** JSON Schema counts a string's code points; a Lexicon counts its UTF-8 bytes; JavaScript counts UTF-16 units. */
+export type Unit = 'codePoints' | 'bytes' | 'utf16';
 
 const ELLIPSIS = '…';
 
 function width(codePoint: number, unit: Unit): number {
   if (unit === 'codePoints' || codePoint < 0x80) return 1;
+  if (unit === 'utf16') return codePoint > 0xffff ? 2 : 1;
   if (codePoint < 0x800) return 2;
   return codePoint < 0x10000 ? 3 : 4;
 }

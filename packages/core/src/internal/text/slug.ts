@@ -21,11 +21,15 @@ export function slugify(text: string, maxLength: number = SLUG_LENGTH): string {
 /** A slug for a name in any script. Where no letter survives, it is `noun` and a hash, so that names stay apart. */
 export function slugFor(name: string, noun: string, maxLength: number = SLUG_LENGTH): string {
   const slug = slugify(name, maxLength);
-  if (slug) return slug;
+  return slug || `${noun}-${hashOf(name)}`;
+}
+
+/** A few letters and digits that tell texts apart. Someone who tries can make two of them alike. */
+export function hashOf(text: string): string {
   let hash = 0;
-  for (let index = 0; index < name.length; index++)
-    hash = (Math.imul(hash, 31) + name.charCodeAt(index)) >>> 0;
-  return `${noun}-${hash.toString(36)}`;
+  for (let index = 0; index < text.length; index++)
+    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return hash.toString(36);
 }
 
 /**

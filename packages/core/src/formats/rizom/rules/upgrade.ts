@@ -62,5 +62,5 @@ export function upgradeCard(value: unknown): UpgradedCard {
   const { anchor } = value;
   const card = BrainCard.parse({ ...value, anchor: { ...anchor, category: categoryFor(anchor.kind) } });
   const message = `set to ${quote(card.anchor.category)}, from the kind ${quote(card.anchor.kind)} of this older card (shape ${shape})`;
-  return { card, report: [{ kind: 'defaulted', path: ['anchor', 'category'], message }] };
+  return { card, report: [{ kind: 'defaulted', impact: 'none', path: ['anchor', 'category'], message }] };
 }

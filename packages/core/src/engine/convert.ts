@@ -1,0 +1,93 @@
+import type { FileModes } from '../internal/files/folder.ts';
+import { zipFolder } from '../internal/files/zip.ts';
+import { compact, type Fields } from '../internal/values/index.ts';
+import { containerOf, type FormatDefinition } from '../model/format.ts';
+import type { SharedOptions } from '../model/options.ts';
+import { describeGain } from '../model/restrictions.ts';
+import { type Gain, type ReportEntry, ValidationError } from '../validators/index.ts';
+import { ConversionError } from './conversion-error.ts';
+import { type Drafted, draftOutput } from './draft.ts';
+import { type Changes, updateFolder } from './folder-update.ts';
+import { refuseSecrets } from './laws/privacy.ts';
+import { gainOf } from './laws/privilege.ts';
+import { accountForRemovals } from './merge/removals.ts';
+import { asBase } from './merge/update.ts';
+import { faultIn, formatById, open } from './open.ts';
+import { checkPaths, printFiles, printText } from './output.ts';
+import type { Reading } from './read.ts';
+import { findRefusals } from './refusals.ts';
+import { buildReport } from './report.ts';
+import { checkSupply } from './supply.ts';
+
+export interface Conversion<Output, From extends string = string> {
+  readonly output: Output;
+  /** Every source value that is not in the output as it was, and every output value that had no source. The worst come first. */
+  readonly report: ReportEntry[];
+  /** The input's format, as given or as detected. */
+  readonly from: From;
+  /** With a folder as `base`: the paths that differ. */
+  readonly changes?: Changes;
+  /** For a folder: the Unix permissions of the files that came from a disk or a zip. */
+  readonly modes?: FileModes;
+  /** With a folder as `base`: the restrictions that its private files hold. A copy of the output elsewhere lacks them. */
+  readonly leftInBase?: readonly Gain[];
+}
+
+type Options = SharedOptions & Fields & { readonly to: string; readonly supply?: unknown };
+
+export function convert(
+  formats: readonly FormatDefinition[],
+  input: unknown,
+  options: Options,
+): Conversion<unknown> {
+  const target = formatById(formats, options.to);
+  const source = open(formats, input, options);
+  const base = openBase(target, options.base, source.agent.name?.value);
+  const outcome = draftOutput({ source, target, base, options, supply: checkSupply(target, options.supply) });
+  const { draft, written } = outcome;
+
+  const result = render(outcome, base);
+  if (base) accountForRemovals(base.agent, outcome.merged, result.changes?.removed ?? [], written.out);
+  if (target.role.kind === 'card') refuseSecrets(draft, written.out);
+  const report = buildReport(outcome);
+  const refusals = findRefusals(outcome, report);
+  if (refusals.length > 0) throw new ConversionError(refusals);
+  const errors = target.errors?.(draft) ?? [];
+  if (errors.length > 0) throw faultIn('the output', errors);
+  return { ...result, report, from: source.format.id };
+}
+
+/** A base that has no name of its own takes the input's, which is then no edit. */
+function openBase(target: FormatDefinition, base: unknown, name: string | undefined): Reading | undefined {
+  try {
+    return base === undefined
+      ? undefined
+      : asBase(open([target], base, { from: target.id, name, isBase: true }));
+  } catch (error) {
+    throw error instanceof ValidationError ? faultIn('the base', error.issues) : error;
+  }
+}
+
+function render(
+  { draft, base, written: { out } }: Drafted,
+  given: Reading | undefined,
+): Omit<Conversion<unknown>, 'report' | 'from'> {
+  const container = containerOf(out.target);
+  if (container === 'json') return { output: compact(draft) };
+  if (container === 'text') return { output: printText(out.target, draft, base, given !== undefined) };
+  checkPaths(draft);
+  const tree = base?.input.kind === 'folder' && !base.origin.isOutdated ? base.input.tree : undefined;
+  const update = tree && base && updateFolder(tree, base.draft(), draft, given !== undefined);
+  const files = update?.files ?? printFiles(draft);
+  const modes = { ...Object.fromEntries(out.modes), ...update?.modes };
+  if (container === 'zip') return { output: zipFolder(files) };
+  const left = (given?.agent.restrictions ?? []).filter(({ path }) => !Object.hasOwn(files, path[0] ?? ''));
+  return {
+    output: files,
+    ...(given && update && { changes: update.changes }),
+    ...(Object.keys(modes).length > 0 && { modes }),
+    ...(left.length > 0 && {
+      leftInBase: left.map(({ value }) => gainOf(undefined, describeGain(value), value)),
+    }),
+  };
+}

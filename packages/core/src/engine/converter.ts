@@ -1,0 +1,155 @@
+import type { Bytes } from '../internal/files/bytes.ts';
+import type { FileMap } from '../internal/files/folder.ts';
+import { quote } from '../internal/issues/index.ts';
+import type { Fields } from '../internal/values/index.ts';
+import {
+  type Container,
+  containerOf,
+  extensionOf,
+  type FormatDefinition,
+  type Member,
+} from '../model/format.ts';
+import type { Part, ReadOptions, SharedOptions } from '../model/options.ts';
+import type { RestrictionKind } from '../model/restrictions.ts';
+import { assign } from './assign.ts';
+import { type Conversion, convert } from './convert.ts';
+import { match } from './detect.ts';
+import { type Difference, diffAgents } from './diff.ts';
+import { loadInput } from './input.ts';
+import { findMembers } from './members.ts';
+import { formatById, identify, open } from './open.ts';
+import { type AgentData, agentData } from './read-agent.ts';
+import { type Validation, validate } from './validate.ts';
+
+type Declared<Definition extends FormatDefinition, Key extends string, Otherwise> =
+  NonNullable<Definition['types']> extends Record<Key, infer Type> ? Type : Otherwise;
+
+type DraftOf<Definition extends FormatDefinition> = ReturnType<Definition['write']>;
+
+type Held<Draft> = { json: Draft; text: string; folder: FileMap; zip: Bytes };
+
+/** What a conversion into each of some formats gives, by id. */
+export type OutputsOf<Definitions extends FormatDefinition> = {
+  [Definition in Definitions as Definition['id']]: Declared<
+    Definition,
+    'output',
+    Held<DraftOf<Definition>>[NonNullable<Definition['container']>]
+  >;
+};
+
+/** What `supply` may hold for each. */
+export type SuppliesOf<Definitions extends FormatDefinition> = {
+  [Definition in Definitions as Definition['id']]: Declared<Definition, 'supply', Part<DraftOf<Definition>>>;
+};
+
+/** The options that any of them has of its own, in one type. */
+type OwnOptions<Definitions extends FormatDefinition> = (
+  Definitions extends unknown
+    ? (options: Declared<Definitions, 'options', unknown>) => void
+    : never
+) extends (options: infer All) => void
+  ? All
+  : never;
+
+type At<Table, Id> = Table[Id & keyof Table];
+
+export type OptionsFor<Definitions extends FormatDefinition, To extends Definitions['id']> = SharedOptions<
+  Definitions['id']
+> &
+  OwnOptions<Definitions> & {
+    readonly to: To;
+    /** Part of the target document. It wins over mapped values. */
+    readonly supply?: At<SuppliesOf<Definitions>, To> | undefined;
+  };
+
+/** What a command or a form needs to know of a format. */
+export interface FormatInfo<Id extends string = string> {
+  readonly id: Id;
+  readonly label: string;
+  readonly container: Container;
+  /** Empty for a folder. */
+  readonly extension: string;
+  readonly isCard: boolean;
+  /** The restrictions that it can hold for the agent, and those that its app obeys in a skill. */
+  readonly expresses: readonly RestrictionKind[];
+  readonly skillsExpress: readonly RestrictionKind[];
+}
+
+export interface Converter<Definitions extends FormatDefinition, Id extends string = Definitions['id']> {
+  readonly formats: readonly Id[];
+  /**
+   * Converts an agent, and accounts for every value that does not arrive as it was.
+   *
+   * @param input A document; a file's text or bytes; or a folder, as a map of files, a zip or from `openFolder`.
+   * @throws ValidationError where the input, `base` or `supply` is not valid.
+   * @throws ConversionError where converting would invent, cut, loosen or leak something.
+   */
+  convert<To extends Definitions['id']>(
+    input: unknown,
+    options: OptionsFor<Definitions, To>,
+  ): Conversion<At<OutputsOf<Definitions>, To>, Id>;
+  /** Checks any input that `convert` takes. Bad input is never thrown, but listed among the findings. */
+  validate(input: unknown, options?: ReadOptions<Id>): Validation<Id>;
+  /** What an agent is and does, as plain data. Throws a `ValidationError` for an input that `convert` could not read. */
+  readAgent(input: unknown, options?: ReadOptions<Id>): AgentData<Id>;
+  /** Compares two agents by meaning, in any two formats. Changes in privilege come first. */
+  diff(
+    before: unknown,
+    after: unknown,
+    options?: { readonly before?: ReadOptions<Id>; readonly after?: ReadOptions<Id> },
+  ): Difference[];
+  /** The agents in a marketplace, or in a folder of plugins or of agent files. Empty where the input is one agent, or none. */
+  findAgents(input: unknown, options?: ReadOptions<Id>): readonly Member[];
+  /** Throws a `ValidationError` with the cause, where the input has no format. */
+  detectFormat(input: unknown, options?: ReadOptions<Id>): Id;
+  formatInfo(id: Id): FormatInfo<Id>;
+  /**
+   * Adds one value to a `supply`, from text as a command line or a form gives it. The target decides its type. A list
+   * is JSON, or has commas between its items. Throws a `ValidationError` where the field or the text does not fit.
+   */
+  assign<To extends Definitions['id']>(
+    to: To,
+    supply: At<SuppliesOf<Definitions>, To>,
+    dottedPath: string,
+    text: string,
+  ): At<SuppliesOf<Definitions>, To>;
+}
+
+/** The conversion functions for a list of formats. A bundle holds only the formats that it lists. */
+export function createConverter<Definitions extends FormatDefinition>(
+  formats: readonly Definitions[],
+): Converter<Definitions> {
+  const ids = formats.map(({ id }) => id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated !== undefined) throw new TypeError(`Two formats have the id ${quote(repeated)}.`);
+  const converter: Record<keyof Converter<FormatDefinition>, unknown> = {
+    formats: ids,
+    convert: (input: unknown, options: Fields & { to: string }) => convert(formats, input, options),
+    validate: (input: unknown, options: ReadOptions = {}) => validate(formats, input, options),
+    readAgent: (input: unknown, options: ReadOptions = {}) => agentData(open(formats, input, options)),
+    diff: (before: unknown, after: unknown, options: { before?: ReadOptions; after?: ReadOptions } = {}) =>
+      diffAgents(open(formats, before, options.before ?? {}), open(formats, after, options.after ?? {})),
+    findAgents(input: unknown, { name, path = name ?? '' }: ReadOptions = {}) {
+      return findMembers(formats, match(formats, loadInput(input, undefined, name), path), path) ?? [];
+    },
+    detectFormat: (input: unknown, options: ReadOptions = {}) => identify(formats, input, options).format.id,
+    formatInfo: (id: string) => infoOf(formatById(formats, id)),
+    assign: (to: string, supply: unknown, path: string, text: string) =>
+      assign(formatById(formats, to), supply, path, text),
+  };
+  return converter as Converter<Definitions>;
+}
+
+function infoOf(format: FormatDefinition): FormatInfo {
+  const { id, label, role } = format;
+  const { expresses = [], skillsExpress = [] } = role.kind === 'runnable' ? role : {};
+  return {
+    id,
+    label,
+    container: containerOf(format),
+    extension: extensionOf(format),
+    isCard: role.kind === 'card',
+    expresses,
+    skillsExpress,
+  };
+}

@@ -1,0 +1,52 @@
+import { findSecrets, maskSecrets } from '../../internal/secrets/index.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
+import { asProse } from '../../model/prose.ts';
+import { isNo } from '../../model/settings.ts';
+import { headerValue, summarise } from '../../model/skill-file.ts';
+import type { Writer } from '../../model/writer.ts';
+import type { Gain, Path } from '../../validators/index.ts';
+
+const LOSES = { impact: 'loses' } as const;
+
+/** The agent as a card's writer sees it. All that is private is reported here, and never reaches that writer. */
+export function publicPart(agent: Agent, out: Writer): Agent {
+  const { instructions, learnings, routines, restrictions, ...rest } = agent;
+  out.drop(instructions, 'a card is public, so instructions stay out of it', LOSES);
+  for (const learning of learnings)
+    out.dropItem(learning, 'a card is public, so learnings stay out of it', LOSES);
+  for (const routine of routines) out.drop(routine, 'a card does not run, so it has no routines', LOSES);
+  for (const field of restrictions)
+    out.drop(field, 'a card does not run, so it needs no restrictions', { impact: 'none' });
+  const isCard = out.source.role.kind === 'card';
+  const skills = agent.skills.flatMap((skill): AgentSkill[] => {
+    if (isNo(headerValue(skill, 'user-invocable'))) {
+      out.dropItem(skill, 'it is not for people to call, so a card does not advertise it', LOSES);
+      return [];
+    }
+    const why = "a card is public, so it gets only the skill's name, description, tags and examples";
+    for (const field of [skill.text, ...skill.files]) out.drop(field, why, LOSES);
+    const summary = summarise(skill);
+    const description = isCard ? summary.description : asProse(summary.description);
+    return [{ path: skill.path, id: skill.id, ...summary, description, files: [] }];
+  });
+  const description = isCard ? rest.description : asProse(rest.description);
+  return { ...rest, description, skills, learnings: [], routines: [], restrictions: [] };
+}
+
+export function refuseSecrets(card: unknown, out: Writer): void {
+  for (const { path, problem } of findSecrets(card))
+    out.refuse('secret', path, `a card is public, and this holds a credential: ${problem}`);
+}
+
+interface Message {
+  readonly path: Path;
+  readonly message: string;
+  readonly gain?: Gain;
+}
+
+/** Messages quote values, and a value may be a credential. */
+export function masked<Entry extends Message>(entry: Entry): Entry {
+  const text = JSON.stringify(entry);
+  if (maskSecrets(text) === text && !entry.message.includes('"…')) return entry;
+  return JSON.parse(text, (_, value) => (typeof value === 'string' ? maskSecrets(value) : value));
+}

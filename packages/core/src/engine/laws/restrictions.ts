@@ -1,0 +1,90 @@
+import { isRestrictingKey } from '../../internal/frontmatter/keys.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
+import type { FormatDefinition } from '../../model/format.ts';
+import { describeGain, type Restriction } from '../../model/restrictions.ts';
+import { notUnderstood, restrictionIn, skillRestrictionIn } from '../../model/settings.ts';
+import { headerOf } from '../../model/skill-file.ts';
+import type { Extra, Sourced } from '../../model/sourced.ts';
+import { grantsOf } from '../../model/tool-table.ts';
+
+/** A restriction, and what it restricts. */
+export interface Placed {
+  readonly field: Sourced<Restriction>;
+  /** The id of the skill, or the name of the routine. Absent for the agent itself. */
+  readonly part?: string;
+  readonly skill?: AgentSkill;
+  readonly routine?: Agent['routines'][number];
+}
+
+/** Fails closed: a setting that a reader left, and that looks like a restriction, counts as one. */
+export function findHiddenRestrictions(
+  left: readonly Extra[],
+  { role }: FormatDefinition,
+): { extras: Extra[]; restrictions: Sourced<Restriction>[] } {
+  const [extras, restrictions]: [Extra[], Sourced<Restriction>[]] = [[], []];
+  for (const extra of left) {
+    const { path, value, impact } = extra;
+    const key = path.at(-1);
+    // A reader that says what losing a value means has understood it.
+    const isUnknown =
+      role.kind === 'runnable' && typeof key === 'string' && value !== undefined && impact === undefined;
+    const found = isUnknown ? restrictionIn(key, value) : undefined;
+    if (!found) extras.push(extra);
+    else
+      restrictions.push({
+        path,
+        value: { kind: 'other', could: describeGain(found), setting: [key, value] },
+      });
+  }
+  return { extras, restrictions };
+}
+
+/** The skill, with those restrictions in its frontmatter that the format's app obeys. */
+export function withSkillRestrictions(skill: AgentSkill, { role }: FormatDefinition): AgentSkill {
+  const obeyed = role.kind === 'runnable' ? (role.skillsExpress ?? []) : [];
+  const { text } = skill;
+  if (!text || obeyed.length === 0) return { ...skill, restrictions: [] };
+  const { data, status } = headerOf(text);
+  const find = skill.kind === 'subagent' ? restrictionIn : skillRestrictionIn;
+  const found = Object.entries(data).map(([key, setting]) => [key, find(key, setting, data)] as const);
+  if (status === 'unreadable') {
+    const keys =
+      text.value
+        .slice(0, 65_536)
+        .split(/\n---/, 1)[0]
+        ?.match(/(?<=^[ \t]{0,8})[\w-]{1,40}(?=:)/gm) ?? [];
+    for (const key of keys.filter(isRestrictingKey)) found.push([key, notUnderstood(key, undefined)]);
+  }
+  const restrictions = found.flatMap(([key, value]) =>
+    value && obeyed.includes(value.kind)
+      ? { value, path: [...text.path, key], ...(text.isBase && { isBase: true as const }) }
+      : [],
+  );
+  return { ...skill, restrictions };
+}
+
+/** Those of the agent, of each skill and of each routine. */
+export function allRestrictions({ restrictions, skills, routines }: Agent): Placed[] {
+  const switchedOff = routines.filter(({ value }) => value.isOff);
+  return [
+    ...restrictions.map((field) => ({ field })),
+    ...skills.flatMap((skill) =>
+      (skill.restrictions ?? []).map((field) => ({ field, skill, part: skill.id.value })),
+    ),
+    ...switchedOff.map((routine) => {
+      const { path, isBase, value } = routine;
+      return {
+        field: { path, value: { kind: 'switched-off' } as const, ...(isBase && { isBase }) },
+        routine,
+        part: value.name,
+      };
+    }),
+  ];
+}
+
+/** A restriction with its tools as what they grant, so that two formats' can be compared. */
+export function meaningOf(restriction: Restriction, { tools: table }: FormatDefinition): Restriction {
+  if (!('tools' in restriction)) return restriction;
+  const tools = restriction.tools.flatMap((name) => (table && grantsOf(table, name)) ?? name);
+  return { ...restriction, tools: [...new Set(tools)].sort() };
+}

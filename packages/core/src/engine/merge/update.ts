@@ -1,0 +1,92 @@
+import { toFolder } from '../../internal/files/folder.ts';
+import { Tree } from '../../internal/files/tree.ts';
+import { compact, equal, type Fields, valueAt } from '../../internal/values/index.ts';
+import type { Agent } from '../../model/agent.ts';
+import type { SharedOptions } from '../../model/options.ts';
+import { Reader } from '../../model/reader.ts';
+import { type Extra, markAsBase } from '../../model/sourced.ts';
+import { Writer, type WriterSettings } from '../../model/writer.ts';
+import type { Path } from '../../validators/index.ts';
+import { type Input, kindOf } from '../input.ts';
+import { printFiles, printText } from '../output.ts';
+import { type Reading, read } from '../read.ts';
+import { withSkills } from '../selection.ts';
+import { type Written, write } from '../write.ts';
+import { mergeAgents } from './agents.ts';
+import { mergeDocuments } from './documents.ts';
+
+/** A reading whose values can be told from the input's once the two are merged. */
+export function asBase(reading: Reading): Reading {
+  const agent = markAsBase(reading.agent);
+  return {
+    ...reading,
+    agent: {
+      ...agent,
+      skills: agent.skills.map((skill) => ({ ...skill, baseId: skill.id.value, extras: [] })),
+    },
+  };
+}
+
+/**
+ * The first half of an update. The base is converted to the input's format and read again. Where the input differs
+ * from this echo, someone edited it, and only those edits are applied to the base's agent.
+ */
+export function findEdits(
+  input: Reading,
+  base: Reading,
+  options: SharedOptions,
+): { agent: Agent; extras: Extra[] } {
+  const { format, origin } = input;
+  const { toolMap } = options;
+  const out = new Writer({
+    source: base.format,
+    target: format,
+    options: { ...origin.options, toolMap },
+    // The input was written at some other time, and that is no edit.
+    clock: (path) => String(valueAt(input.draft(), path) ?? ''),
+  });
+  const { draft } = write(base.agent, out);
+  const echo = read(format, asInput(input, draft), new Reader(input.agent.name?.value));
+  const agent = mergeAgents(
+    base.agent,
+    withSkills(echo.agent, options),
+    withSkills(input.agent, options),
+    out,
+  );
+
+  const echoed = new Map(echo.extras.map(({ path, value }) => [JSON.stringify(path), value]));
+  const isEdit = ({ path, value }: Extra): boolean =>
+    !echoed.has(JSON.stringify(path)) || !equal(echoed.get(JSON.stringify(path)), value);
+  return { agent, extras: input.extras.filter(isEdit) };
+}
+
+function asInput({ format, origin }: Reading, draft: Fields): Input {
+  const kind = kindOf(format);
+  if (kind === 'json') return { kind, document: draft };
+  if (kind === 'text') return { kind, text: printText(format, draft), content: '' };
+  const files = compact({
+    ...draft,
+    ...(origin.missingManifest && { [origin.missingManifest]: undefined }),
+  }) as Fields;
+  return { kind, tree: new Tree(toFolder(printFiles(files))) };
+}
+
+/**
+ * The second half. The base's agent is written with and without the edits, and the base takes the difference.
+ * Returns that draft, and the run without the edits.
+ */
+export function applyEdits(
+  edited: Written,
+  base: Reading,
+  settings: WriterSettings,
+): { draft: Fields; plain: Written } {
+  const plain = write(base.agent, new Writer({ ...settings, supply: undefined }));
+  if (base.origin.isOutdated) return { draft: edited.draft, plain };
+  // A default that follows some other field is no edit of the value that the base has in its place.
+  const [before, after] = [defaultsOf(plain), defaultsOf(edited)];
+  const isSettled = (path: Path): boolean => before.has(path.join('\n')) && after.has(path.join('\n'));
+  return { draft: mergeDocuments(base.draft(), plain.draft, edited.draft, isSettled) as Fields, plain };
+}
+
+const defaultsOf = ({ out }: Written): Set<string> =>
+  new Set(out.notes.flatMap(({ kind, path }) => (kind === 'defaulted' ? path.join('\n') : [])));

@@ -1,0 +1,104 @@
+import { nameOf } from '../internal/files/folder.ts';
+import { issueAt, quote } from '../internal/issues/index.ts';
+import { countOf, listWords } from '../internal/text/index.ts';
+import type { FormatDefinition } from '../model/format.ts';
+import type { ReadOptions } from '../model/options.ts';
+import { Reader } from '../model/reader.ts';
+import { type Issue, ValidationError } from '../validators/index.ts';
+import { match, unknownFormat } from './detect.ts';
+import { type Input, loadInput } from './input.ts';
+import { meaningOf } from './laws/restrictions.ts';
+import { findMembers } from './members.ts';
+import { acceptAndRead, type Reading } from './read.ts';
+
+/** An input whose format is known. */
+export interface Identified {
+  readonly format: FormatDefinition;
+  readonly input: Input;
+  readonly name: string | undefined;
+}
+
+/** A base is never looked into for its one agent, since an update's paths start from its root. */
+type OpenOptions = ReadOptions & { readonly isBase?: boolean };
+
+export function formatById(formats: readonly FormatDefinition[], id: string): FormatDefinition {
+  const format = formats.find((candidate) => candidate.id === id);
+  if (format) return format;
+  throw new TypeError(
+    `Unknown format ${quote(String(id))}. The formats are ${formats.map(({ id }) => id).join(', ')}.`,
+  );
+}
+
+/** Finds an input's format from its content and its path, unless `from` gives it. Throws a `ValidationError`. */
+export function identify(
+  formats: readonly FormatDefinition[],
+  given: unknown,
+  options: OpenOptions,
+): Identified {
+  const { from, path = options.name ?? '' } = options;
+  const named = from === undefined ? undefined : formatById(formats, from);
+  const fileName = options.name ?? nameOf(path.replaceAll('\\', '/'));
+  const candidates = named ? [named] : formats;
+  const found = match(candidates, loadInput(given, named, fileName), path.replaceAll('\\', '/'));
+  const members = findMembers(candidates, found, path);
+  if (members) {
+    const [only, ...others] = members;
+    if (only?.input !== undefined && others.length === 0 && !options.isBase)
+      return identify(formats, only.input, { from, name: only.name, path: `${path}/${only.path}` });
+    const problem = `this stands for ${countOf(members.length, 'agent')} (${listWords(members.map(({ name }) => name))}); give one of them`;
+    throw new ValidationError([
+      issueAt('several-agents', [], only?.problem && others.length === 0 ? only.problem : problem),
+    ]);
+  }
+
+  const { input } = found;
+  const folderName =
+    input.kind === 'folder' &&
+    (input.tree.folder.name ?? fileName.replace(/\.(zip|skill)$|^skill\.md$/i, ''));
+  const name = (input.kind === 'folder' ? folderName : fileName) || undefined;
+  const [format = named, ...rivals] = found.formats;
+  if (!format) throw unknownFormat(formats, input);
+  return { format: rivals.length > 0 ? settleTie(found.formats, input, name) : format, input, name };
+}
+
+/** The first of them that can read it, provided that they all find the same restrictions. */
+function settleTie(
+  formats: readonly FormatDefinition[],
+  input: Input,
+  name: string | undefined,
+): FormatDefinition {
+  const readings = formats.flatMap((format) => {
+    try {
+      return acceptAndRead(format, input, new Reader(name));
+    } catch (error) {
+      if (error instanceof ValidationError) return [];
+      throw error;
+    }
+  });
+  const meanings = readings.map(({ agent, format }) =>
+    JSON.stringify(agent.restrictions.map(({ value }) => meaningOf(value, format))),
+  );
+  if (new Set(meanings).size <= 1) return readings[0]?.format ?? (formats[0] as FormatDefinition);
+  const values = readings.map(({ format }) => format.id);
+  const problem = `this fits ${listWords(values)}, which would read its tools differently; name its format`;
+  throw new ValidationError([issueAt('ambiguous-format', [], problem, { values })]);
+}
+
+/** Finds an input's format, checks it, and reads it into the neutral model. */
+export function open(formats: readonly FormatDefinition[], given: unknown, options: OpenOptions): Reading {
+  const { format, input, name } = identify(formats, given, options);
+  return acceptAndRead(format, input, new Reader(name));
+}
+
+/** For issues whose paths are not in the input. */
+export function faultIn(
+  document: 'the base' | 'the supply' | 'the output',
+  issues: readonly Issue[],
+): ValidationError {
+  const placed = issues.map((issue) => ({ ...issue, message: `in ${document}, ${issue.message}` }));
+  const headline =
+    document === 'the output'
+      ? 'The supply or the base would make the output invalid:'
+      : `T${document.slice(1)} is not valid:`;
+  return new ValidationError(placed, headline);
+}

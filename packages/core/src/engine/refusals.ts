@@ -1,0 +1,39 @@
+import { issueAt } from '../internal/issues/index.ts';
+import { valueAt } from '../internal/values/index.ts';
+import { type Refusal, refusalCodes } from '../model/refusal.ts';
+import { formatPath, type ReportEntry } from '../validators/index.ts';
+import { masked } from './laws/privacy.ts';
+import type { Outcome } from './report.ts';
+import { isSupplied } from './supply.ts';
+
+/** The refusals that neither `supply` nor the base has settled, and under `strict` each loss that is not accepted. */
+export function findRefusals(
+  { written: { out }, plain, draft }: Outcome,
+  report: readonly ReportEntry[],
+): Refusal[] {
+  const inBase = new Set(plain?.out.refusals.map(({ refusal }) => refusal.message));
+  const standing = out.refusals.filter(({ refusal, target }) => {
+    if (!target) return true;
+    if (refusal.code === 'missing') return valueAt(draft, target) === undefined;
+    return !isSupplied(out.supply, target) && !inBase.has(refusal.message);
+  });
+  const { strict, accept = [] } = out.options;
+  const isAccepted = (path: string): boolean =>
+    accept.some(
+      (start) =>
+        path.startsWith(start) && (start.endsWith('/') || /^$|^[./[]/.test(path.slice(start.length))),
+    );
+  const losses = report.filter(
+    ({ impact, path }) => strict && impact !== 'none' && !isAccepted(formatPath(path)),
+  );
+  const refusals = [...standing.map(({ refusal }) => masked(refusal)), ...losses.map(asRefusal)];
+  return refusals.sort((a, b) => refusalCodes.indexOf(a.code) - refusalCodes.indexOf(b.code));
+}
+
+function asRefusal({ kind, path, message, remedy }: ReportEntry): Refusal {
+  const accept = { option: 'accept', path: formatPath(path) } as const;
+  return {
+    ...issueAt('lossy', path, `would be ${kind}: ${message}`),
+    remedy: { ...accept, ...(remedy && { or: remedy }) },
+  };
+}

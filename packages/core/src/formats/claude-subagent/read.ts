@@ -1,0 +1,31 @@
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
+import { restrictionAt } from '../../model/restrictions.ts';
+import { restrictionIn } from '../../model/settings.ts';
+import type { Source } from '../../model/source.ts';
+import { nameOrFileName, readToolLists } from '../shared/agent-file.ts';
+import { readPrompt } from '../shared/prompt.ts';
+import { changesBehaviour } from './fields.ts';
+import { unfilledPlaceholders } from './placeholders.ts';
+
+export function readSubagent(source: Source, reader: Reader): ReadResult {
+  for (const key of source.keys())
+    if (changesBehaviour(key) && !restrictionIn(key, source.peek(key)))
+      source.leave(key, undefined, 'breaks');
+  const isPlanning = restrictionIn('permissionMode', source.peek('permissionMode'))?.kind === 'read-only';
+  const body = source.text('body');
+  if (body?.value.includes('CLAUDE_PLUGIN_'))
+    for (const extra of unfilledPlaceholders(body)) reader.leave(extra);
+  const model = source.text('model');
+  return {
+    name: nameOrFileName(source.text('name'), reader),
+    description: source.text('description'),
+    color: source.text('color'),
+    model: model?.value === 'inherit' ? { ...model, impact: 'none' } : model,
+    ...readPrompt(body),
+    restrictions: [
+      ...readToolLists(source.list('tools'), source.list('disallowedTools'), reader),
+      ...restrictionAt(isPlanning && source.text('permissionMode'), { kind: 'read-only' }),
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import { slugFor } from '../../internal/text/index.ts';
+import type { Draft } from '../../internal/values/index.ts';
+import type { Agent } from '../../model/agent.ts';
+import { findRestriction } from '../../model/restrictions.ts';
+import { writeTools } from '../../model/write-tools.ts';
+import type { Writer } from '../../model/writer.ts';
+import { isModelAlias } from '../shared/agent-file.ts';
+import { deriveDescription, writeSummary } from '../shared/identity.ts';
+import { writePrompt } from '../shared/prompt.ts';
+import { isColor, type SubagentFields } from './fields.ts';
+
+/** Even with every character escaped, the frontmatter stays within what we read back. */
+const DESCRIPTION_LIMIT = { maxLength: 10_000 };
+
+export function writeSubagent(agent: Agent, out: Writer): Draft<SubagentFields> {
+  const { name, slug, model, color } = agent;
+  const readOnly = findRestriction(agent.restrictions, 'read-only');
+  const { allowed, denied } = writeTools(agent, out, { allowed: ['tools'], denied: ['disallowedTools'] });
+  const id = name
+    ? out.change(
+        name,
+        ['name'],
+        slugFor(name.value, 'agent'),
+        'respelt in lower case with hyphens, as Claude Code needs',
+      )
+    : out.missing(['name'], 'the agent has no name');
+  if (slug?.value === id) out.carry(slug, ['name']);
+  const runsOnClaude = model && (isModelAlias(model.value) || /claude/i.test(model.value));
+  return {
+    name: id,
+    description:
+      writeSummary(agent, out, ['description'], DESCRIPTION_LIMIT) ??
+      deriveDescription(agent, out, ['description'], DESCRIPTION_LIMIT),
+    tools: allowed,
+    disallowedTools: denied,
+    model: runsOnClaude
+      ? out.carry(model, ['model'])
+      : out.drop(model, "Claude Code runs only Claude's models"),
+    permissionMode:
+      readOnly && out.change(readOnly, ['permissionMode'], 'plan', 'became the permission mode "plan"'),
+    color:
+      color && isColor(color.value)
+        ? out.carry(color, ['color'])
+        : out.drop(color, "it is not one of Claude Code's eight colours"),
+    body: writePrompt(agent, out, ['body']),
+  };
+}

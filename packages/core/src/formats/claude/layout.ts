@@ -1,0 +1,75 @@
+import { resolvePath } from '../../internal/files/folder.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import { valueAt } from '../../internal/values/index.ts';
+import type { Confidence } from '../../model/format.ts';
+import { SKILL_FILE } from '../../model/skill-file.ts';
+import { skillFolders } from '../shared/read-skills.ts';
+import type { InstructionLayout } from './instructions.ts';
+
+export const MANIFEST = '.claude-plugin/plugin.json';
+export const MARKETPLACE = '.claude-plugin/marketplace.json';
+export const PROJECT_SKILLS = '.claude/skills';
+
+export interface PluginManifest {
+  $schema?: string;
+  name: string;
+  displayName?: string;
+  description?: string;
+  version?: string;
+  author?: { name: string; url?: string };
+  homepage?: string;
+  keywords?: string[];
+  skills?: string;
+  commands?: string;
+  agents?: string;
+  hooks?: unknown;
+  mcpServers?: unknown;
+  lspServers?: unknown;
+}
+
+/** A `project` has instructions and keeps its parts in `.claude/`. A `plugin` has only parts, at its root. */
+export type FolderKind = 'project' | 'plugin' | 'skill';
+
+export interface ClaudeLayout extends InstructionLayout {
+  readonly kind: FolderKind;
+  /** The manifest's path as the folder spells it, or where a new one goes. */
+  readonly manifest: string;
+}
+
+const PLUGIN_PARTS = ['skills', 'commands', 'agents', 'hooks', '.mcp.json', '.lsp.json'];
+const PART_KEYS = ['skills', 'commands', 'agents', 'hooks', 'mcpServers', 'lspServers'];
+
+/** The paths that a manifest gives for one kind of part. Undefined stands for one that leaves the folder. */
+export const pathsIn = (value: unknown): (string | undefined)[] =>
+  [value].flat().flatMap((path) => (typeof path === 'string' ? [resolvePath(path)] : []));
+
+const hasCommands = (tree: Tree, root: string): boolean =>
+  tree.walk(root).some(({ name }) => /\.md$/i.test(name));
+
+export function kindOf(tree: Tree, name: string | undefined): FolderKind {
+  const manifest = tree.peekJson(MANIFEST);
+  const isProject = tree.file('CLAUDE.md', '.claude/CLAUDE.md') !== undefined || name === '.claude';
+  if (manifest === undefined) {
+    if (isProject) return 'project';
+    if (tree.file(SKILL_FILE)) return 'skill';
+    const hasParts = hasCommands(tree, 'commands') || (tree.find('skills') && hasCommands(tree, 'agents'));
+    return hasParts && !tree.file('AGENTS.md') && !tree.find('.claude') ? 'plugin' : 'project';
+  }
+  // We write a project with a manifest, which keeps its name and points at its skills.
+  if (pathsIn(valueAt(manifest, ['skills'])).includes(PROJECT_SKILLS)) return 'project';
+  const hasParts =
+    PLUGIN_PARTS.some((part) => tree.find(part)) || PART_KEYS.some((key) => valueAt(manifest, [key]));
+  return hasParts || tree.file(SKILL_FILE) ? 'plugin' : 'project';
+}
+
+export function detectClaude(tree: Tree): Confidence | undefined {
+  if (tree.file(MANIFEST, MARKETPLACE, 'CLAUDE.md', '.claude/CLAUDE.md')) return 'likely';
+  if (tree.file(SKILL_FILE)) return 'possible';
+  const hasSkills = [PROJECT_SKILLS, 'skills'].some((root) => skillFolders(tree, root).length > 0);
+  if (hasSkills || ['.claude/rules', '.claude/commands'].some((root) => hasCommands(tree, root)))
+    return 'likely';
+  // A plugin needs no manifest, but any folder of agents' files may have a folder of commands too.
+  if (hasCommands(tree, 'commands') && !tree.list('').some(({ name }) => /(?<!readme)\.md$/i.test(name)))
+    return 'likely';
+  return tree.file('AGENTS.md') || skillFolders(tree, '').length > 0 ? 'possible' : undefined;
+}

@@ -1,0 +1,156 @@
+import { nameOf } from '../../internal/files/folder.ts';
+import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
+import { readFrontmatter } from '../../internal/frontmatter/index.ts';
+import { textOf } from '../../internal/text/index.ts';
+import type { AgentSkill } from '../../model/agent.ts';
+import { portableText } from '../../model/portable-skill.ts';
+import type { Reader } from '../../model/reader.ts';
+import { restrictionIn } from '../../model/settings.ts';
+import { asText, describeRepair, headerOf, SKILL_FILE } from '../../model/skill-file.ts';
+import type { Source } from '../../model/source.ts';
+import type { Extra } from '../../model/sourced.ts';
+import { changesBehaviour } from '../claude-subagent/fields.ts';
+import { unfilledPlaceholders } from '../claude-subagent/placeholders.ts';
+import { readSkill, readSkills, tidyFences } from '../shared/read-skills.ts';
+import { type FolderKind, type PluginManifest, PROJECT_SKILLS, pathsIn } from './layout.ts';
+import { withSharedFiles } from './shared-files.ts';
+
+interface Place {
+  readonly tree: Tree;
+  readonly kind: FolderKind;
+  readonly manifest: Source<PluginManifest>;
+  readonly reader: Reader;
+}
+
+/** The folder's skills, commands and subagents, in that order. */
+export function readParts(place: Place): AgentSkill[] {
+  const { tree, kind, manifest, reader } = place;
+  const rootsOf = (key: 'skills' | 'commands' | 'agents'): string[] => {
+    const listed = pathsIn(manifest.peek(key));
+    if (listed.includes(undefined))
+      manifest.leave(key, 'a path that leaves the folder was not followed', 'breaks');
+    else if (listed.length > 0) manifest.skip(key);
+    const own = listed.filter((path) => path !== undefined);
+    // A manifest's `skills` adds to the usual folder, and its other paths replace theirs.
+    if (kind === 'plugin') return key !== 'skills' && listed.length > 0 ? own : [key, ...own];
+    if (key === 'skills') return [PROJECT_SKILLS, '.agents/skills', key, ...own];
+    return [
+      `.claude/${key}`,
+      ...(reader.name === '.claude' || tree.find('.claude-plugin') ? [key] : []),
+      ...own,
+    ];
+  };
+  const skills = kind === 'skill' ? [] : readSkills(tree, rootsOf('skills'));
+  const others =
+    kind === 'skill'
+      ? []
+      : [
+          ...readFiles(place, rootsOf('commands'), 'command'),
+          ...readFiles(place, rootsOf('agents'), 'subagent'),
+        ];
+  if (tree.file(SKILL_FILE)) skills.push(readRootSkill(place));
+  // A folder such as `.claude/skills`, given by itself.
+  const isBare =
+    skills.length + others.length === 0 && !tree.file('CLAUDE.md', 'AGENTS.md') && !tree.find('.claude');
+  const all = [...skills, ...(isBare ? readSkills(tree, ['']) : [])].map(
+    (skill): AgentSkill => ({ ...skill, kind: 'skill' }),
+  );
+  return withSharedFiles(
+    [...all, ...others].map((part) => repaired(part, reader)),
+    tree,
+    kind === 'plugin',
+  ).map(withLosses);
+}
+
+function readRootSkill({ tree, kind, reader }: Place): AgentSkill {
+  const { name } = readFrontmatter(tree.text(tree.file(SKILL_FILE) ?? SKILL_FILE)).data;
+  // Beside an agent's other files, only the folders that the skills spec names are the skill's.
+  const includes = ({ path }: TreeEntry): boolean =>
+    kind === 'skill' ? !/^\.(claude|agents)/.test(path) : /^(scripts|references|assets)(\/|$)/.test(path);
+  return readSkill(tree, '', asText(name) || reader.name || 'skill', includes);
+}
+
+function readFiles(
+  { tree, kind: folderKind }: Place,
+  roots: readonly string[],
+  kind: 'command' | 'subagent',
+): AgentSkill[] {
+  const ids = new Map<string, string>();
+  for (const root of roots) {
+    const entries = tree.file(root) ? [tree.find(root)] : tree.walk(root);
+    for (const entry of entries) {
+      if (
+        entry?.kind !== 'file' ||
+        !/\.md$/i.test(entry.name) ||
+        /^readme/i.test(entry.name) ||
+        tree.isUsed(entry.path)
+      )
+        continue;
+      const text = textOf(tree.content(entry.path)) ?? tree.text(entry.path);
+      // In a project, a subagent's file with no frontmatter is documentation.
+      if (
+        !text.trim() ||
+        (kind === 'subagent' && folderKind !== 'plugin' && readFrontmatter(text).status === 'missing')
+      )
+        continue;
+      ids.set(
+        entry.path,
+        (entry.path.slice(root ? root.length + 1 : 0) || nameOf(entry.path)).slice(0, -'.md'.length),
+      );
+    }
+  }
+  return [...ids].map(([file, id]) => {
+    const path = [file];
+    const text = tidyFences({ value: tree.text(file), path });
+    const value = kind === 'subagent' ? asText(headerOf(text).data.name) || nameOf(id) : id;
+    return { kind, path, id: { value, path }, homes: [file], text, files: [] };
+  });
+}
+
+/** Claude Code forgives frontmatter that other readers refuse, so a part that leaves it is repaired. */
+function repaired(part: AgentSkill, reader: Reader): AgentSkill {
+  const { text, repairs, status, problem } = headerOf(part.text);
+  if (!part.text || (repairs.length === 0 && status !== 'misplaced')) return part;
+  const change =
+    repairs.length > 0 ? describeRepair(repairs) : `its frontmatter was moved to the top: ${problem}`;
+  if (repairs.length > 0) reader.warn('reading', [...part.text.path, ...repairs.slice(0, 1)], change);
+  return { ...part, text: { ...part.text, value: text, change } };
+}
+
+/** What a part does only in Claude Code. */
+function withLosses(part: AgentSkill): AgentSkill {
+  const { data, status, problem } = headerOf(part.text);
+  const lose = (key: string, impact: Extra['impact'], message: string): Extra[] => [
+    {
+      path: [...(part.text?.path ?? part.path), ...(key ? [key] : [])],
+      message,
+      onlyElsewhere: true,
+      ...(impact && { impact }),
+    },
+  ];
+  const settings = Object.entries(data).flatMap(([key, value]): Extra[] => {
+    if (restrictionIn(key, value) || key === 'name') return [];
+    if (part.kind !== 'subagent')
+      return key === 'hooks' ? lose(key, 'breaks', 'only Claude Code runs hooks') : [];
+    if (key !== 'description') {
+      const isMinor = key === 'color' || value === 'inherit' || /tools/i.test(key);
+      return lose(
+        key,
+        changesBehaviour(key) ? 'breaks' : isMinor ? 'none' : 'loses',
+        'as a skill, a subagent has no settings of its own',
+      );
+    }
+    const isCut =
+      asText(readFrontmatter(portableText(part, 'skill')).data.description).length <
+      asText(value).replaceAll('\\n', '').length * 0.95;
+    return isCut ? lose(key, 'loses', "a skill's description is short, and has no sample dialogues") : [];
+  });
+  const unread =
+    status === 'unreadable'
+      ? lose('', 'loses', `its frontmatter is unreadable, and was replaced: ${problem}`)
+      : [];
+  return {
+    ...part,
+    extras: [...(part.extras ?? []), ...settings, ...unread, ...unfilledPlaceholders(part.text)],
+  };
+}

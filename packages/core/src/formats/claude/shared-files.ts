@@ -1,0 +1,68 @@
+import { parentOf, resolvePath } from '../../internal/files/folder.ts';
+import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
+import { textOf } from '../../internal/text/index.ts';
+import type { AgentSkill } from '../../model/agent.ts';
+import { isProjectClutter, pathsIn } from '../../model/mentions.ts';
+import { isScript } from '../../model/needed-files.ts';
+import { companion, isIgnored } from '../shared/read-skills.ts';
+
+const FROM_PLUGIN_ROOT = /CLAUDE_PLUGIN_ROOT\}?["']?\/([\w./-]{1,200}[\w/-])/g;
+
+/** The files of the folder that a text names, directly or through each other. `canTake` has the last word on each. */
+export function namedFiles(
+  tree: Tree,
+  text: string,
+  folder: string,
+  canTake: (entry: TreeEntry) => boolean,
+): Set<string> {
+  const found = new Set<string>();
+  const take = (entries: readonly (TreeEntry | undefined)[]): void => {
+    for (const entry of entries) if (entry?.kind === 'file' && canTake(entry)) found.add(entry.path);
+  };
+  const scan = (content: string, from: string, isOutside: boolean): void => {
+    for (const [, named = ''] of content.matchAll(FROM_PLUGIN_ROOT)) {
+      const path = resolvePath(named);
+      if (path) take([tree.find(path), ...tree.walk(path)]);
+    }
+    for (const word of pathsIn(content)) {
+      if (!isOutside && !word.includes('/')) continue;
+      const paths = [resolvePath(word, from), word.includes('/') ? resolvePath(word) : undefined];
+      take([paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean)]);
+    }
+  };
+  scan(text, folder, false);
+  const scriptFolders = new Set(['']);
+  for (const path of found) {
+    const content = textOf(tree.content(path)) ?? '';
+    scan(content, parentOf(path), true);
+    if (!isScript(path, content) || scriptFolders.has(parentOf(path))) continue;
+    scriptFolders.add(parentOf(path));
+    take(tree.list(parentOf(path)));
+  }
+  return found;
+}
+
+/**
+ * Gives each part the files outside its own folder that it names. In a project, whose code is not the agent's, only
+ * those in `.claude/` count.
+ */
+export function withSharedFiles(parts: readonly AgentSkill[], tree: Tree, isPlugin: boolean): AgentSkill[] {
+  const partFiles = new Set(parts.flatMap(({ homes = [] }) => homes));
+  return parts.map((part) => {
+    const [home = ''] = part.homes ?? [];
+    const own = part.kind === 'skill' ? `${parentOf(home)}/` : undefined;
+    if (!part.text || own === '/') return part;
+    const canTake = (entry: TreeEntry): boolean =>
+      (isPlugin || entry.path.startsWith('.claude/')) &&
+      !(own && entry.path.startsWith(own)) &&
+      !partFiles.has(entry.path) &&
+      !isProjectClutter(entry.path) &&
+      !isIgnored(tree, entry, home);
+    const names = new Set(part.files.map(({ value }) => value.name));
+    const shared = [...namedFiles(tree, part.text.value, parentOf(home), canTake)].flatMap((path) => {
+      const name = path.replace(/^\.claude\//, '');
+      return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
+    });
+    return shared.length > 0 ? { ...part, files: [...part.files, ...shared] } : part;
+  });
+}

@@ -1,0 +1,9 @@
+// A built-in format is one folder, and one line here.
+export { a2a } from './a2a/index.ts';
+export { claude } from './claude/index.ts';
+export { claudeSubagent } from './claude-subagent/index.ts';
+export { cogitae } from './cogitae/index.ts';
+export { houston } from './houston/index.ts';
+export { houstonFolder } from './houston-folder/index.ts';
+export { houstonPackage } from './houston-package/index.ts';
+export { rizom } from './rizom/index.ts';

@@ -1,0 +1,23 @@
+import type { Reader } from '../../model/reader.ts';
+import { type Restriction, toolRestrictions } from '../../model/restrictions.ts';
+import type { Sourced, Text } from '../../model/sourced.ts';
+import { allowsEveryTool } from '../../model/tool-lists.ts';
+
+type ToolList = Sourced<readonly string[]> | undefined;
+
+/** For an app in which an absent list, or `*`, means every tool. */
+export function readToolLists(allowed: ToolList, denied: ToolList, reader: Reader): Sourced<Restriction>[] {
+  if (allowed && allowsEveryTool(allowed.value))
+    reader.note(allowed.path, '"*" allows every tool, so it was read as no list');
+  return toolRestrictions(allowed, denied);
+}
+
+export const isModelAlias = (model: string): boolean =>
+  /^(sonnet|opus|haiku|fable|inherit|default)(\[\w+\])?$/i.test(model);
+
+/** An agent's own name or, where it has none, its file's. */
+export function nameOrFileName(name: Text | undefined, reader: Reader): Text | undefined {
+  if (name || !reader.name) return name;
+  reader.repair(['name'], "there is none, so the file's name was used");
+  return { value: reader.name.replace(/(\.agent)?\.(md|markdown|toml)$/i, ''), path: ['name'] };
+}

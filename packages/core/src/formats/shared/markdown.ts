@@ -1,0 +1,63 @@
+import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '../../internal/frontmatter/index.ts';
+import { issueAt, quote } from '../../internal/issues/index.ts';
+import { equal, type Fields, keysOf } from '../../internal/values/index.ts';
+import type { FormatDefinition, PrintBase } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
+import { describeRepair } from '../../model/skill-file.ts';
+import { type Path, ValidationError } from '../../validators/index.ts';
+
+/** How one app spells its frontmatter. */
+export interface MarkdownDialect {
+  /** The one spelling of a key. */
+  keyFor?(written: string, frontmatter: Fields): string;
+  /** A value in the form that `write` gives it. */
+  read?(key: string, value: unknown, reader: Reader): unknown;
+  /** A value as it goes into the file. */
+  print?(key: string, value: unknown): unknown;
+}
+
+/** A file that is not understood is refused, since what was not understood may be a restriction. */
+export function refuseFrontmatter(path: Path, problem: string): never {
+  throw new ValidationError([issueAt('frontmatter', path, problem)]);
+}
+
+/** `parse` and `print` for one Markdown file. Its fields are those of its frontmatter, and `body`. */
+export function markdownFile(
+  dialect: MarkdownDialect = {},
+): Required<Pick<FormatDefinition, 'parse' | 'print'>> {
+  const keyFor = (written: string, data: Fields): string =>
+    written === 'body' ? 'body (frontmatter)' : (dialect.keyFor?.(written, data) ?? written);
+
+  function parse(text: string, reader: Reader): Fields {
+    const { data, body, repairs, problem, status } = readFrontmatter(text);
+    if (problem) refuseFrontmatter([], `the frontmatter is ${status}: ${problem}`);
+    for (const key of repairs) reader.repair([keyFor(key, data)], describeRepair([key]));
+    const fields = new Map<string, unknown>();
+    for (const [written, value] of Object.entries(data)) {
+      const key = keyFor(written, data);
+      if (fields.has(key)) refuseFrontmatter([written], `${quote(key)} is given twice, in two spellings`);
+      const tidy = typeof value === 'string' ? value.trim() : value;
+      fields.set(key, dialect.read ? dialect.read(key, tidy, reader) : tidy);
+    }
+    return { ...Object.fromEntries(fields), body: body.replace(/^\n/, '') };
+  }
+
+  function print(draft: Fields, base?: PrintBase): string {
+    const before = base?.fields ?? {};
+    const old = base && readFrontmatter(base.text);
+    const spellings = new Map(Object.keys(old?.data ?? {}).map((key) => [keyFor(key, old?.data ?? {}), key]));
+    const changed = keysOf(draft, before).filter((key) => key !== 'body' && !equal(draft[key], before[key]));
+    const changes = Object.fromEntries(
+      changed.map((key) => [spellings.get(key) ?? key, dialect.print?.(key, draft[key]) ?? draft[key]]),
+    );
+    if (!base || !old) return writeFrontmatter(changes, draft.body ? `\n${draft.body}` : '');
+    const text = base.isUpdate ? base.text : old.text;
+    const updated = changed.length > 0 ? updateFrontmatter(text, changes) : text;
+    const gap = old.body.startsWith('\n') || !old.body ? '\n' : '';
+    return draft.body === before.body
+      ? updated
+      : updated.slice(0, updated.length - old.body.length) + gap + (draft.body ?? '');
+  }
+
+  return { parse, print };
+}

@@ -1,0 +1,97 @@
+import { type FileMap, joinPath, parentOf } from '../../internal/files/folder.ts';
+import type { AgentSkill } from '../../model/agent.ts';
+import { embedFiles } from '../../model/embedded-files.ts';
+import { SKILL_FILE } from '../../model/skill-file.ts';
+import type { TextLimit, Writer } from '../../model/writer.ts';
+import type { Path } from '../../validators/index.ts';
+import { skillSlugs } from './ids.ts';
+import { nameSeparator, writeSkillText } from './runnable.ts';
+
+/** Each skill as one text, with the files that it needs as sections. */
+export function writeSkillTexts(
+  skills: readonly AgentSkill[],
+  out: Writer,
+  placeOf: (skill: AgentSkill, slug: string, index: number) => Path,
+  limit?: TextLimit,
+): { skill: AgentSkill; slug: string; text: string; target: Path }[] {
+  const slugs = skillSlugs(skills, out, ['skills']);
+  const separate = nameSeparator(slugs, out);
+  return slugs.map(([skill, slug], index) => {
+    const target = placeOf(skill, slug, index);
+    const text = separate(skill, slug, writeSkillText(skill, slug, out, target));
+    return { skill, slug, target, text: embedFiles(text, skill.files, out, target, limit) };
+  });
+}
+
+/** Where the base has a skill, unless it was renamed. One at the root of a repository stays there. */
+export function homesOf({ id, homes }: AgentSkill, out: Writer): readonly string[] | undefined {
+  if (!out.base || out.base.isOutdated) return undefined;
+  return out.isKept(id) || (homes?.length === 1 && !homes[0]?.includes('/')) ? homes : undefined;
+}
+
+/**
+ * Writes each skill and its files in a folder of its own below `root`, or where the base already has it.
+ * With `isVerbatim`, the texts are for the app that they came from, and need no mending.
+ */
+export function writeSkillFolders(
+  skills: readonly AgentSkill[],
+  out: Writer,
+  root: string,
+  isVerbatim = false,
+): FileMap {
+  // A new skill goes where the base has its others.
+  const shelves = out.base?.agent.skills.flatMap(
+    ({ homes }) => /^(.*?skills|.+)\/.+\/skill\.md$/i.exec(homes?.[0] ?? '')?.[1] ?? [],
+  );
+  const shelf = shelves?.[0] ?? root;
+  const slugs = skillSlugs(skills, out, [shelf]);
+  const separate = nameSeparator(slugs, out);
+  const files: FileMap = {};
+  for (const [skill, slug] of slugs) {
+    const kept = homesOf(skill, out);
+    if (kept?.length === 0) {
+      out.dropItem(skill, 'the base keeps this skill outside its folder, so it was left as it is', {
+        impact: 'breaks',
+      });
+      continue;
+    }
+    const moved = out.base
+      ? skill.homes?.map((home) => joinPath(parentOf(parentOf(home)), slug, SKILL_FILE))
+      : undefined;
+    const homes = kept ?? (moved?.length ? moved : [joinPath(shelf, slug, SKILL_FILE)]);
+    const target = homes.slice(0, 1);
+    const own = writeSkillText(isVerbatim ? { ...skill, kind: undefined } : skill, slug, out, target);
+    // What the base holds as sections stays so.
+    const sections = skill.baseId === undefined ? [] : skill.files.filter(({ value }) => !value.homes);
+    const text = embedFiles(isVerbatim || kept ? own : separate(skill, slug, own), sections, out, target);
+    for (const home of homes) files[home] = text;
+    const apart = sections.length > 0 ? skill.files.filter(({ value }) => value.homes) : skill.files;
+    Object.assign(files, writeCompanions(apart, homes.map(parentOf), kept !== undefined, out));
+  }
+  return files;
+}
+
+/** With `staysPut`, a file that the base has keeps its paths. One that is not the skill's own always does. */
+export function writeCompanions(
+  companions: AgentSkill['files'],
+  folders: readonly string[],
+  staysPut: boolean,
+  out: Writer,
+): FileMap {
+  const files: FileMap = {};
+  for (const file of companions) {
+    const { name, homes, isShared, content, mode } = file.value;
+    const hasHome = out.base !== undefined && homes?.length && (staysPut || isShared);
+    const paths = hasHome ? homes : folders.map((folder) => joinPath(folder, name));
+    if (paths.length === 0) continue;
+    out.carry(file, paths.slice(0, 1));
+    // Left out of the draft, it can never be removed along with the skill.
+    if (isShared && out.isKept(file)) continue;
+    const permissions = mode?.();
+    for (const path of paths) {
+      files[path] = content();
+      if (permissions !== undefined) out.modes.set(path, permissions);
+    }
+  }
+  return files;
+}

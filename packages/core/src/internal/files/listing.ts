@@ -1,0 +1,71 @@
+import { textOf } from '../text/index.ts';
+import { type Folder, type FolderEntry, joinPath, nameOf, parentOf, resolvePath } from './folder.ts';
+import { isPrivatePath, PRIVATE_NOTE } from './private-paths.ts';
+
+export interface TreeEntry extends FolderEntry {
+  readonly path: string;
+  /** The path at which the folder holds it. It differs from `path` behind a link that is a text file. */
+  readonly storedAt: string;
+}
+
+/** What file managers and tools leave behind. It is no part of any agent. */
+const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__|\.gitkeep|\.agentfmt-.*)$/;
+
+/** Where people put links. Only small files there are looked into. */
+const LINK_PLACES = /(^|\/)(skills|agents|commands|rules)(\/|$)|(^|\/)(CLAUDE|AGENTS|SKILL)\.md$/i;
+const LINK_LENGTH = 256;
+
+/** Lists a folder's folders as readers see them: sorted, without litter, and with private files withheld. */
+export function createLister(folder: Folder): (path: string, storedAt: string) => TreeEntry[] {
+  const listings = new Map<string, ReadonlyMap<string, FolderEntry>>();
+  const stored = (path: string): ReadonlyMap<string, FolderEntry> => {
+    const entries = listings.get(path) ?? new Map(folder.list(path).map((entry) => [entry.name, entry]));
+    listings.set(path, entries);
+    return entries;
+  };
+  const find = (path: string): FolderEntry | undefined =>
+    !path.includes('/') || find(parentOf(path))?.kind === 'folder'
+      ? stored(parentOf(path)).get(nameOf(path))
+      : undefined;
+
+  /** Where git or a zip cannot make a link, it leaves a file that holds only the link's path. */
+  function followText(entry: TreeEntry): TreeEntry {
+    const { path, storedAt } = entry;
+    if (entry.kind !== 'file' || !LINK_PLACES.test(path) || (folder.stat?.(storedAt).size ?? 0) > LINK_LENGTH)
+      return entry;
+    const content = folder.read(storedAt);
+    const text = (content.length <= LINK_LENGTH && textOf(content)) || '';
+    if (!/^([\w.-][\w. -]*\/)+[\w. -]*$|^[\w-]+\.md$/.test(text)) return entry;
+    const target = resolvePath(text, parentOf(storedAt));
+    const found = target ? find(target) : undefined;
+    if (
+      !target ||
+      !found ||
+      found.kind === 'withheld' ||
+      isPrivatePath(target) ||
+      `${storedAt}/`.startsWith(`${target}/`)
+    ) {
+      const note = 'it is a link that was saved as text, and leads to nothing that can be read';
+      return text.startsWith('../') ? { ...entry, kind: 'withheld', note } : entry;
+    }
+    return { ...entry, kind: found.kind, isLink: true, target, storedAt: target };
+  }
+
+  return (path, storedAt) =>
+    [...stored(storedAt).values()]
+      .filter(({ name }) => !LITTER.test(name))
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .map((entry) =>
+        followText(
+          screen({ ...entry, path: joinPath(path, entry.name), storedAt: joinPath(storedAt, entry.name) }),
+        ),
+      );
+}
+
+function screen(entry: TreeEntry): TreeEntry {
+  const withheld = (note: string): TreeEntry => ({ ...entry, kind: 'withheld', note });
+  if (isPrivatePath(entry.path) || isPrivatePath(entry.storedAt)) return withheld(PRIVATE_NOTE);
+  if (/^(node_modules|\.?venv)$/.test(entry.name)) return withheld('installed packages are never carried');
+  // On Windows, the name would be a path of its own.
+  return entry.name.includes('\\') ? withheld('its name holds a backslash') : entry;
+}

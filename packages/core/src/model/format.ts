@@ -1,0 +1,182 @@
+import type { Folder } from '../internal/files/folder.ts';
+import type { Tree } from '../internal/files/tree.ts';
+import type { Shape } from '../internal/issues/index.ts';
+import type { Fields } from '../internal/values/index.ts';
+import type { Finding, Issue, Path } from '../validators/index.ts';
+import type { Agent } from './agent.ts';
+import type { Reader } from './reader.ts';
+import type { RestrictionKind } from './restrictions.ts';
+import type { Source } from './source.ts';
+import type { ToolTable } from './tool-table.ts';
+import type { Writer } from './writer.ts';
+
+/** One JSON document, one text file, a folder, or a folder that is always zipped. */
+export type Container = 'json' | 'text' | 'folder' | 'zip';
+
+/** Something in an agent's texts that does nothing in most apps, and takes effect in this one. */
+export interface Grant {
+  readonly path: Path;
+  /** The part that has it. Absent for the agent itself. */
+  readonly part?: string;
+  /** It follows "the agent could". */
+  readonly could: string;
+  /** Tells it from others of its kind, and is never printed. */
+  readonly setting?: unknown;
+}
+
+/** The engine enforces privacy and privilege from this. */
+export type Role =
+  /** It is public, and does not run. Its writer never sees instructions, skill bodies or learnings. */
+  | { readonly kind: 'card' }
+  | {
+      readonly kind: 'runnable';
+      /** The restrictions that it can hold for the agent and its routines. Any other needs consent. */
+      readonly expresses: readonly RestrictionKind[];
+      /** Those that its app obeys in a skill's own frontmatter. By default none. */
+      readonly skillsExpress?: readonly RestrictionKind[];
+      /** What would come alive here. From another format, each needs consent. */
+      grants?(agent: Agent): Grant[];
+    };
+
+/** The surest format wins. Where two are as sure and would read an agent's tools differently, the user is asked. */
+export type Confidence = 'certain' | 'likely' | 'possible';
+
+/** What the engine should know of a document, beside its agent. */
+export interface Origin<Layout = unknown> {
+  /** Where the document keeps things. An update finds it as `out.base.layout`. */
+  readonly layout?: Layout;
+  /** The options with which the writer makes a document like this one. */
+  readonly options?: Fields;
+  /** An optional file that the folder lacks. It then says nothing on what that file holds. */
+  readonly missingManifest?: string | undefined;
+  /** The files that stay with a folder when it is updated, though no other format gets them. */
+  readonly ownFiles?: () => readonly string[];
+  /** An update cannot edit it, and writes it anew. */
+  readonly isOutdated?: boolean;
+}
+
+export type ReadResult<Layout = unknown> = Partial<Agent> & { readonly origin?: Origin<Layout> };
+
+/** The file that a text format edits. Unless it `isUpdate`, it is the input itself, and may be repaired. */
+export interface PrintBase {
+  readonly text: string;
+  readonly fields: Fields;
+  readonly isUpdate: boolean;
+}
+
+/** One of the agents that a folder stands for. */
+export interface Member {
+  /** From the folder's root. */
+  readonly path: string;
+  readonly name: string;
+  /** Absent where the folder only points at it, and `problem` says why. */
+  readonly input?: Folder | string | Uint8Array;
+  readonly problem?: string;
+}
+
+/** For the compiler alone: write `types: {} as { output: MyDocument }`. */
+export interface FormatTypes {
+  /** By default what `write` returns, or what the container holds. */
+  readonly output?: unknown;
+  /** By default any part of what `write` returns. */
+  readonly supply?: unknown;
+  /** Options of its own, which its writer finds in `out.options`. */
+  readonly options?: object;
+}
+
+/** What `detect`, `accept` and `lint` look at. */
+type Input<Kind> = Kind extends 'json' ? Fields : Kind extends 'text' ? string : Tree;
+
+/** All that is known of one format. Only `id`, `label`, `role`, `read` and `write` are needed. */
+export interface FormatDefinition<
+  Id extends string = string,
+  Kind extends Container = Container,
+  Draft extends object = object,
+  Types extends FormatTypes = FormatTypes,
+  Layout = unknown,
+> {
+  readonly id: Id;
+  /** Names it in a sentence: "a Rizom card". */
+  readonly label: string;
+  readonly role: Role;
+  /** By default `json`. */
+  readonly container?: Kind;
+  /** What its files' names end in. By default `.json`, `.md`, nothing or `.zip`, by container. */
+  readonly extension?: string;
+  /** The folders in which a project keeps such files, such as `.claude/agents`. */
+  readonly homes?: readonly string[];
+  readonly tools?: ToolTable;
+  readonly types?: Types;
+
+  /** Takes what is there, and demands nothing. Whatever it leaves is reported. */
+  read(source: Kind extends 'folder' | 'zip' ? Tree : Source, reader: Reader): ReadResult<Layout>;
+  /** A JSON document, a text's fields, or a folder's files with each JSON file as its value. */
+  write(agent: Agent, out: Writer<Layout>): Draft;
+
+  /** Without it, the format is read only where `from` names it. */
+  detect?(input: Input<Kind>, where: { readonly path: string }): Confidence | undefined | false;
+  /** What a user can look for, where no format is detected: "irVersion (Houston)". */
+  readonly marker?: string;
+  /** For a folder or a file that holds several agents, and none of its own. */
+  members?(input: Input<Kind>, where: { readonly path: string }): readonly Member[] | undefined;
+  /** Refuses an input with a `ValidationError`, before it is read. For JSON, it may return a repaired copy. */
+  accept?(input: Input<Kind>, reader: Reader): unknown;
+
+  /** For a text: its fields, in the form that `write` returns. */
+  parse?(text: string, reader: Reader): Fields;
+  /** For a text: the file. With a base, it should change only the lines that differ. */
+  print?(draft: Fields, base?: PrintBase): string;
+
+  /** The fields that `supply` may set. Others are refused where they look misspelt, or `isClosed` is set. */
+  readonly supply?: {
+    readonly shape: Shape;
+    readonly isClosed?: boolean;
+    /** Objects whose other keys depend on one of them, so that supplying that key starts the object afresh. */
+    readonly variants?: Readonly<Record<string, string>>;
+  };
+  /** Gives `supply` the form of a draft. By default it has that form. */
+  placeSupply?(supply: Fields, out: Writer<Layout>): Fields;
+  /** What the spec or the real consumer refuses in a finished draft. */
+  errors?(draft: Fields): readonly Issue[];
+  /**
+   * Whether a document of this format may be the output as it is, with all that no other format knows.
+   * By default a file may if it has no `errors`, and a folder is written anew.
+   */
+  canPassThrough?(origin: Origin<Layout>, out: Writer<Layout>): boolean;
+  /** What `validate` says beside what reading noticed. For JSON, it says all. */
+  lint?(input: Input<Kind>, read: () => ReadResult<Layout>): readonly Finding[];
+}
+
+/**
+ * Describes a format, for `createConverter`. The engine adds the report, the laws and `base`.
+ *
+ * @example
+ * const note = defineFormat({
+ *   id: 'note',
+ *   label: 'a note',
+ *   role: { kind: 'runnable', expresses: [] },
+ *   read: (source) => ({ name: source.text('title') }),
+ *   write: (agent, out) => ({ title: out.carry(agent.name, ['title']) }),
+ * });
+ */
+export function defineFormat<
+  const Id extends string,
+  Draft extends object,
+  Kind extends Container = 'json',
+  Types extends FormatTypes = Record<never, never>,
+  Layout = unknown,
+>(
+  definition: FormatDefinition<Id, Kind, Draft, Types, Layout>,
+): FormatDefinition<Id, Kind, Draft, Types, Layout> {
+  return definition;
+}
+
+const EXTENSIONS: Record<Container, string> = { json: '.json', text: '.md', folder: '', zip: '.zip' };
+
+export const containerOf = ({ container }: FormatDefinition): Container => container ?? 'json';
+
+export const extensionOf = (format: FormatDefinition): string =>
+  format.extension ?? EXTENSIONS[containerOf(format)];
+
+export const holdsFiles = ({ container }: FormatDefinition): boolean =>
+  container === 'folder' || container === 'zip';

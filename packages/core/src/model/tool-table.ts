@@ -1,0 +1,55 @@
+/** What a tool lets an agent do. An MCP tool is `mcp:server/tool`, or `mcp:server/*` for all of a server's. */
+export type Capability =
+  | 'read'
+  | 'grep'
+  | 'glob'
+  | 'edit'
+  | 'write'
+  | 'shell'
+  | 'fetch'
+  | 'web-search'
+  | 'delegate'
+  | 'todo'
+  | 'skill'
+  | `mcp:${string}`;
+
+/** A format's tools, by what they grant. Lists are translated through these, never from one format to another. */
+export interface ToolTable {
+  /** Each name that we write, and all that it grants. */
+  readonly names: Readonly<Record<string, readonly Capability[]>>;
+  /** What a name grants that is not in `names`, such as an alias or an MCP tool. */
+  grants?(name: string): readonly Capability[] | undefined;
+  /** The name for a capability that is not in `names`. */
+  nameFor?(capability: Capability): string | undefined;
+}
+
+/** Undefined for a name that the table does not know. */
+export function grantsOf(table: ToolTable, name: string): readonly Capability[] | undefined {
+  return Object.hasOwn(table.names, name) ? table.names[name] : table.grants?.(name);
+}
+
+export interface Translation {
+  /** The tools that grant nothing beyond what was asked for. */
+  readonly exact: string[];
+  /** The nearest tool for each capability that those leave out. Each grants more. */
+  readonly wider: string[];
+  /** The capabilities that no tool grants. */
+  readonly missing: Capability[];
+}
+
+/** The names in `table` for a set of capabilities. */
+export function namesFor(table: ToolTable, wanted: ReadonlySet<Capability>): Translation {
+  const tools = Object.entries(table.names);
+  const [exact, wider, missing] = [new Set<string>(), new Set<string>(), [] as Capability[]];
+  const surplus = (grants: readonly Capability[]): number => grants.filter((one) => !wanted.has(one)).length;
+  for (const capability of wanted) {
+    // Of those that grant no more, the widest stands for the most.
+    const [nearest] = tools
+      .filter(([, grants]) => grants.includes(capability))
+      .sort(([, a], [, b]) => surplus(a) - surplus(b) || b.length - a.length);
+    const name = nearest?.[0] ?? table.nameFor?.(capability);
+    if (name === undefined) missing.push(capability);
+    else (nearest && surplus(nearest[1]) > 0 ? wider : exact).add(name);
+  }
+  return { exact: [...exact], wider: [...wider], missing };
+}
