@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { addConvert } from './convert/command.ts';
+import { addDiff } from './diff/command.ts';
 import { addHouston } from './houston/commands.ts';
 import { addRizom } from './rizom/commands.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
@@ -25,6 +26,7 @@ function createProgram(): Command {
     );
   addValidate(program);
   addConvert(program);
+  addDiff(program);
 
   addHouston(program);
   addRizom(program);

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { examples } from '../shared/help.ts';
+
+export interface DiffFlags {
+  json?: boolean;
+}
+
+export function addDiff(program: Command): void {
+  program
+    .command('diff')
+    .description('compare two agents by meaning, in any two formats; exit 1 if they differ')
+    .argument('<before>', "a file, an agent's folder, or - for standard input")
+    .argument('<after>', 'the same')
+    .option('--json', 'print one JSON object with the differences')
+    .addHelpText(
+      'after',
+      examples(
+        'agentfmt diff agent.json my-agent',
+        'agentfmt houston pull release-notes | agentfmt diff - my-agent',
+      ),
+    )
+    .action(async (before: string, after: string, flags: DiffFlags) =>
+      (await import('./action.ts')).diffInputs(before, after, flags),
+    );
+}
