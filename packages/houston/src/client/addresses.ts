@@ -1,7 +1,7 @@
 import { issueAt, quote } from '@agentfmt/core/internal/issues';
 import { maskSecrets } from '@agentfmt/core/internal/secrets';
 import { ValidationError } from '@agentfmt/core/validators';
-import type { Claim } from './types.ts';
+import type { Claim, Listing } from './types.ts';
 
 const API_PATH = '/v1/agentstore';
 
@@ -52,6 +52,14 @@ export function shareSlugOf(reference: string): string {
   return refuse(`Expected an agent's slug, or a share link such as ${houstonSiteUrl}/a/my-agent`);
 }
 
+/** The listing with this id, slug or share link. */
+export function findListing(listings: readonly Listing[], reference: string): Listing | undefined {
+  const wanted = reference.includes('/') ? shareSlugOf(reference) : reference.trim().toLowerCase();
+  return (
+    listings.find(({ id }) => id.toLowerCase() === wanted) ?? listings.find(({ slug }) => slug === wanted)
+  );
+}
+
 /** The agent and code in a claim link's fragment, if it has both. */
 export function readClaimLink(link: string): Claim | undefined {
   const fragment = new URLSearchParams(readUrl(link)?.hash.slice(1));
@@ -81,5 +89,5 @@ export function handleOf(typed: string): string {
   const handle = normalizeHandle(typed);
   return isHandle(handle)
     ? handle
-    : refuse(`${shown(typed)} is no handle: expected 2 to 30 of a-z, 0-9 and _`);
+    : refuse(`${shown(typed)} is not a handle: expected 2 to 30 of a-z, 0-9 and _`);
 }

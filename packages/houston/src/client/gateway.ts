@@ -8,9 +8,10 @@ import {
   type SendOptions,
   send,
 } from '@agentfmt/core/internal/http';
-import { formatPath } from '@agentfmt/core/validators';
+import { type AgentIR, formatPath } from '@agentfmt/core/validators';
 import { safeParse } from 'valibot';
 import { isLoopback } from './addresses.ts';
+import { describeSize } from './largest-parts.ts';
 import { type ReplySchema, refusal } from './replies.ts';
 import { getToken } from './token.ts';
 import type { CallOptions, HoustonClientOptions } from './types.ts';
@@ -23,6 +24,8 @@ export interface Call extends CallOptions, Pick<SendOptions, 'method' | 'repeata
   json?: object;
   form?: FormData;
   signedIn?: boolean;
+  /** The agent in `json`, to say what is large if the store finds it too large. */
+  agent?: AgentIR | undefined;
 }
 
 /** Makes a call, and resolves only to a 2xx reply. */
@@ -63,7 +66,7 @@ export function connect(baseUrl: string, options: HoustonClientOptions): Gateway
     return `Bearer ${token}`;
   }
 
-  return async ({ path, query = {}, json, form, signedIn, ...call }) => {
+  return async ({ path, query = {}, json, form, signedIn, agent, ...call }) => {
     const url = new URL(baseUrl + path);
     for (const [name, value = ''] of Object.entries(query)) {
       if (value !== '') url.searchParams.set(name, String(value));
@@ -83,7 +86,9 @@ export function connect(baseUrl: string, options: HoustonClientOptions): Gateway
     let reply = await exchange(false);
     // A 401 means that nothing was done, so even an upload can go again.
     if (reply.status === 401 && signedIn && typeof source === 'function') reply = await exchange(true);
-    if (!reply.ok) throw refusalError(reply);
-    return reply;
+    if (reply.ok) return reply;
+    const error = refusalError(reply);
+    if (reply.status === 413 && agent) error.message += `\n${describeSize(agent)}`;
+    throw error;
   };
 }

@@ -74,7 +74,9 @@ export class HoustonClient {
   /** Uploads an ownerless draft, without the token. Keep `claimUrl`: it is shown only once. */
   async upload(agent: AgentIR, { signal }: CallOptions = {}): Promise<Upload> {
     checkUpload(agent);
-    return this.#post({ json: agent, signal }, (reply) => readUpload(reply, this.#siteUrl ?? this.baseUrl));
+    return this.#post({ json: agent, agent, signal }, (reply) =>
+      readUpload(reply, this.#siteUrl ?? this.baseUrl),
+    );
   }
 
   /**
@@ -100,7 +102,7 @@ export class HoustonClient {
     { publish = false, signal }: CallOptions & { publish?: boolean | undefined } = {},
   ): Promise<OwnedAgent> {
     checkUpload(agent);
-    return this.#post({ json: { ir: agent, publish }, signedIn: true, signal }, (reply) =>
+    return this.#post({ json: { ir: agent, publish }, agent, signedIn: true, signal }, (reply) =>
       this.#owned(read(reply, replies.owned())),
     );
   }
@@ -108,7 +110,7 @@ export class HoustonClient {
   async update(id: string, changes: AgentChanges, { signal }: CallOptions = {}): Promise<Listing> {
     checkChanges(changes);
     const call = { method: 'PATCH', path: `/agents/${idOf(id)}`, json: changes, repeatable: !changes.ir };
-    const reply = await this.#call({ ...call, signedIn: true, signal });
+    const reply = await this.#call({ ...call, agent: changes.ir, signedIn: true, signal });
     // A success with no body is still a success.
     const listing = reply.text === '' ? await this.#findOwn(idOf(id), signal) : undefined;
     return listing ?? read(reply, replies.updated()).agent;

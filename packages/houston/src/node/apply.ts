@@ -1,0 +1,68 @@
+import { WriteError } from '@agentfmt/core/node';
+import type { HoustonClient } from '../client/houston-client.ts';
+import type { CallOptions, OwnedAgent } from '../client/types.ts';
+import { asOwned, createOnce } from './create-once.ts';
+import { ListingError } from './listing-error.ts';
+import { rememberedListing, rememberListing } from './memory.ts';
+import type { PublishPlan } from './plan.ts';
+
+export interface Published extends OwnedAgent {
+  /** `unchanged` also covers a listing that another run made first, from the same agent. */
+  readonly status: 'created' | 'updated' | 'unchanged';
+  /** Whether the source now remembers this listing. */
+  readonly remembered: boolean;
+  /** The file that was written for that, if one had to be. */
+  readonly notePath?: string;
+  /** Why it could not be written. The agent is published all the same. */
+  readonly noteError?: ListingError | WriteError;
+}
+
+async function send(
+  client: HoustonClient,
+  plan: PublishPlan,
+  options: CallOptions,
+): Promise<OwnedAgent & Pick<Published, 'status'>> {
+  const { action, agent, listing } = plan;
+  if (!listing) {
+    const { owned, isOurs } = await createOnce(client, plan, options);
+    return { ...owned, status: isOurs ? 'created' : 'unchanged' };
+  }
+  if (action === 'unchanged') return { ...asOwned(client, listing), status: 'unchanged' };
+  const updated = await client.update(listing.id, { ir: agent, publish: true }, options);
+  return { ...asOwned(client, updated), status: 'updated' };
+}
+
+async function remember(
+  { source, own }: PublishPlan,
+  store: string,
+  owned: OwnedAgent,
+): Promise<Pick<Published, 'remembered' | 'notePath' | 'noteError'>> {
+  try {
+    const id = rememberedListing(source, store)?.toLowerCase();
+    if (id === owned.agentId.toLowerCase()) return { remembered: true };
+    // Sending a source to another listing once does not part it from its own.
+    if (source.id !== undefined && own.some((listing) => listing.id.toLowerCase() === id))
+      return { remembered: false };
+    const notePath = await rememberListing(source, store, owned);
+    return notePath === undefined ? { remembered: false } : { remembered: true, notePath };
+  } catch (noteError) {
+    if (noteError instanceof ListingError || noteError instanceof WriteError)
+      return { remembered: false, noteError };
+    throw noteError;
+  }
+}
+
+/**
+ * Carries out one plan, and notes the listing beside its source. Two runs at once make one listing: the later run
+ * deletes the one that it has just made.
+ *
+ * @throws {ListingError} where another run has meanwhile published something else under this name.
+ */
+export async function applyPublish(
+  client: HoustonClient,
+  plan: PublishPlan,
+  options: CallOptions = {},
+): Promise<Published> {
+  const sent = await send(client, plan, options);
+  return { ...sent, ...(await remember(plan, client.baseUrl, sent)) };
+}

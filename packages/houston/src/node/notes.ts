@@ -1,0 +1,102 @@
+// The two files in which a source remembers its listing. Both are stored formats: later releases must read them.
+import {
+  array,
+  type GenericSchema,
+  literal,
+  nonEmpty,
+  object,
+  optional,
+  pipe,
+  safeParse,
+  string,
+} from 'valibot';
+import { houstonStoreUrl } from '../client/addresses.ts';
+import type { OwnedAgent } from '../client/types.ts';
+import { ListingError } from './listing-error.ts';
+
+export const PUBLICATION_FILE = '.houston/store-publication/store-publication.json';
+export const LISTINGS_FILE = '.agentfmt-listings.json';
+
+/** One source's note of its listing on one store. */
+export interface NoteFormat {
+  /** From the folder that holds it. */
+  readonly file: string;
+  /** @throws {ListingError} */
+  idIn(json: unknown): string | undefined;
+  /** The file's new content, or `undefined` where that would lose a note that is not ours to replace. */
+  update(json: unknown, listing: OwnedAgent): object | undefined;
+}
+
+function parse<T>(schema: GenericSchema<unknown, T>, json: unknown, problem: string): T {
+  const result = safeParse(schema, json);
+  if (result.success) return result.output;
+  throw new ListingError('unreadable', problem);
+}
+
+/** Houston's app writes and reads this file too. It needs its four fields to be strings, and passes over `storeUrl`. */
+export function publicationNote(store: string): NoteFormat {
+  const schema = object({ storeAgentId: pipe(string(), nonEmpty()), storeUrl: optional(string()) });
+  const read = (json: unknown) => parse(schema, json, `${PUBLICATION_FILE} is not JSON with a storeAgentId`);
+  return {
+    file: PUBLICATION_FILE,
+    idIn(json) {
+      // Where the app wrote it, only the store can say whether it has this listing.
+      const { storeAgentId, storeUrl = store } = read(json);
+      if (storeUrl === store) return storeAgentId;
+      throw new ListingError('other-store', `it was published to ${storeUrl}, not to ${store}`);
+    },
+    update(json, { agentId, slug, shareUrl }) {
+      if (json !== undefined && (read(json).storeUrl ?? houstonStoreUrl) !== store) return undefined;
+      const publishedAt = new Date().toISOString();
+      return {
+        storeAgentId: agentId,
+        slug: slug ?? '',
+        shareUrl: shareUrl ?? '',
+        publishedAt,
+        storeUrl: store,
+      };
+    },
+  };
+}
+
+interface Entry {
+  readonly source: string;
+  readonly store: string;
+  readonly id: string;
+  readonly slug?: string | undefined;
+}
+
+function entriesOf(json: unknown): Entry[] {
+  if (json === undefined) return [];
+  const version = (json as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > 1)
+    throw new ListingError(
+      'unreadable',
+      `${LISTINGS_FILE} has version ${version}, which needs a newer agentfmt`,
+    );
+  const entry = object({
+    source: string(),
+    store: string(),
+    id: pipe(string(), nonEmpty()),
+    slug: optional(string()),
+  });
+  const problem = `${LISTINGS_FILE} is not JSON with "version": 1 and listings that each have a source, a store and an id`;
+  return parse(object({ version: literal(1), listings: array(entry) }), json, problem).listings;
+}
+
+const keyOf = ({ source, store }: Pick<Entry, 'source' | 'store'>): string =>
+  `${source.normalize('NFC')}\n${store}`;
+
+/** It holds no date and is sorted, so that it changes in version control only when a listing does. */
+export function listingsNote(store: string, source: string): NoteFormat {
+  const key = keyOf({ source, store });
+  return {
+    file: LISTINGS_FILE,
+    idIn: (json) => entriesOf(json).find((entry) => keyOf(entry) === key)?.id,
+    update(json, { agentId, slug }) {
+      const others = entriesOf(json).filter((entry) => keyOf(entry) !== key);
+      const listings = [...others, { source, store, id: agentId, slug: slug ?? undefined }];
+      return { version: 1, listings: listings.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
+    },
+  };
+}
