@@ -34,6 +34,8 @@ export type Role =
       readonly expresses: readonly RestrictionKind[];
       /** Those that its app obeys in a skill's own frontmatter. By default none. */
       readonly skillsExpress?: readonly RestrictionKind[];
+      /** Those that only some of its apps obey there. They count in a source, and are not relied on in a target. */
+      readonly skillsMayObey?: readonly RestrictionKind[];
       /** What would come alive here. From another format, each needs consent. */
       grants?(agent: Agent): Grant[];
     };
