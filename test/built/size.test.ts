@@ -18,3 +18,10 @@ it.each(['core', 'houston', 'rizom', 'cogitae'])('all of %s needs no Node built-
   expect(code).not.toMatch(/\beval\(|\bFunction\(/);
   expect(librariesIn(files)).not.toContain('undici');
 });
+
+it('a converter with two formats holds only those two', () => {
+  const { files } = bundle(`import { createConverter } from '@agentfmt/core';
+    import { claudeSubagent, cogitae } from '@agentfmt/core/formats';
+    export const { convert } = createConverter([claudeSubagent, cogitae]);`);
+  expect(namesIn(files, /formats\/(?!shared\/)([\w-]+)\//)).toEqual(['claude-subagent', 'cogitae']);
+});
