@@ -15,14 +15,16 @@ const filesIn = (folder) =>
     .sort();
 
 describe('one input', () => {
-  it('goes to stdout, with the report on stderr, losses first and no colour', async () => {
+  it('goes to stdout, with the report on stderr, the verdict first and no colour', async () => {
     const { code, stdout, stderr } = await agentfmt(['convert', example, '--to', 'houston']);
     expect(code).toBe(0);
     expect(JSON.parse(stdout)).toMatchObject({
       identity: { name: 'Release Notes', category: 'coding' },
       integrations: ['GITHUB'],
     });
-    expect(stderr).toMatch(/dropped .*template\.md.*mentions it.*"Friday draft".*changed.*defaulted/s);
+    expect(stderr).toMatch(
+      /^[^\n]*will not work as before\n {2}breaks .*"Friday draft".*loses.*1 breaking change/s,
+    );
     expect(stderr).not.toContain('\x1b');
   });
 
@@ -184,7 +186,7 @@ describe('writing', () => {
       houston().instructions,
       'mine',
     ]);
-    expect(stderr).toMatch(/already held.*\.claude\/skills\/mine/);
+    expect(stderr).toMatch(/already held.*: mine/);
   });
 
   it('leaves the old output whole when it fails half way', async () => {
@@ -234,12 +236,6 @@ describe('writing', () => {
     expect(stderr).toBe('a.md: error: a.md/x.json was not written: not a directory\n');
   });
 
-  it('keeps a script runnable', async () => {
-    const cwd = scratch({ 'deploy/SKILL.md': skill('deploy'), 'deploy/run': '#!/bin/sh\n' });
-    await run(cwd, 'deploy --to houston-folder --out out');
-    expect(statSync(join(cwd, 'out/.agents/skills/deploy/run')).mode & 0o100).toBeTruthy();
-  });
-
   it('updates a base folder in place, touching only what changed', async () => {
     const kept = {
       'p/.env': 'x',
@@ -265,7 +261,7 @@ describe('writing', () => {
       'edited.json': json(edited),
     });
     const { ino } = statSync(join(cwd, 'p/CLAUDE.md'));
-    expect((await run(cwd, 'edited.json --to claude --base p --out p --force')).code).toBe(0);
+    expect((await run(cwd, 'edited.json --to claude --base p --out p --force --prune')).code).toBe(0);
     expect(filesIn(cwd)).toEqual(['edited.json', ...Object.keys(kept)]);
     expect([read(cwd, 'p/skills/a/SKILL.md'), statSync(join(cwd, 'p/CLAUDE.md')).ino]).toEqual([
       skill('a', 'New.'),

@@ -1,69 +1,93 @@
-import type { Issue, ReportEntry } from '@agentfmt/core';
+import { planWrites, type WriteTarget } from '@agentfmt/core/node';
+import { changesOf, commit, demandForce } from '../shared/commit.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
-import { convertInput } from '../shared/convert-input.ts';
-import { deliver } from '../shared/deliver.ts';
+import { convertLoaded } from '../shared/convert-input.ts';
+import { type Destination, openDestination, prepare } from '../shared/deliver.ts';
 import { destinations } from '../shared/destinations.ts';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
-import { expandInputs } from '../shared/expand.ts';
-import { failureLines } from '../shared/failure.ts';
-import { labelOf } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
-import { demandPrintable, outputAsJson, printOutput } from '../shared/output.ts';
-import { countEntries, reportLines } from '../shared/report.ts';
-import { paint, plural, printJson, safe, showProgress, tell } from '../shared/terminal.ts';
-import type { ConvertFlags } from './command.ts';
-
-interface Result {
-  readonly input: string;
-  readonly ok: boolean;
-  /** Where the output was written. */
-  readonly path?: string | undefined;
-  readonly output?: unknown;
-  readonly report?: readonly ReportEntry[];
-  readonly issues?: readonly Issue[];
-}
+import { demandPrintable, outputAsJson } from '../shared/output.ts';
+import { findSources, type Sources } from '../shared/sources.ts';
+import { plural, printJson, showProgress } from '../shared/terminal.ts';
+import type { ConvertFlags } from './flags.ts';
+import { guardInputs } from './guard-inputs.ts';
+import type { Result } from './result.ts';
+import { showBatch, showResult } from './show.ts';
 
 export async function convertInputs(paths: readonly string[], flags: ConvertFlags): Promise<void> {
-  const { inputs, isBatch } = expandInputs(paths);
-  const { to, json } = flags;
-  const out = flags.out === '-' ? undefined : flags.out;
+  const found = await findSources(paths);
+  const { sources, elsewhere, isBatch } = found;
   if (isBatch && flags.base !== undefined) throw new UsageError('--base goes with one input');
-  if (out === undefined && !json) {
+  const opened = openDestination(flags);
+  // A batch's `--out` is a folder, whatever its name ends in.
+  const destination = isBatch ? { ...opened, zip: flags.zip } : opened;
+  if (destination.out === undefined && !flags.json) {
     if (isBatch)
       throw new UsageError(
-        `there are ${plural(inputs.length, 'input')}, so add --out FOLDER, or --json for a preview`,
+        `for ${plural(sources.length, 'input')}, add --out FOLDER, or --json for a preview`,
       );
-    demandPrintable(to);
+    demandPrintable(destination);
   }
-  const options = conversionOptions(to, flags);
-  const targets = out === undefined ? [] : destinations(inputs, out, to, isBatch);
 
-  const results: Result[] = [];
-  for (const [index, input] of inputs.entries()) {
-    if (isBatch) showProgress(`[${index + 1}/${inputs.length}] ${input}`);
-    const path = targets[index];
+  const results = await writeAll(convertAll(found, destination, flags), flags);
+  if (results.some(({ ok }) => !ok)) process.exitCode = EXIT_FAILURE;
+  if (flags.json)
+    printJson({
+      results: results.map((result) => asJson(result, flags)),
+      ...(elsewhere.length > 0 && { elsewhere }),
+    });
+  else if (isBatch) showBatch(results, elsewhere, flags);
+  else for (const result of results) showResult(result, flags);
+}
+
+/** Nothing is written until every input has been read. */
+function convertAll({ sources, isBatch }: Sources, destination: Destination, flags: ConvertFlags): Result[] {
+  const options = conversionOptions(flags.to, flags);
+  const places = sources.map(({ place }) => place);
+  const paths =
+    destination.out === undefined ? [] : destinations(places, destination.out, destination, isBatch);
+  const guard = guardInputs(sources);
+  const results = sources.map((source, index): Result => {
+    const common = { input: source.label, path: paths[index] };
+    if (isBatch) showProgress(`[${index + 1}/${sources.length}] ${source.label}`);
     try {
-      const { output, report, from } = await deliver(path, options, flags, (given) =>
-        convertInput(input, given),
+      const input = source.load();
+      const delivery = prepare(common.path, destination, (more) =>
+        convertLoaded(input, { ...options, ...more }),
       );
-      results.push({ input, ok: true, ...(json && { path, output: outputAsJson(to, output), report }) });
-      if (json) continue;
-      if (path === undefined) printOutput(output);
-      const route = `${safe(labelOf(input))} (${from}) → ${path === undefined ? to : `${safe(path)} (${to})`}`;
-      tell(`${paint('bold', route)}: ${countEntries(report)}`, ...reportLines(report));
+      const plan = planWrites(delivery.target ? [delivery.target] : []);
+      guard(plan, source);
+      demandForce(plan, flags);
+      return { ...common, ok: true, delivery, changes: changesOf(plan) };
     } catch (error) {
-      results.push({ input, ok: false, issues: issuesOf(error) });
-      if (!json) tell(...failureLines(input, error));
+      return { ...common, ok: false, error };
     }
-  }
-
+  });
   showProgress('');
-  const failed = results.filter(({ ok }) => !ok).length;
-  if (json) printJson({ results });
-  else if (isBatch)
-    tell(
-      '',
-      `${results.length - failed} of ${plural(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,
-    );
-  if (failed > 0) process.exitCode = EXIT_FAILURE;
+  return results;
+}
+
+/** The outputs of all the good inputs are one write. */
+async function writeAll(results: readonly Result[], flags: ConvertFlags): Promise<readonly Result[]> {
+  const targets = results.flatMap((result): WriteTarget | [] => (result.ok && result.delivery.target) || []);
+  try {
+    await commit(planWrites(targets), flags);
+    return results;
+  } catch (error) {
+    return results.map((result) => (result.ok ? { ...result, ok: false, error } : result));
+  }
+}
+
+function asJson(result: Result, { to }: ConvertFlags): object {
+  const { input, ok, path } = result;
+  if (!result.ok) return { input, ok, issues: issuesOf(result.error) };
+  const { output, report } = result.delivery;
+  return {
+    input,
+    ok,
+    path,
+    output: outputAsJson(to, output),
+    report,
+    ...(path && { changes: result.changes }),
+  };
 }

@@ -1,26 +1,16 @@
-import type { Format } from '@agentfmt/core';
 import type { Command } from 'commander';
-import {
-  addConversionFlags,
-  addTargetFlags,
-  type ConversionFlags,
-  formatOption,
-  fromOption,
-} from '../shared/conversion-flags.ts';
+import { addConversionFlags, addTargetFlags, formatOption, fromOption } from '../shared/conversion-flags.ts';
 import { examples } from '../shared/help.ts';
-
-export interface ConvertFlags extends ConversionFlags {
-  to: Format;
-  out?: string;
-  force?: boolean;
-  json?: boolean;
-}
+import type { ConvertFlags } from './flags.ts';
 
 export function addConvert(program: Command): void {
   const command = program
     .command('convert')
     .description('convert agents to another format, with an account of every field')
-    .argument('<input...>', "a file, an agent's folder, a folder of subagents, or - for standard input")
+    .argument(
+      '<input...>',
+      "a file, an agent's folder, a marketplace or folder of agents, a zip of one, or - for standard input",
+    )
     .addOption(formatOption('--to <format>', 'the format to write').makeOptionMandatory())
     .addOption(fromOption())
     .option('-o, --out <path>', 'where to write; for several inputs, a folder that mirrors their paths');
@@ -34,7 +24,7 @@ export function addConvert(program: Command): void {
         'agentfmt convert my-agent --to cogitae --set trigger.source=clipboard',
         'agentfmt convert my-agent --to rizom --set siteUrl=https://example.com --set anchor.category=person',
         'agentfmt convert .claude/agents --to houston --drop-restrictions --out converted',
-        'agentfmt convert edited.json --to houston --base agent.json --out agent.json --force',
+        'agentfmt convert edited.json --to claude --base my-agent --out my-agent --dry-run',
       ),
     )
     .action(async (inputs: string[], flags: ConvertFlags) =>

@@ -14,7 +14,7 @@ import { findingLine } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
 import { masked } from '../shared/issues.ts';
 import { printOutput } from '../shared/output.ts';
-import { countEntries, reportLines } from '../shared/report.ts';
+import { summaryLines } from '../shared/report.ts';
 import { paint, print, safe, shellWord, tell } from '../shared/terminal.ts';
 import type { PublishFlags } from './commands.ts';
 import { type Outcome, settle } from './outcome.ts';
@@ -43,8 +43,7 @@ export async function publish(input: string, flags: PublishFlags): Promise<void>
     const report = conversion.report.filter(({ kind, path }) => kind !== 'defaulted' || !isKept(path[1]));
     const issues = [...lint(agent), ...findHomePaths(agent)].map(masked);
     tell(
-      `${paint('bold', `${safe(labelOf(input))} (${from}) → houston`)}: ${countEntries(report)}`,
-      ...reportLines(report),
+      ...summaryLines(`${safe(labelOf(input))} (${from}) → houston`, report, { ...flags, to: 'houston' }),
       '',
       paint('bold', `${describePlan(id, listing)} at ${client.baseUrl}`),
       ...previewLines(agent),

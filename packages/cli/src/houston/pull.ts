@@ -1,45 +1,57 @@
-import { convert, ValidationError } from '@agentfmt/core';
+import { ConversionError, convert, formatPath } from '@agentfmt/core';
 import { issueAt } from '@agentfmt/core/internal/issues';
+import { planWrites } from '@agentfmt/core/node';
 import { shareSlugOf } from '@agentfmt/houston';
+import { commit } from '../shared/commit.ts';
+import type { ConversionFlags, TargetFlags } from '../shared/conversion-flags.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
-import { deliver } from '../shared/deliver.ts';
+import { openDestination, prepare } from '../shared/deliver.ts';
 import { destinations } from '../shared/destinations.ts';
 import { masked } from '../shared/issues.ts';
-import { demandPrintable, outputAsJson, printOutput } from '../shared/output.ts';
-import { countEntries, reportLines } from '../shared/report.ts';
-import { paint, safe, tell } from '../shared/terminal.ts';
-import type { PullFlags } from './commands.ts';
+import { demandPrintable, outputAsJson } from '../shared/output.ts';
+import { showDelivery } from '../shared/show-delivery.ts';
 import { settle } from './outcome.ts';
 import { nameOf, openStore } from './store.ts';
 
-export async function pull(reference: string, flags: PullFlags): Promise<void> {
-  const { to } = flags;
-  const out = flags.out === '-' ? undefined : flags.out;
-  if (out === undefined && !flags.json) demandPrintable(to);
+type Flags = ConversionFlags & TargetFlags & { store?: string; out?: string };
+
+export async function pull(reference: string, flags: Flags): Promise<void> {
+  const { to, strict, accept = [] } = flags;
+  const destination = openDestination(flags);
+  const { out } = destination;
+  if (out === undefined && !flags.json) demandPrintable(destination);
   const client = openStore(flags);
   const options = conversionOptions(to, flags);
 
   await settle(reference, flags, async () => {
     const slug = shareSlugOf(reference);
     const stored = await client.getAgent(slug);
-    if (flags.strict && stored.report.length > 0) {
-      throw new ValidationError(stored.report.map(({ path, message }) => issueAt('lossy', path, message)));
-    }
-    const [path] = out === undefined ? [] : destinations([slug], out, to, false);
-    const { output, ...conversion } = await deliver(path, options, flags, (given) =>
-      convert(stored.ir, { ...given, from: 'houston' }),
+    // What a newer store's agent lost on the way here, before any conversion.
+    const earlier = stored.report.map(masked);
+    const losses = earlier.filter(
+      ({ impact, path }) => strict && impact !== 'none' && !accept.includes(formatPath(path)),
     );
+    if (losses.length > 0) {
+      throw new ConversionError(
+        losses.map(({ path, message }) => ({
+          ...issueAt('lossy', path, message),
+          remedy: { option: 'accept', path: formatPath(path) },
+        })),
+      );
+    }
 
-    const report = [...stored.report, ...conversion.report].map(masked);
+    const [path] = out === undefined ? [] : destinations([slug], out, destination, false);
+    const delivery = prepare(path, destination, (more) =>
+      convert(stored.ir, { ...options, ...more, from: 'houston' }),
+    );
+    const changes = await commit(planWrites(delivery.target ? [delivery.target] : []), flags);
+    const report = [...earlier, ...delivery.report];
     return {
       path,
-      output: outputAsJson(to, output),
+      output: outputAsJson(to, delivery.output),
       report,
-      show() {
-        if (!path) printOutput(output);
-        const route = `${nameOf(stored.listing)} → ${path ? `${safe(path)} (${to})` : to}`;
-        tell(`${paint('bold', route)}: ${countEntries(report)}`, ...reportLines(report));
-      },
+      ...(path && { changes }),
+      show: () => showDelivery(nameOf(stored.listing), path, { ...delivery, report }, changes, flags),
     };
   });
 }

@@ -1,9 +1,10 @@
+import { listWords } from '@agentfmt/core/internal/text';
 import { applyWrites, WriteError, type WritePlan, type WriteStep } from '@agentfmt/core/node';
 import { paint, safe } from './terminal.ts';
 
 export interface WriteFlags {
-  force?: boolean;
-  dryRun?: boolean;
+  force?: boolean | undefined;
+  dryRun?: boolean | undefined;
 }
 
 /** What a write does to one file, as `--json` gives it. */
@@ -11,18 +12,31 @@ export type FileChange = Pick<WriteStep, 'action' | 'path'>;
 
 const COLOURS = { create: 'green', change: 'yellow', remove: 'red', unchanged: 'dim' } as const;
 
-/**
- * Carries out a plan, unless this is a dry run. Without `--force`, even a file that would stay the same is refused,
- * so that of two commands with one output, one always fails.
- */
-export async function commit(plan: WritePlan, { force, dryRun }: WriteFlags): Promise<FileChange[]> {
-  const existing = plan.steps.find(({ action }) => action !== 'create');
-  if (!dryRun) {
-    if (existing && !force)
-      throw new WriteError('exists', existing.path, 'exists; add --force to replace it');
-    await applyWrites(plan, { force });
-  }
-  return plan.steps.map(({ action, path }) => ({ action, path }));
+export const changesOf = ({ steps }: WritePlan): FileChange[] =>
+  steps.map(({ action, path }) => ({ action, path }));
+
+/** Even a file that would stay the same needs `--force`, so that of two commands with one output, one always fails. */
+export function demandForce({ steps }: WritePlan, { force, dryRun }: WriteFlags): void {
+  const existing = steps.find(({ action }) => action !== 'create');
+  if (existing && !force && !dryRun)
+    throw new WriteError('exists', existing.path, 'exists; add --force to replace it');
+}
+
+/** Carries out a plan, unless this is a dry run. */
+export async function commit(plan: WritePlan, flags: WriteFlags): Promise<FileChange[]> {
+  demandForce(plan, flags);
+  if (!flags.dryRun) await applyWrites(plan, flags);
+  return changesOf(plan);
+}
+
+/** One line on what an update did. */
+export function changeSummary(changes: readonly FileChange[]): string {
+  const verbs = { remove: 'Removed', change: 'Changed', create: 'Created' };
+  const sentences = Object.entries(verbs).flatMap(([action, verb]) => {
+    const paths = changes.flatMap((change) => (change.action === action ? change.path : []));
+    return paths.length > 0 ? `${verb} ${safe(listWords(paths))}.` : [];
+  });
+  return sentences.join(' ') || 'No file changed.';
 }
 
 /** A dry run's result, for stdout: one line for each file that would not stay as it is. */

@@ -5,14 +5,29 @@ export interface ConversionFlags {
   from?: Format;
   set?: string[];
   supply?: string;
-  base?: string;
   skills?: string[];
+  skip?: string[];
+  embedFiles?: boolean;
+  toolMap?: Record<string, string[]>;
+  accept?: string[];
   routine?: string;
   dropRestrictions?: boolean;
   allTools?: boolean;
   a2aVersion?: '0.3' | '1.0';
   strict?: boolean;
+  verbose?: boolean;
+}
+
+/** What `addTargetFlags` adds about the output, and the flags that go with it. */
+export interface TargetFlags {
+  to: Format;
+  base?: string;
+  prune?: boolean;
+  zip?: boolean | undefined;
+  force?: boolean;
   dryRun?: boolean;
+  json?: boolean;
+  dropRestrictions?: boolean;
 }
 
 /** An option whose value is a format's name, in any letter case. */
@@ -29,13 +44,30 @@ export const fromOption = (): Option =>
 
 const append = (value: string, values: string[] = []): string[] => [...values, value];
 
+/** A comma in braces or parentheses belongs to its word, as in `pdf-{read,write}`. */
 const appendWords = (text: string, words: string[] = []): string[] => [
   ...words,
-  ...text
-    .split(',')
+  ...(text.match(/(?:\{[^{}]{0,500}\}|\([^()]{0,500}\)|[^,])+/g) ?? [])
     .map((word) => word.trim())
     .filter(Boolean),
 ];
+
+/** The whole text counts too, since a path may hold a comma, or be empty for the agent itself. */
+const appendPaths = (text: string, paths: string[] = []): string[] => appendWords(text, [...paths, text]);
+
+function appendTools(text: string, given: Record<string, string[]> = {}): Record<string, string[]> {
+  const tools = new Map(Object.entries(given));
+  for (const pair of appendWords(text)) {
+    const [from, to] =
+      /^(.+)=(.+)$/
+        .exec(pair)
+        ?.slice(1)
+        .map((name) => name.trim()) ?? [];
+    if (!from || !to) throw new InvalidArgumentError('Expected pairs such as Read=files,Grep=search.');
+    tools.set(from, [...(tools.get(from) ?? []), to]);
+  }
+  return Object.fromEntries(tools);
+}
 
 /** The flags of every command that converts. */
 export function addConversionFlags(command: Command): Command {
@@ -46,17 +78,29 @@ export function addConversionFlags(command: Command): Command {
       append,
     )
     .option('--supply <file>', 'a JSON file with part of the output; --set wins over it')
-    .option('--skills <a,b>', 'carry only these skills', appendWords)
-    .option('--drop-restrictions', 'agree to lose tool restrictions that the target cannot express')
-    .option('--strict', 'refuse to drop or shorten anything');
+    .option('--skills <a,b>', 'carry only these skills, commands and subagents; globs work', appendWords)
+    .option('--skip <a,b>', 'carry all but these', appendWords)
+    .addOption(new Option('--embed-files').hideHelp())
+    .option('--no-embed-files', "leave a skill's files out, where they would follow its text")
+    .option('--drop-restrictions', 'agree to lose restrictions that the target cannot express')
+    .option('--strict', 'refuse whatever breaks the agent or loses a value')
+    .option('--accept <paths>', 'let --strict pass losses at these paths of the report', appendPaths)
+    .option('--verbose', 'print the whole report');
 }
 
 /** The further flags of a command that can write any format. */
 export function addTargetFlags(command: Command): Command {
   return command
     .option('--base <path>', 'a document or folder in the target format, to update with what differs')
+    .option('--prune', 'let an update in place remove what the input lacks')
+    .option('--zip', 'write a folder as a zip, as an --out that ends in .zip does')
     .option('--dry-run', 'list what would be created, changed and removed, and write nothing')
     .option('--routine <name>', "make this Houston routine the Cogitae agent's timer")
+    .option(
+      '--tool-map <from=to>',
+      "the target's name for a tool, such as Read=files; repeatable",
+      appendTools,
+    )
     .option('--all-tools', 'let a Cogitae output use every tool')
     .addOption(
       new Option('--a2a-version <version>', 'the version of an a2a output; by default 0.3').choices([

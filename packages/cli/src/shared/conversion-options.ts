@@ -1,7 +1,6 @@
 import {
   assign,
   type ConvertOptions,
-  convert,
   type Format,
   parseJson,
   type Supplies,
@@ -13,9 +12,21 @@ import { readInput } from '@agentfmt/core/node';
 import type { ConversionFlags } from './conversion-flags.ts';
 import { UsageError } from './exit.ts';
 
-/** What the flags ask of `convert`. It reads the files that they name. */
+/** What the flags ask of `convert`. It reads the file of `--supply`. */
 export function conversionOptions<To extends Format>(to: To, flags: ConversionFlags): ConvertOptions<To> {
-  const { from, skills, routine, dropRestrictions, allTools, a2aVersion, strict } = flags;
+  const {
+    from,
+    skills,
+    skip,
+    embedFiles,
+    toolMap,
+    routine,
+    dropRestrictions,
+    allTools,
+    a2aVersion,
+    strict,
+    accept,
+  } = flags;
   if (routine !== undefined && to !== 'cogitae')
     throw new UsageError('--routine goes only with --to cogitae');
   const supplied =
@@ -26,13 +37,15 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     (sum, assignment) => set(to, sum, assignment),
     supplied as Supplies[To],
   );
-  const base = flags.base === undefined ? undefined : readBase(flags.base, to);
   return {
     to,
     from,
     supply,
-    base,
     skills,
+    skip,
+    embedFiles,
+    toolMap,
+    accept,
     routine,
     dropRestrictions,
     allTools,
@@ -40,15 +53,6 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     strict,
     now: new Date(),
   };
-}
-
-/** Converting it alone finds its faults now, when they can be put down to the right file. */
-function readBase(path: string, to: Format): unknown {
-  return naming(`--base ${path}`, Error, () => {
-    const base = readInput(path);
-    if (base instanceof Uint8Array) convert(base, { from: to, to });
-    return base;
-  });
 }
 
 function readSupply(path: string): object {
@@ -68,7 +72,11 @@ function set<To extends Format>(to: To, supply: Supplies[To], assignment: string
 }
 
 /** Says which flag a fault comes from. */
-function naming<Result>(flag: string, Kind: new (message: string) => Error, action: () => Result): Result {
+export function naming<Result>(
+  flag: string,
+  Kind: new (message: string) => Error,
+  action: () => Result,
+): Result {
   try {
     return action();
   } catch (error) {

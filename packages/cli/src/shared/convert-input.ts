@@ -7,26 +7,27 @@ import {
   ValidationError,
   validate,
 } from '@agentfmt/core';
-import { loadInput } from './inputs.ts';
-import { masked } from './issues.ts';
+import { type Input, loadInput } from './inputs.ts';
 
-/**
- * Loads an input and converts it, with credentials masked in the report.
- * Where the input is at fault, the error's issues have their lines and columns.
- */
+/** Loads an input and converts it. */
 export async function convertInput<To extends Format>(
   path: string,
   options: ConvertOptions<To>,
 ): Promise<Conversion<Outputs[To]>> {
-  const { content, name } = await loadInput(path);
+  return convertLoaded(await loadInput(path), options);
+}
+
+/** Where the input is at fault, the error's issues have their lines and columns. */
+export function convertLoaded<To extends Format>(
+  { content, name, path }: Input,
+  options: ConvertOptions<To>,
+): Conversion<Outputs[To]> {
   try {
-    const conversion = convert(content, { ...options, name });
-    return { ...conversion, report: conversion.report.map(masked) };
+    return convert(content, { ...options, name, path });
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    const placed = new Map(
-      validate(content, { from: options.from, name }).findings.map((finding) => [finding.message, finding]),
-    );
+    const { findings } = validate(content, { from: options.from, name, path });
+    const placed = new Map(findings.map((finding) => [finding.message, finding]));
     throw new ValidationError(error.issues.map((issue) => placed.get(issue.message) ?? issue));
   }
 }

@@ -1,64 +1,122 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import type { Conversion, ConvertOptions, FileContent, FileMap, Folder } from '@agentfmt/core';
-import { planWrites } from '@agentfmt/core/node';
-import { changeLines, commit, dryRunNote, type WriteFlags } from './commit.ts';
-import { contentOf, isFolderFormat } from './output.ts';
-import { print, safe, tell } from './terminal.ts';
+import { existsSync, realpathSync } from 'node:fs';
+import {
+  type Conversion,
+  ConversionError,
+  type ConvertOptions,
+  type FileContent,
+  type FileMap,
+  type Gain,
+  type ReportEntry,
+  readAgent,
+  toFileContent,
+  ValidationError,
+  zipFolder,
+} from '@agentfmt/core';
+import { issueAt } from '@agentfmt/core/internal/issues';
+import { type DiskBase, readBase, type WriteTarget } from '@agentfmt/core/node';
+import type { TargetFlags } from './conversion-flags.ts';
+import { naming } from './conversion-options.ts';
+import { namesZip } from './destinations.ts';
+import { UsageError } from './exit.ts';
+import { diskPathOf } from './inputs.ts';
+import { containerOf } from './output.ts';
+import { checkOverlay } from './overlay.ts';
 
-type Run = (options: ConvertOptions) => Conversion<unknown> | Promise<Conversion<unknown>>;
-
-/** Runs a conversion, and writes its output if there is a `path`. */
-export async function deliver(
-  path: string | undefined,
-  options: ConvertOptions,
-  flags: WriteFlags & { base?: string; json?: boolean },
-  run: Run,
-): Promise<Conversion<unknown>> {
-  const isFolder = isFolderFormat(options.to);
-  const isInPlace =
-    path &&
-    flags.base &&
-    isFolder &&
-    !(options.base instanceof Uint8Array) &&
-    existsSync(path) &&
-    realpathSync(path) === realpathSync(flags.base);
-  const folder = options.base as Folder;
-  const old = new Map<string, FileContent>();
-  const read = (file: string): FileContent => {
-    const content = folder.read(file);
-    old.set(file, content);
-    return content;
-  };
-  const conversion = await run(isInPlace ? { ...options, base: { ...folder, read } } : options);
-  if (path === undefined) return conversion;
-  const output = conversion.output as FileMap;
-  const target = isFolder
-    ? {
-        folder: path,
-        writes: Object.entries(output).flatMap(([file, content]) =>
-          old.get(file) === content ? [] : { path: file, content },
-        ),
-        removals: [...old.keys()].filter((file) => !Object.hasOwn(output, file)),
-      }
-    : { writes: [{ path, content: contentOf(output) }] };
-  const changes = await commit(planWrites([target]), flags);
-  if (isFolder && !isInPlace && !flags.dryRun) tellOtherSkills(path, Object.keys(output));
-  if (flags.dryRun && !flags.json) {
-    print(...changeLines(changes));
-    tell(dryRunNote(changes, flags));
-  }
-  return conversion;
+/** Where a command's output goes, and what it updates. */
+export interface Destination extends TargetFlags {
+  /** Absent for standard output. */
+  readonly out: string | undefined;
+  readonly opened: DiskBase | undefined;
 }
 
-/** `--force` replaces files and deletes none, so skills of an earlier output or of the user's own may remain. */
-function tellOtherSkills(folder: string, written: readonly string[]): void {
-  const skills = new Set(written.flatMap((path) => /^.*?skills\/[^/]+(?=\/SKILL\.md$)/.exec(path) ?? []));
-  const others = [...new Set([...skills].map((skill) => posix.dirname(skill)))]
-    .flatMap((parent) => readdirSync(join(folder, parent)).map((name) => `${parent}/${name}`))
-    .filter((skill) => !skills.has(skill));
-  if (others.length > 0)
-    tell(
-      `${safe(folder)} already held these skills, which stay part of the agent: ${safe(others.join(', '))}`,
-    );
+/** A conversion, and the write that would store it. */
+export interface Delivery {
+  readonly from: string;
+  readonly report: readonly ReportEntry[];
+  /** The document, the folder's files, or the zip. */
+  readonly output: unknown;
+  /** Absent for a folder. */
+  readonly content?: FileContent;
+  readonly target?: WriteTarget;
+  /** For the user, and safe to print. */
+  readonly notes?: readonly string[];
+}
+
+/** Checks the flags about the output, and opens the base. */
+export function openDestination(flags: Omit<Destination, 'out' | 'opened'> & { out?: string }): Destination {
+  const { to, base } = flags;
+  const out = flags.out === '-' ? undefined : flags.out;
+  if (out === '') throw new UsageError('--out is empty');
+  if (flags.prune && base === undefined) throw new UsageError('--prune goes only with --base');
+  if (flags.zip && containerOf(flags) !== 'zip')
+    throw new UsageError(`--zip is for folders, and ${to} is one file`);
+  const opened = base === undefined ? undefined : naming(`--base ${base}`, Error, () => readBase(base));
+  return { ...flags, out, opened, zip: flags.zip || (out !== undefined && namesZip(out)) };
+}
+
+/** Runs a conversion and works out what to write at `path`, but writes nothing. An update in place is only its changes. */
+export function prepare(
+  path: string | undefined,
+  destination: Destination,
+  run: (options: Pick<ConvertOptions, 'base' | 'prune'>) => Conversion<unknown>,
+): Delivery {
+  const { to, opened: base, prune = false } = destination;
+  const isInPlace = path !== undefined && base !== undefined && isSamePlace(path, base.path);
+  if (isInPlace && base.content instanceof Uint8Array && containerOf({ to }) === 'folder')
+    throw new Error(`${path} is a zip, and is not updated in place; unpack it, or choose another --out`);
+
+  const conversion = blamingBase(destination, () => run({ base: base?.content, prune: prune || !isInPlace }));
+  const { from, modes = {}, changes, leftInBase = [] } = conversion;
+  const isCopied = !isInPlace && (path !== undefined || !destination.json);
+  const report = [...(isCopied ? leaveBehind(leftInBase, destination) : []), ...conversion.report];
+
+  if (containerOf(destination) !== 'folder') {
+    const isPacked = containerOf({ to }) === 'folder';
+    const output = isPacked ? zipFolder(conversion.output as FileMap, modes) : conversion.output;
+    const content = toFileContent(output, base?.content instanceof Uint8Array ? base.content : undefined);
+    return { from, report, output, content, ...(path && { target: { writes: [{ path, content }], base } }) };
+  }
+
+  const output = conversion.output as FileMap;
+  if (path === undefined) return { from, report, output };
+  const { written = Object.keys(output), removed = [] } = (isInPlace && changes) || {};
+  const writes = written.map((file) => ({
+    path: file,
+    content: output[file] as FileContent,
+    mode: Object.hasOwn(modes, file) ? modes[file] : undefined,
+  }));
+  const target = { folder: isInPlace ? diskPathOf(path) : path, writes, removals: removed, base };
+  return { from, report, output, target, notes: isInPlace ? [] : checkOverlay(path, output, to) };
+}
+
+const isSamePlace = (a: string, b: string): boolean =>
+  existsSync(a) && realpathSync.native(diskPathOf(a)) === realpathSync.native(diskPathOf(b));
+
+/** Puts a fault down to `--base` where that cannot be read by itself. */
+function blamingBase<Result>({ to, opened }: Destination, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof ValidationError && opened)
+      naming(`--base ${opened.path}`, Error, () => readAgent(opened.content, { from: to }));
+    throw error;
+  }
+}
+
+/** A base's private files are never copied, so a copy elsewhere lacks the restrictions that they hold. */
+function leaveBehind(gains: readonly Gain[], { dropRestrictions }: Destination): ReportEntry[] {
+  const explain = (gain: Gain): string =>
+    `the base's private settings are not copied, so ${gain.description}`;
+  if (dropRestrictions || gains.length === 0)
+    return gains.map((gain) => ({
+      kind: 'dropped',
+      impact: 'breaks',
+      path: [],
+      message: explain(gain),
+      gain,
+    }));
+  const remedy = { option: 'dropRestrictions' } as const;
+  throw new ConversionError(
+    gains.map((gain) => ({ ...issueAt('restrictions', [], explain(gain)), remedy, gain })),
+  );
 }

@@ -1,30 +1,45 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import type { Format } from '@agentfmt/core';
-import { STDIN } from './inputs.ts';
-import { extensionOf, isFolderFormat } from './output.ts';
+import { formatInfo, formats } from '@agentfmt/core';
+import { containerOf, type Packaging } from './output.ts';
+
+const ZIP = '.zip';
+
+/** Endings that an input may have beside those of the formats. */
+const OTHER_ENDINGS = [ZIP, '.skill', '.markdown'];
+
+export const namesFolder = (out: string): boolean =>
+  /[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
+
+export const namesZip = (out: string): boolean => out.toLowerCase().endsWith(ZIP) && !namesFolder(out);
 
 /** Where each input's output goes. For a batch, `out` mirrors the inputs' paths from the folder that holds them all. */
 export function destinations(
   inputs: readonly string[],
   out: string,
-  format: Format,
+  packaging: Packaging,
   isBatch: boolean,
 ): string[] {
-  const namesFolder = /[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
-  if (!isBatch && (isFolderFormat(format) || !namesFolder)) return [out];
+  const container = containerOf(packaging);
+  if (!isBatch && (container === 'folder' || !namesFolder(out))) return [out];
 
-  const paths = inputs.map((input) => (input === STDIN ? undefined : resolve(input)));
-  const root = commonFolder(paths.flatMap((path) => (path ? dirname(path) : [])));
+  const extension = formatInfo(packaging.to).extension || (container === 'zip' ? ZIP : '');
+  const endings = [...formats.flatMap((id) => formatInfo(id).extension || []), ...OTHER_ENDINGS].sort(
+    (a, b) => b.length - a.length,
+  );
+  const paths = inputs.map((input) => resolve(input));
+  const root = commonFolder(paths.map((path) => dirname(path)));
   const taken = new Set<string>();
   return paths.map((path) => {
-    const mirrored = path ? relative(root, path) : 'stdin';
-    const stem = mirrored.replace(/(?<=[^/\\])\.(md|markdown|json|houstonagent|zip)$/i, '');
+    const mirrored = relative(root, path);
+    const ending = endings.find((ending) => mirrored.toLowerCase().endsWith(ending)) ?? '';
+    const bare = mirrored.slice(0, mirrored.length - ending.length);
+    const stem = /[^/\\]$/.test(bare) ? bare : mirrored;
     // Two inputs may differ only in their ending, or in a letter's case, which many disks ignore.
     let name = stem;
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${stem}-${count}`;
     taken.add(name.toLowerCase());
-    return join(out, name + extensionOf(format));
+    return join(out, name + extension);
   });
 }
 

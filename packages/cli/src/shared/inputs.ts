@@ -1,18 +1,24 @@
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { type Folder, inputLimits } from '@agentfmt/core';
 import { readInput } from '@agentfmt/core/node';
 
 export const STDIN = '-';
 
 export interface Input {
-  readonly content: Uint8Array | Folder;
+  readonly content: Uint8Array | string | Folder;
   /** The name of its file or folder. */
   readonly name: string | undefined;
+  /** Where it lies, which tells apart formats that look alike. */
+  readonly path?: string | undefined;
 }
 
 /** Reads a file, opens a folder, or reads standard input. Throws a `ValidationError` with the cause. */
 export async function loadInput(path: string): Promise<Input> {
-  if (path !== STDIN) return { content: readInput(path), name: basename(resolve(path)) };
+  if (path !== STDIN) {
+    const content = readInput(path);
+    const place = resolve(diskPathOf(path));
+    return { content, name: basename(place), path: place };
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {
@@ -25,3 +31,8 @@ export async function loadInput(path: string): Promise<Input> {
 }
 
 export const labelOf = (path: string): string => (path === STDIN ? 'stdin' : path);
+
+/** The file or folder that `readInput` opens for a path: a `SKILL.md` stands for its folder. */
+export function diskPathOf(path: string): string {
+  return /^skill\.md$/i.test(basename(path)) ? dirname(path) : path;
+}

@@ -1,95 +1,109 @@
-import { formatPath, type Path, type ReportEntry } from '@agentfmt/core';
-import { paint, safe } from './terminal.ts';
+import { type Format, formatInfo, formatPath, type Impact, type ReportEntry } from '@agentfmt/core';
+import { listWords } from '@agentfmt/core/internal/text';
+import { remedyLines } from './remedies.ts';
+import { clip, paint, plural, safe } from './terminal.ts';
 
-const COLOURS = { dropped: 'red', shortened: 'yellow', changed: 'cyan', defaulted: 'blue' } as const;
+/** With the verdict, the flags, the counts and what a write adds, a report then stays within 25 lines. */
+const SHOWN_GROUPS = 14;
+const SHOWN_PLACES = 3;
 
-/** How many places a group names. Losses are named one by one, as far as anyone would read. */
-const NAMED = { dropped: 100, shortened: 100, changed: 3, defaulted: 8 } as const;
+const LABELS = {
+  breaks: ['breaks', 'red'],
+  loses: ['loses', 'yellow'],
+  none: ['note', 'dim'],
+} as const;
 
-const INDENT = ' '.repeat(13);
-const WIDTH = 100;
-
-/** The name with which a message starts, where its path alone would not tell what is meant. */
-const SUBJECT = /^("(?:[^"\\]|\\.)*"…?): /;
-
-interface Place {
-  readonly path: Path;
-  readonly subject: string | undefined;
+/** Entries that share a reason. */
+interface Group {
+  readonly impact: Impact;
+  readonly reason: string;
+  readonly places: string[];
 }
 
-/** How many entries there are of each kind: "3 dropped, 1 changed". */
+const placeOf = ({ path, subject }: ReportEntry): string =>
+  [formatPath(path), subject === undefined ? '' : JSON.stringify(subject)].join(' ').trim();
+
+function groupsOf(report: readonly ReportEntry[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const entry of report) {
+    const { impact, message, reason = message } = entry;
+    const group = groups.get(impact + reason) ?? { impact, reason, places: [] };
+    if (placeOf(entry)) group.places.push(placeOf(entry));
+    groups.set(impact + reason, group);
+  }
+  return [...groups.values()];
+}
+
+export const withImpact = (report: readonly ReportEntry[], impact: Impact): ReportEntry[] =>
+  report.filter((entry) => entry.impact === impact);
+
+const labelled = (impact: Impact, text: string): string =>
+  `  ${paint(LABELS[impact][1], LABELS[impact][0].padEnd(6))}  ${text}`;
+
+function fewOf(places: readonly string[]): string {
+  const more = places.length - SHOWN_PLACES;
+  return listWords(more > 1 ? [...places.slice(0, SHOWN_PLACES), `${more} more`] : places);
+}
+
+/** Whether the agent will work as before. A card only describes one. */
+export function verdictOf(report: readonly ReportEntry[], to: Format): string {
+  if (withImpact(report, 'breaks').length > 0) return paint('red', 'will not work as before');
+  return paint(
+    'green',
+    formatInfo(to).isCard ? 'a card, which only describes the agent' : 'will work as before',
+  );
+}
+
+/** Such as "1 breaking change, 3 lost values". */
 export function countEntries(report: readonly ReportEntry[]): string {
-  const counts = Object.keys(COLOURS).map(
-    (kind) => [report.filter((entry) => entry.kind === kind).length, kind] as const,
-  );
-  return (
-    counts.flatMap(([count, kind]) => (count > 0 ? `${count} ${kind}` : [])).join(', ') ||
-    'every value carried as it was'
-  );
+  const counts = [
+    [withImpact(report, 'breaks').length, 'breaking change'],
+    [withImpact(report, 'loses').length, 'lost value'],
+    [withImpact(report, 'none').length, 'harmless change'],
+  ] as const;
+  const words = counts.flatMap(([count, noun]) => (count > 0 ? plural(count, noun) : []));
+  return words.join(', ') || 'every value carried as it was';
 }
 
-/** The report for people: entries that share a reason are one group, and losses come first. */
+/** Every entry, under its reason. */
 export function reportLines(report: readonly ReportEntry[]): string[] {
-  const groups = new Map<string, { kind: ReportEntry['kind']; reason: string; places: Place[] }>();
-  for (const { kind, path, message } of report) {
-    const [prefix = '', subject] = SUBJECT.exec(message) ?? [];
-    const reason = message.slice(prefix.length);
-    const group = groups.get(kind + reason) ?? { kind, reason, places: [] };
-    group.places.push({ path, subject });
-    groups.set(kind + reason, group);
-  }
-  return [...groups.values()].flatMap(({ kind, reason, places }) => {
-    const more = places.length - NAMED[kind];
-    const lines = placeLines(places.slice(0, NAMED[kind]), more > 0 ? `and ${more} more` : undefined);
-    const label = `  ${paint(COLOURS[kind], kind.padEnd(9))}  `;
-    const why = paint('dim', safe(reason));
-    const [first = '', ...rest] = lines;
-    if (rest.length === 0 && INDENT.length + first.length + reason.length < WIDTH)
-      return `${label}${first} ${paint('dim', '–')} ${why}`;
-    return [label + first, ...rest.map((line) => INDENT + line), `${INDENT}${paint('dim', '↳')} ${why}`];
-  });
-}
-
-/** A file's name is set apart from the path inside it. */
-function spell([first, ...rest]: Path): string {
-  if (first === undefined) return 'the agent';
-  return /[./]/.test(String(first)) && rest.length > 0
-    ? `${first} › ${formatPath(rest)}`
-    : formatPath([first, ...rest]);
-}
-
-/** Places with one parent share a line, which names the parent once. */
-function placeLines(places: readonly Place[], tail: string | undefined): string[] {
-  const families = new Map<string, { leaf: string; whole: string }[]>();
-  for (const { path, subject } of places) {
-    const last = path.at(-1);
-    // A name says more than an index.
-    const parentPath = subject && typeof last !== 'number' ? path : path.slice(0, -1);
-    const parent = parentPath.length > 0 && (subject || typeof last === 'string') ? spell(parentPath) : '';
-    const whole = subject ? `${parent} ${subject}`.trim() : spell(path);
-    families.set(parent, [...(families.get(parent) ?? []), { leaf: subject ?? String(last), whole }]);
-  }
-  const lone = [...families].flatMap(([parent, family]) =>
-    parent && family.length > 1 ? [] : family.map(({ whole }) => whole),
+  return groupsOf(report).flatMap(({ impact, reason, places }) =>
+    places.length > 1
+      ? [labelled(impact, `${safe(reason)}:`), ...places.map((place) => `            ${safe(place)}`)]
+      : labelled(impact, safe([...places, reason].join(': '))),
   );
-  const shared = [...families].flatMap(([parent, family]) =>
-    parent && family.length > 1
-      ? [family.map(({ leaf }, index) => (index === 0 ? `${parent}: ${leaf}` : leaf))]
-      : [],
-  );
-  const rows = [...shared, ...(lone.length > 0 ? [lone] : [])];
-  if (tail) rows.at(-1)?.push(tail);
-  return rows.flatMap((row) => wrap(row.map(safe)));
 }
 
-function wrap(items: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const [index, text] of items.entries()) {
-    const item = index < items.length - 1 ? `${text},` : text;
-    const last = lines.at(-1);
-    if (last !== undefined && INDENT.length + last.length + item.length < WIDTH)
-      lines[lines.length - 1] = `${last} ${item}`;
-    else lines.push(item);
-  }
-  return lines;
+function briefLines(report: readonly ReportEntry[]): string[] {
+  const groups = groupsOf(withImpact(report, 'breaks'));
+  const lost = withImpact(report, 'loses').map((entry) => placeOf(entry) || entry.message);
+  const more = groups.length - SHOWN_GROUPS;
+  return [
+    ...groups
+      .slice(0, SHOWN_GROUPS)
+      .map(({ reason, places }) =>
+        labelled('breaks', [clip(fewOf(places)), clip(reason)].filter(Boolean).join(': ')),
+      ),
+    ...(more > 0 ? [labelled('breaks', `in ${plural(more, 'more way')}`)] : []),
+    ...(lost.length > 0 ? [labelled('loses', clip(fewOf(lost)))] : []),
+  ];
+}
+
+/**
+ * The report for a person: the verdict, what breaks, the flags that would mend it, and counts.
+ * @param route Such as `a.md → houston`, and safe to print.
+ */
+export function summaryLines(
+  route: string,
+  report: readonly ReportEntry[],
+  { to, verbose }: { readonly to: Format; readonly verbose?: boolean | undefined },
+): string[] {
+  const verdict = `${paint('bold', route)}: ${verdictOf(report, to)}`;
+  if (report.length === 0) return [verdict];
+  return [
+    verdict,
+    ...(verbose ? reportLines(report) : briefLines(report)),
+    ...remedyLines('To mend it', verbose ? report : withImpact(report, 'breaks')),
+    paint('dim', `${countEntries(report)}.${verbose ? '' : ' --verbose lists each, with its reason.'}`),
+  ];
 }

@@ -12,7 +12,13 @@ const escaped = (character: string): string => `\\u${character.charCodeAt(0).toS
 export const safe = (text: string): string =>
   text.replace(UNSAFE, (character) => (/[\n\t]/.test(character) ? ' ' : escaped(character)));
 
-/** Likewise, but lines and tabs stay. On JSON, it changes no value. */
+const CLIP_LENGTH = 200;
+
+/** Likewise, and cut where it would fill a screen. */
+export const clip = (text: string): string =>
+  safe(text.length > CLIP_LENGTH ? `${text.slice(0, CLIP_LENGTH - 1)}…` : text);
+
+/** Like `safe`, but lines and tabs stay. On JSON, it changes no value. */
 export const safeLines = (text: string): string =>
   text.replace(UNSAFE, (character) => (/[\n\t]/.test(character) ? character : escaped(character)));
 

@@ -1,0 +1,5 @@
+import type { ConversionFlags, TargetFlags } from '../shared/conversion-flags.ts';
+
+export interface ConvertFlags extends ConversionFlags, TargetFlags {
+  out?: string;
+}

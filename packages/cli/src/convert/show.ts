@@ -1,0 +1,99 @@
+import { ConversionError, formatInfo } from '@agentfmt/core';
+import { listWords } from '@agentfmt/core/internal/text';
+import { changeLines, dryRunNote } from '../shared/commit.ts';
+import { failureLines } from '../shared/failure.ts';
+import { labelOf } from '../shared/inputs.ts';
+import { issuesOf } from '../shared/issues.ts';
+import { remedyLines } from '../shared/remedies.ts';
+import { withImpact } from '../shared/report.ts';
+import { showDelivery } from '../shared/show-delivery.ts';
+import type { Sources } from '../shared/sources.ts';
+import { clip, paint, plural, print, safe, tell } from '../shared/terminal.ts';
+import type { ConvertFlags } from './flags.ts';
+import type { Result } from './result.ts';
+
+/** With the lines around the table, a batch's report then stays within 25. */
+const SHOWN_ROWS = 15;
+
+/** In the order of the table. */
+const STATES = { failed: 'red', refused: 'red', breaks: 'yellow', works: 'green' } as const;
+
+interface Row {
+  readonly input: string;
+  readonly state: keyof typeof STATES;
+  readonly causes: readonly string[];
+}
+
+export function showResult(result: Result, flags: ConvertFlags): void {
+  const { input, path } = result;
+  if (!result.ok) tell(failureLines(input, result.error, flags).join('\n'));
+  else
+    showDelivery(
+      `${safe(labelOf(input))} (${result.delivery.from})`,
+      path,
+      result.delivery,
+      result.changes,
+      flags,
+    );
+}
+
+/** A verdict, the flags that would mend the most, and one table. With `--verbose`, each input's report comes first. */
+export function showBatch(
+  results: readonly Result[],
+  elsewhere: Sources['elsewhere'],
+  flags: ConvertFlags,
+): void {
+  const { to, verbose, dryRun } = flags;
+  const done = results.filter((result) => result.ok);
+  const changes = done.flatMap((result) => result.changes);
+  if (verbose) for (const result of results) showResult(result, flags);
+  else if (dryRun) for (const line of changeLines(changes)) print(line);
+
+  const order = Object.keys(STATES);
+  const rows = results.map(rowOf).sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state));
+  const working = rows.filter(({ state }) => state === 'works').length;
+  const outcome = formatInfo(to).isCard ? 'became cards' : 'will work as before';
+  const entries = results.flatMap((result): Parameters<typeof remedyLines>[1] => {
+    if (result.ok) return withImpact(result.delivery.report, 'breaks');
+    return result.error instanceof ConversionError ? result.error.issues : [];
+  });
+  const failed = results.length - done.length;
+  const names = listWords(elsewhere.map(({ name }) => name));
+  const lines = [
+    paint('bold', `${working} of ${plural(results.length, 'agent')} ${outcome}`),
+    ...(names
+      ? [clip(`${plural(elsewhere.length, 'listed agent')} kept elsewhere and left out: ${names}`)]
+      : []),
+    ...remedyLines('To mend what flags can', entries),
+    ...(dryRun && !verbose ? [dryRunNote(changes, flags)] : []),
+    ...tableLines(rows, verbose ? rows.length : SHOWN_ROWS),
+    `${done.length} of ${plural(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,
+  ];
+  tell(lines.join('\n'));
+}
+
+function rowOf(result: Result): Row {
+  const input = labelOf(result.input);
+  if (!result.ok) {
+    const state = result.error instanceof ConversionError ? 'refused' : 'failed';
+    return { input, state, causes: issuesOf(result.error).map(({ message }) => message) };
+  }
+  const { report, notes = [] } = result.delivery;
+  const causes = [...new Set(withImpact(report, 'breaks').map(({ message }) => message))];
+  const lost = withImpact(report, 'loses').length;
+  if (causes.length > 0) return { input, state: 'breaks', causes };
+  return { input, state: 'works', causes: [...notes, ...(lost > 0 ? [plural(lost, 'lost value')] : [])] };
+}
+
+function tableLines(rows: readonly Row[], limit: number): string[] {
+  const shown = rows.slice(0, limit).map((row) => ({ ...row, input: safe(row.input) }));
+  const width = shown.reduce((most, { input }) => Math.max(most, input.length), 'INPUT'.length);
+  return [
+    paint('dim', `${'INPUT'.padEnd(width)}  RESULT   DETAIL`),
+    ...shown.map(({ input, state, causes: [first = '', ...others] }) => {
+      const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+      return `${input.padEnd(width)}  ${paint(STATES[state], state.padEnd(7))}  ${clip(first)}${more}`.trimEnd();
+    }),
+    ...(rows.length > limit ? [`and ${rows.length - limit} more; --verbose lists them all`] : []),
+  ];
+}
