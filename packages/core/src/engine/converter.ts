@@ -33,7 +33,7 @@ export type OutputsOf<Definitions extends FormatDefinition> = {
   [Definition in Definitions as Definition['id']]: Declared<
     Definition,
     'output',
-    Held<DraftOf<Definition>>[NonNullable<Definition['container']>]
+    Held<DraftOf<Definition>>[NonNullable<Definition['container']> & Container]
   >;
 };
 

@@ -231,15 +231,28 @@ describe('into a folder', () => {
     expect(output).toEqual({ ...base, [file]: base[file].replace(old, fresh) });
   });
 
-  it('a rule that is edited along with other text moves into the instructions, and the report says so', () => {
-    const { output, report } = roundTrip(
+  it('edits to several files at once each go to their own', () => {
+    const { output, changes } = roundTrip(
       project,
       { to: 'houston' },
       editing(['Intro', 'Start'], ['first', 'last']),
     );
-    expect(output['AGENTS.md']).toBe('Start\n@docs/style.md\nOutro\n\nTest last.\n');
-    expect(output).not.toHaveProperty(['.claude/rules/tests.md']);
-    expect(paths(report, 'changed')).toEqual(['.claude/rules/tests.md']);
+    expect(output).toEqual({
+      ...project,
+      'AGENTS.md': 'Start\n@docs/style.md\nOutro\n',
+      '.claude/rules/tests.md': 'Test last.\n',
+    });
+    expect(changes).toEqual({ written: ['.claude/rules/tests.md', 'AGENTS.md'], removed: [] });
+  });
+
+  it('instructions that are written anew leave an imported document as it is', () => {
+    const { output, changes, report } = roundTrip(project, { to: 'houston' }, (agent) => ({
+      ...agent,
+      instructions: 'All\nnew\nwords\n',
+    }));
+    expect(output).toMatchObject({ 'AGENTS.md': 'All\nnew\nwords\n', 'docs/style.md': 'Short words.\n' });
+    expect(changes).toEqual({ written: ['AGENTS.md'], removed: ['.claude/rules/tests.md'] });
+    expect(paths(report, 'changed')).toContain('docs/style.md');
   });
 
   it('a renamed skill keeps its companion files, and a removed one names them as lost', () => {
@@ -251,11 +264,7 @@ describe('into a folder', () => {
       'skills/end/run.sh',
     ]);
     const { report } = roundTrip(project, { to: 'houston' }, (agent) => ({ ...agent, skills: [] }));
-    expect(report).toContainEqual({
-      kind: 'dropped',
-      path: ['skills'],
-      message: expect.stringContaining('Close Month/run.sh'),
-    });
+    expect(paths(report, 'dropped')).toContain('skills/Close Month/run.sh');
   });
 
   it('an edit reaches each copy of a skill', () => {

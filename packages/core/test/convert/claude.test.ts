@@ -11,7 +11,8 @@ const messageAt = (report, path) =>
     .join('\n');
 
 describe('a Claude Code project', () => {
-  const { output, report } = toHouston(project);
+  const consent = { dropRestrictions: true };
+  const { output, report } = toHouston(project, consent);
 
   it('has its imports and rules in its instructions', () => {
     expect(output.instructions).toBe(`# Shop
@@ -47,16 +48,16 @@ Prefer early returns.
   });
 
   it('has its skills, with slugs and frontmatter that Houston can read', () => {
-    expect(output.skills.map(({ slug }) => slug)).toEqual(['db-migrate', 'deploy']);
+    expect(output.skills.map(({ slug }) => slug)).toEqual(['db-migrate', 'deploy', 'fix', 'reviewer']);
     expect(output.skills[1].body).toContain('description: "Use when: shipping"\n');
     expect(validate(output).findings).toEqual([]);
   });
 
   it.each([
-    ['.claude/agents/reviewer.md', /agentfmt convert/],
-    ['.claude/commands/fix.md', /commands are not converted/],
-    ['.claude/hooks/format.sh', /hooks are not converted/],
-    ['.claude/skills/deploy/scripts/ship.sh', /deploy\/SKILL\.md mentions it/],
+    ['.claude/agents/reviewer.md', /every tool, not only Read/],
+    ['.claude/commands/fix.md', /only Claude Code fills in \$ARGUMENTS/],
+    ['.claude/hooks', /not part of the agent/],
+    ['.claude/skills/deploy/scripts/ship.sh', /as a section/],
     ['.claude/skills/deploy/SKILL.md', /misreads the frontmatter's "description"/],
     ['.claude/settings.json', /private/],
     ['CLAUDE.md', /personal\.md.*leaves the folder\n.*\.env.*private\n.*outside\.md.*leaves the folder/],
@@ -66,14 +67,16 @@ Prefer early returns.
 
   it('keeps its private files out of every output', () => {
     for (const options of [{}, { to: 'claude' }, { to: 'houston-folder' }, { to: 'claude', base: project }]) {
-      expect(JSON.stringify(toHouston(project, options))).not.toContain('PRIVATE');
+      expect(JSON.stringify(toHouston(project, { ...consent, ...options }))).not.toContain('PRIVATE');
     }
   });
 
   it('passes companion files to a target that can hold them', () => {
-    expect(toHouston(project, { to: 'houston-folder' }).output['.agents/skills/deploy/scripts/ship.sh']).toBe(
-      '#!/bin/sh\n',
-    );
+    expect(
+      toHouston(project, { ...consent, to: 'houston-folder' }).output[
+        '.agents/skills/deploy/scripts/ship.sh'
+      ],
+    ).toBe('#!/bin/sh\n');
   });
 
   it.each([
@@ -88,7 +91,7 @@ Prefer early returns.
     ['backslashes in its paths', (path, text) => [`.\\${path.replaceAll('/', '\\')}`, text]],
   ])('is the same with %s', (_, change) => {
     expect(
-      toHouston(new Map(Object.entries(project).map(([path, text]) => change(path, text)))).output,
+      toHouston(new Map(Object.entries(project).map(([path, text]) => change(path, text))), consent).output,
     ).toEqual(output);
   });
 });
@@ -119,8 +122,8 @@ describe('other Claude folders', () => {
   it('a lone skill folder is an agent with one skill', () => {
     const { output } = toHouston({ 'SKILL.md': skill('a'), 'ref.md': 'x' }, { to: 'claude' });
     expect(output).toMatchObject({
-      '.claude/skills/shop/SKILL.md': skill('a'),
-      '.claude/skills/shop/ref.md': 'x',
+      '.claude/skills/a/SKILL.md': skill('a'),
+      '.claude/skills/a/ref.md': 'x',
     });
   });
 
@@ -132,7 +135,7 @@ describe('other Claude folders', () => {
       { to: 'claude' },
     );
     expect(Object.keys(output).filter((path) => path.endsWith('.py'))).toEqual([
-      '.claude/skills/shop/scripts/x.py',
+      '.claude/skills/a/scripts/x.py',
     ]);
   });
 

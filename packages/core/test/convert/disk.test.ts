@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { convert } from '@agentfmt/core';
-import { findSubagents, openFolder, readInput } from '@agentfmt/core/node';
+import { convert, findAgents } from '@agentfmt/core';
+import { openFolder, readInput } from '@agentfmt/core/node';
 import { expect, it } from 'vitest';
 import { scratch } from '../../../../test/support/scratch.ts';
 import { project } from './claude-project.ts';
@@ -20,7 +20,7 @@ function convertLinked(files, links) {
 
 it('a folder on disk gives the same as its files in memory', () => {
   const root = scratch(project);
-  const options = { to: 'houston', name: basename(root) };
+  const options = { to: 'houston', dropRestrictions: true, name: basename(root) };
   expect(convert(readInput(root), options)).toEqual(convert(project, options));
 });
 
@@ -66,7 +66,7 @@ it.each([
     'agent/CLAUDE.md': '@notes.md',
     'agent/CLAUDE.local.md': 'PRIVATE',
     'agent/.env': 'PRIVATE',
-    'agent/.claude/settings.json': 'PRIVATE',
+    'agent/.claude/settings.json': '{ "env": "PRIVATE" }',
     'agent/docs/a.md': '',
     'agent/skills/a/SKILL.md': skill('a'),
     'shared/b/SKILL.md': skill('b'),
@@ -88,6 +88,8 @@ it('refuses a private or missing file with the cause', () => {
   expect(() => readInput(join(root, 'CLAUDE.local.md'))).toThrow('private');
   expect(() => readInput(join(root, 'nothing.json'))).toThrow('no such file');
 });
+
+const findSubagents = (folder) => findAgents(folder).map(({ path }) => path);
 
 it('finds the subagents in a folder that is no agent itself', () => {
   const files = {

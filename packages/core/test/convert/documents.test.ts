@@ -60,7 +60,7 @@ describe('to Rizom', () => {
     expect(output.model).toBe('brain-app');
     expect(
       convert(houston({ skills: [{ slug: 'a', body: 'Secret steps' }] }), toRizom).output.skills,
-    ).toEqual([{ id: 'a', name: 'a', description: '' }]);
+    ).toEqual([{ id: 'a', name: 'a', description: 'a' }]);
   });
 
   it('shortens in bytes', () => {
@@ -73,11 +73,13 @@ describe('to Rizom', () => {
     const tags = `x\ntags: [${Array.from({ length: 50 }, (_, index) => `t${index}${'x'.repeat(200)}`)}]`;
     const { output, report } = convert(houston({ skills: skills(64, tags) }), toRizom);
     expect(output.skills).toHaveLength(25);
-    expect(report).toContainEqual({
-      kind: 'dropped',
-      path: ['skills', 25],
-      message: expect.stringMatching(/^"s25": .*too large/),
-    });
+    expect(report).toContainEqual(
+      expect.objectContaining({
+        kind: 'dropped',
+        path: ['skills', 25],
+        message: expect.stringMatching(/^"s25": .*too large/),
+      }),
+    );
   });
 
   it('upgrades an older card, drops unknown fields, and follows a new site', () => {
@@ -116,10 +118,13 @@ describe('to Houston', () => {
     const { output, report } = convert(twins, { to: 'houston' });
     expect(output).toEqual({
       ...twins,
-      skills: [twins.skills[0], { ...twins.skills[1], slug: 's0-2' }],
+      skills: [
+        twins.skills[0],
+        { slug: 's0-2', body: twins.skills[1].body.replace('name: s0', 'name: s0-2') },
+      ],
       learnings: [{ id: 'a', text: 'b', createdAt: '2026-01-01T00:00:00Z' }],
     });
-    expect(paths(report, 'changed')).toEqual(['skills.1.slug', 'learnings.0.createdAt']);
+    expect(paths(report, 'changed')).toEqual(['skills.1.slug', 'learnings.0.createdAt', 'skills.1.body']);
   });
 
   it('refuses to cut, and lists every cause', () => {
@@ -143,6 +148,7 @@ describe('to Cogitae', () => {
     const { output, report } = convert(houston(), toCogitae);
     expect(report).toContainEqual({
       kind: 'changed',
+      impact: 'none',
       path: ['skills', 0, 'body'],
       message: expect.stringContaining(`${output.prompt.length} characters`),
     });

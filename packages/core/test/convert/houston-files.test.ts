@@ -125,7 +125,9 @@ describe('routines and timers', () => {
     expect(valuesOf(output)['.houston/routines/routines.json']).toMatchObject([
       { name: 'Inbox Sweep', prompt: 'Sort the files.', schedule: '0 17 * * 1-5', enabled: false },
     ]);
-    expect(convert(output, { to: 'cogitae', routine: 'Inbox Sweep' }).output).toMatchObject(cogitae());
+    expect(
+      convert(output, { to: 'cogitae', routine: 'Inbox Sweep', dropRestrictions: true }).output,
+    ).toMatchObject(cogitae());
   });
 
   it('a schedule that cron cannot express is reported, not rounded', () => {
@@ -190,8 +192,8 @@ describe('a package', () => {
       () => zip({ 'manifest.json': json({ formatVersion: 2 }) }),
       /unsupported spec version 2/,
     ],
-    ['no manifest', () => zip({ 'CLAUDE.md': 'x' }), /has no manifest\.json/],
-    ['its end cut off', () => zip(current).slice(0, -30), /no readable zip/],
+    ['no manifest', () => zip({ 'notes.txt': 'x' }), /holds no agent/],
+    ['its end cut off', () => zip(current).slice(0, -30), /zip cannot be read/],
     ['a changed byte', () => damaged, /CLAUDE\.md: is damaged/],
     [
       'too much inside',

@@ -81,3 +81,18 @@ export function thrown(action) {
   }
   throw new Error('nothing was thrown');
 }
+
+/** A skill with further frontmatter lines, and a body of its own. */
+export const skillWith = (name, header, body = `Steps of ${name}.\n`) =>
+  `---\nname: ${name}\ndescription: Does ${name}.\n${header && `${header}\n`}---\n\n${body}`;
+
+export const plugin = (files, manifest = {}) => ({
+  '.claude-plugin/plugin.json': JSON.stringify({ name: 'kit', description: 'A kit.', ...manifest }),
+  ...files,
+});
+
+/** What breaks, as `path: message`. */
+export const breaks = (report) =>
+  report
+    .filter(({ impact }) => impact === 'breaks')
+    .map(({ path, message }) => `${path.join('.')}: ${message}`);

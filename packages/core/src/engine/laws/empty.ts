@@ -9,7 +9,9 @@ function behaviourOf({ instructions, skills, learnings, routines }: Agent): Sour
     ...skills.map(({ id, text }) => text ?? id),
     ...learnings.map(({ text }) => text),
   ];
-  return [...texts.filter((text) => text?.value), ...routines].filter((field) => field !== undefined);
+  return [...texts.filter((text) => text?.value), ...routines.filter(({ value }) => value.prompt)].filter(
+    (field) => field !== undefined,
+  );
 }
 
 /** An agent that does nothing is never made out of a source that did something. */

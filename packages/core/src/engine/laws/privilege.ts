@@ -94,7 +94,7 @@ function isHeld({ field, skill, routine }: Placed, { out, draft, readBack }: Pri
   if (role.kind === 'card') return true;
   const isWritten = (value: typeof routine | NonNullable<typeof skill>['text'], sample: string): boolean => {
     const fate = value && out.fates.get(value);
-    return fate ? fate.kind !== 'dropped' : holdsText(draft, sample.trim().slice(0, 200));
+    return (fate !== undefined && fate.kind !== 'dropped') || holdsText(draft, sample.trim().slice(0, 200));
   };
   if (skill) {
     // Elsewhere a subagent becomes a skill, and sheds its settings.

@@ -53,7 +53,8 @@ export function withSkillRestrictions(skill: AgentSkill, { role }: FormatDefinit
         .slice(0, 65_536)
         .split(/\n---/, 1)[0]
         ?.match(/(?<=^[ \t]{0,8})[\w-]{1,40}(?=:)/gm) ?? [];
-    for (const key of keys.filter(isRestrictingKey)) found.push([key, notUnderstood(key, undefined)]);
+    for (const key of new Set(keys.filter(isRestrictingKey)))
+      found.push([key, notUnderstood(key, undefined)]);
   }
   const restrictions = found.flatMap(([key, value]) =>
     value && obeyed.includes(value.kind)

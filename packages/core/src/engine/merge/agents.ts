@@ -64,7 +64,7 @@ function mergeSkill(
     : mergeLists({ ...lists, key: nameOf, baseKey: nameOf, merge: mergeFile });
   const merged = { ...mergeFields(comparable(ours), before && comparable(before), comparable(after)), files };
   // It is only the base's folder that has another name.
-  const id = after.id.value === declaredName(ours) && ours.homes ? ours.id : merged.id;
+  const id = [ours.id.value, declaredName(ours)].includes(after.id.value) && ours.homes ? ours.id : merged.id;
   const skill = { ...merged, id, extras: after.extras };
   if (skill.text === ours.text) return skill;
   const edited = withSkillRestrictions(skill, echo.source);
@@ -151,7 +151,7 @@ export function mergeAgents(ours: Agent, before: Agent, after: Agent, echo: Writ
       after: after.restrictions,
       key: restrictionKey,
       baseKey: restrictionKey,
-      merge: (own, old, fresh) => (equal(old?.value, fresh.value) ? own : fresh),
+      merge: (own, old, fresh) => (equal((old ?? own).value, fresh.value) ? own : fresh),
       isEdited: (old, fresh) => !equal(old.value, fresh.value),
     }),
   };

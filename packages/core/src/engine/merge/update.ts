@@ -54,9 +54,12 @@ export function findEdits(
     out,
   );
 
-  const echoed = new Map(echo.extras.map(({ path, value }) => [JSON.stringify(path), value]));
-  const isEdit = ({ path, value }: Extra): boolean =>
-    !echoed.has(JSON.stringify(path)) || !equal(echoed.get(JSON.stringify(path)), value);
+  // In the base's own format, what both leave behind is still in the base.
+  const keyOf = ({ path, message }: Extra): string => JSON.stringify([path, message]);
+  const known = [...(format === base.format ? base.extras : []), ...echo.extras];
+  const echoed = new Map(known.map((extra) => [keyOf(extra), extra.value]));
+  const isEdit = (extra: Extra): boolean =>
+    !echoed.has(keyOf(extra)) || !equal(echoed.get(keyOf(extra)), extra.value);
   return { agent, extras: input.extras.filter(isEdit) };
 }
 

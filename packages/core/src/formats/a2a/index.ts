@@ -1,7 +1,8 @@
 import { defineFormat } from '../../model/format.ts';
 import type { Part } from '../../model/options.ts';
-import { hasAnyKey, looseShape, specErrors } from '../shared/spec.ts';
+import { hasAnyKey, looseShape } from '../shared/spec.ts';
 import type { A2aVersion } from './card.ts';
+import { a2aErrors } from './errors.ts';
 import { readA2a } from './read.ts';
 import { repairCard } from './repair.ts';
 import { A2aCard } from './validator.ts';
@@ -46,7 +47,7 @@ export const a2a = /* @__PURE__ */ defineFormat({
     if (url === undefined || !writesV1(out)) return supply;
     return { supportedInterfaces: [{ url, protocolBinding: 'JSONRPC', protocolVersion: '1.0' }], ...rest };
   },
-  errors: (document) => specErrors(A2aCard, document),
+  errors: a2aErrors,
   canPassThrough: ({ options }, out) => (options?.a2aVersion === '1.0') === writesV1(out),
-  lint: (document) => specErrors(A2aCard, document).map((issue) => ({ ...issue, severity: 'error' })),
+  lint: (document) => a2aErrors(document).map((issue) => ({ ...issue, severity: 'error' })),
 });
