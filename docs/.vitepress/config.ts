@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitepress';
 import { checkLinks } from '../../scripts/docs/check-links.ts';
+import { search } from './search.ts';
 import { sidebar } from './sidebar.ts';
+import { labelCells } from './table-labels.ts';
 
 /** The browser itself then refuses any outside script, font or request. VitePress needs its inline scripts. */
 const CONTENT_POLICY = "default-src 'self' 'unsafe-inline' data:; object-src 'none'; form-action 'none'";
@@ -16,6 +18,7 @@ export default defineConfig({
     ['link', { rel: 'icon', href: iconUrl }],
   ],
   metaChunk: true,
+  markdown: { config: labelCells },
   themeConfig: {
     logo: iconUrl,
     nav: [
@@ -26,9 +29,9 @@ export default defineConfig({
     ],
     sidebar: sidebar(),
     outline: [2, 3],
-    search: { provider: 'local' },
+    search: { provider: 'local', options: search },
   },
   // The one large chunk is the search index, which loads only when someone searches.
-  vite: { worker: { format: 'es' }, build: { chunkSizeWarningLimit: 1000 } },
+  vite: { worker: { format: 'es' }, build: { chunkSizeWarningLimit: 2000 } },
   buildEnd: ({ outDir, site }) => checkLinks(outDir, site.base),
 });

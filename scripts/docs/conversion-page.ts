@@ -1,5 +1,5 @@
 import { type Format, formats } from '@agentfmt/core';
-import { formatNames } from '../../docs/.vitepress/playground/format-names.ts';
+import { formatName } from '../../docs/.vitepress/format-name.ts';
 import { code, plain, table, widePage } from './markdown.ts';
 import type { Sample } from './samples/index.ts';
 import { type Step, trace } from './trace.ts';
@@ -27,12 +27,12 @@ export function conversionPage(from: Format, samples: readonly Sample[]): string
     }),
   ]);
   return widePage(
-    `# From ${formatNames[from]}`,
+    `# From ${formatName(from)}`,
     `What becomes of each field of \`${from}\`, found by running \`convert\` on samples when this page is built. ` +
       'Your own values may fare otherwise, such as a text that is too long for the target. The report of each conversion has the last word.',
     `${badge('consented')} marks a restriction that is dropped only with \`dropRestrictions\`. ` +
       'Where a field has two fates, the table for that target says why.',
-    table(['Field', ...targets.map(({ to }) => `[${formatNames[to]}](#to-${to})`)], overview),
+    table(['Field', ...targets.map(({ to }) => `[${formatName(to)}](#to-${to})`)], overview),
     ...targets.flatMap(({ to, rows }) => section(to, rows)),
   );
 }
@@ -59,7 +59,7 @@ function section(to: Format, rows: readonly Row[]): string[] {
   ];
   const added = rows.filter(isOfTarget);
   return [
-    `## To ${formatNames[to]} {#to-${to}}`,
+    `## To ${formatName(to)} {#to-${to}}`,
     table(['Source field', 'Fate', 'Where, or why'], rows.filter((row) => !isOfTarget(row)).map(cells)),
     ...(added.length > 0 ? [table(['Target field with no source', 'Fate', 'How'], added.map(cells))] : []),
   ];

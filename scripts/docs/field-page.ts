@@ -1,4 +1,4 @@
-import { formatNames } from '../../docs/.vitepress/playground/format-names.ts';
+import { formatName } from '../../docs/.vitepress/format-name.ts';
 import { formsOf, jsonTypesOf, mergedFields } from '../codegen/fields.ts';
 import {
   explainLimits,
@@ -14,13 +14,13 @@ import { code, plain, table, widePage } from './markdown.ts';
 export function fieldPage(format: Format): string {
   const fields = listFields(readModel(format));
   const rows = fields.map((field) => [
-    code(field.path),
+    `<code id="${field.path.replace(/\W+/g, '-').replace(/^-|-$/g, '')}">${field.path}</code>`,
     typeOf(field),
     field.required ? 'yes' : requiredFor(field, fields),
     describe(field),
   ]);
   return widePage(
-    `# ${formatNames[format.id]}`,
+    `# ${formatName(format.id)}`,
     `Every field of \`${format.name}\` in \`@agentfmt/${format.id}\`, generated from \`schemas/${format.file}\`. ` +
       'The descriptions are the spec’s own. A nested field is required only where its parent is present.',
     `See also [what becomes of each field](../conversions/${format.id}.md) in a conversion.`,

@@ -6,7 +6,7 @@ import { writeApi } from './api.ts';
 import { conversionPage } from './conversion-page.ts';
 import { demandCoverage } from './coverage.ts';
 import { fieldPage } from './field-page.ts';
-import { samples } from './samples/index.ts';
+import { samplesOf } from './samples/index.ts';
 
 const reference = new URL('../../docs/reference/', import.meta.url);
 
@@ -17,8 +17,8 @@ function write(folder: string, name: string, page: string): void {
 
 rmSync(reference, { recursive: true, force: true });
 for (const spec of specs) {
-  demandCoverage(spec, samples[spec.id]);
+  demandCoverage(spec, samplesOf(spec.id));
   write('fields', spec.id, fieldPage(spec));
 }
-for (const format of formats) write('conversions', format, conversionPage(format, samples[format]));
+for (const format of formats) write('conversions', format, conversionPage(format, samplesOf(format)));
 await writeApi();

@@ -1,7 +1,9 @@
-import type { FileMap, Format, Path } from '@agentfmt/core';
-import { readFrontmatter } from '@agentfmt/core/internal/frontmatter';
-import { filesOf, folderValue } from '../../docs/.vitepress/playground/files.ts';
-import { spellPath } from '../../docs/.vitepress/playground/paths.ts';
+import { type FileContent, type FileMap, type Format, formatPath, type Path } from '@agentfmt/core';
+import { builtInFormats } from '@agentfmt/core/formats';
+import { decodeText } from '@agentfmt/core/internal/text';
+import { unzipSync } from 'fflate';
+import { containerOf } from '../../packages/core/src/model/format.ts';
+import { Reader } from '../../packages/core/src/model/reader.ts';
 
 export interface Leaf {
   readonly path: Path;
@@ -9,14 +11,18 @@ export interface Leaf {
 }
 
 /** Every plain value of a document, under the paths that a report uses. */
-export function leavesOf(document: unknown, format: Format): Leaf[] {
-  if (format === 'claude-subagent') {
-    const { data, body } = readFrontmatter(String(document));
-    return walk({ ...data, body }, []);
-  }
-  const holdsFiles = format === 'claude' || format.startsWith('houston-');
-  return walk(holdsFiles ? folderValue(Object.entries(filesOf(document as FileMap))) : document, []);
+export const leavesOf = (document: unknown, format: Format): Leaf[] => walk(fieldsOf(document, format), []);
+
+function fieldsOf(document: unknown, id: Format): unknown {
+  const format = builtInFormats.find((format) => format.id === id);
+  if (!format || containerOf(format) === 'json') return document;
+  if (typeof document === 'string') return format.parse?.(document, new Reader()) ?? { text: document };
+  const files = document instanceof Uint8Array ? unzipSync(document) : (document as FileMap);
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [path, fileValue(path, content)]));
 }
+
+const fileValue = (path: string, content: FileContent): unknown =>
+  path.endsWith('.json') ? JSON.parse(decodeText(content)) : decodeText(content);
 
 function walk(value: unknown, path: Path): Leaf[] {
   if (typeof value !== 'object' || value === null) return [{ path, value }];
@@ -24,8 +30,10 @@ function walk(value: unknown, path: Path): Leaf[] {
   return parts.flatMap(([key, part]) => walk(part, [...path, key]));
 }
 
-/** A path with no indexes, as the field reference spells it: `skills[].slug`. */
-export const fieldOf = (path: Path): string =>
-  spellPath(path)
-    .replace(/\[\d+\]/g, '[]')
-    .replace(/\[\]$/, '');
+/** A path with no indexes, as the field reference spells it: `skills[].slug`. A file is set apart from its fields. */
+export function fieldOf(path: Path): string {
+  const [first, ...rest] = path;
+  const isInFile = /[./]/.test(String(first)) && rest.length > 0;
+  const spelt = isInFile ? `${first} › ${formatPath(rest)}` : formatPath(path);
+  return spelt.replace(/\[\d+\]/g, '[]').replace(/\[\]$/, '');
+}

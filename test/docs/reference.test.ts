@@ -2,20 +2,22 @@ import { expect, it } from 'vitest';
 import { formats } from '../../scripts/codegen/index.ts';
 import { checkLinks } from '../../scripts/docs/check-links.ts';
 import { demandCoverage } from '../../scripts/docs/coverage.ts';
-import { samples } from '../../scripts/docs/samples/index.ts';
+import { samplesOf } from '../../scripts/docs/samples/index.ts';
 import { trace } from '../../scripts/docs/trace.ts';
 import { scratch } from '../support/scratch.ts';
 
 it.each(formats)('the samples fill every field of $name', (format) => {
-  expect(() => demandCoverage(format, samples[format.id])).not.toThrow();
+  expect(() => demandCoverage(format, samplesOf(format.id))).not.toThrow();
 });
 
 it('names a field that no sample fills', () => {
-  expect(() => demandCoverage(formats[0], samples.houston.slice(0, 1))).toThrow(/: identity\.icon\.url$/);
+  expect(() => demandCoverage(formats[0], samplesOf('houston').slice(0, 1))).toThrow(
+    /: identity\.icon\.url$/,
+  );
 });
 
 it('follows each field through a real conversion', () => {
-  expect(trace(samples.cogitae[0], 'cogitae', 'houston')).toEqual(
+  expect(trace(samplesOf('cogitae')[0], 'cogitae', 'houston')).toEqual(
     expect.arrayContaining([
       { field: 'prompt', fate: 'carried', places: ['instructions'] },
       expect.objectContaining({ field: 'tools', fate: 'consented' }),

@@ -9,6 +9,6 @@ export function excerpt<Item>(items: readonly Item[]): Excerpt<Item> {
 
 /** The outcome of a task that could not be looked at. */
 export const failure = (message: string): Outcome => ({
-  findings: excerpt([{ severity: 'error', code: 'failed', path: [], message }]),
+  findings: excerpt([{ severity: 'error', code: 'failed', path: [], message, problem: message }]),
   questions: [],
 });
