@@ -70,6 +70,8 @@ export interface FormatInfo<Id extends string = string> {
   /** Empty for a folder. */
   readonly extension: string;
   readonly isCard: boolean;
+  /** Whether the `routine` option applies to it. */
+  readonly takesRoutine: boolean;
   /** The restrictions that it can hold for the agent, and those that its app obeys in a skill. */
   readonly expresses: readonly RestrictionKind[];
   readonly skillsExpress: readonly RestrictionKind[];
@@ -149,6 +151,7 @@ function infoOf(format: FormatDefinition): FormatInfo {
     container: containerOf(format),
     extension: extensionOf(format),
     isCard: role.kind === 'card',
+    takesRoutine: format.takesRoutine === true,
     expresses,
     skillsExpress,
   };

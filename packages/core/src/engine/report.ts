@@ -34,7 +34,10 @@ export function buildReport(outcome: Outcome): ReportEntry[] {
   const values = [...fields].flatMap((field) => entriesFor(field, impacts.get(field) ?? 'loses', outcome));
   const entries = [...values, ...extraEntries(outcome), ...newNotes(outcome), ...outcome.source.notes];
   const unique = new Map(
-    entries.map((entry) => [`${entry.kind} ${entry.path.join('\n')} ${entry.message}`, entry]),
+    entries.map((entry) => [
+      `${entry.kind} ${entry.path.join('\n')} ${entry.message} ${entry.gain?.id}`,
+      entry,
+    ]),
   );
   const rank = ({ impact, kind }: ReportEntry): number =>
     IMPACTS.indexOf(impact) * KINDS.length + KINDS.indexOf(kind);

@@ -108,6 +108,8 @@ export interface FormatDefinition<
   /** The folders in which a project keeps such files, such as `.claude/agents`. */
   readonly homes?: readonly string[];
   readonly tools?: ToolTable;
+  /** Its agent has one trigger, which the `routine` option chooses. */
+  readonly takesRoutine?: true;
   readonly types?: Types;
 
   /** Takes what is there, and demands nothing. Whatever it leaves is reported. */

@@ -53,11 +53,13 @@ export function neededFiles(
   const find = indexFiles(names);
   // No word holds these names whole.
   const odd = names.filter((name) => /[\s()[\]@#,]/.test(name) || !name.includes('.')).slice(0, 200);
+  const outright = new Set<string>();
   const scan = (content: string, from: string): void => {
     const named = [...pathsIn(content)].map((word) => find(word, from));
     const oddOnes = odd.filter((name) => content.includes(/[./]/.test(name) ? name : `\`${name}\``));
-    // A file that is named outright comes before those of a folder.
-    for (const name of [...oddOnes, ...named.sort((a, b) => a.length - b.length).flat()]) needed.add(name);
+    for (const name of [...oddOnes, ...named.filter((files) => files.length === 1).flat()])
+      outright.add(name);
+    for (const name of [...oddOnes, ...named.flat()]) needed.add(name);
   };
   scan(text, '');
   const scriptFolders = new Set<string>();
@@ -70,5 +72,7 @@ export function neededFiles(
     const beside = folder ? find(`${folder}/`, '') : names.filter((other) => !other.includes('/'));
     for (const other of beside) needed.add(other);
   }
-  return needed;
+  // Where not all of them fit, a script is of more use than the data beside it.
+  const rank = (name: string): number => (outright.has(name) ? 0 : SCRIPT.test(name) ? 1 : 2);
+  return new Set([...needed].sort((a, b) => rank(a) - rank(b)));
 }

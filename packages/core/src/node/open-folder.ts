@@ -48,8 +48,12 @@ export function openFolder(path: string): Folder {
     const { name } = entry;
     const parent = placeOf(inside);
     const withheld = (note: string): FolderEntry => ({ name, kind: 'withheld', note });
+    const broken = (where: string): FolderEntry => ({
+      ...withheld(`it is a link that leads ${where}`),
+      isBroken: true,
+    });
     const link = join(parent.real, name);
-    if (entry.isSymbolicLink() && !existsSync(link)) return withheld('it is a link that leads nowhere');
+    if (entry.isSymbolicLink() && !existsSync(link)) return broken('nowhere');
     const real = entry.isSymbolicLink() ? realpathSync(link) : link;
     const stats = entry.isSymbolicLink() ? statSync(real) : entry;
     if (!stats.isFile() && !stats.isDirectory()) return withheld('it is not an ordinary file');
@@ -63,7 +67,7 @@ export function openFolder(path: string): Folder {
       return withheld(PRIVATE_NOTE);
     }
     if (entry.isSymbolicLink() && stats.isDirectory() && isAncestor(real, inside))
-      return withheld('it is a link that leads in a circle');
+      return broken('in a circle');
     const leaves = paths.length === 0;
     if (leaves && !(stats.isDirectory() && /^skills$/i.test(nameOf(inside)) && isSkillFolder(real))) {
       return withheld('it is a link that leaves the folder');

@@ -7,7 +7,7 @@ import { describeGain, findRestriction, gainOver, type Restriction } from '../..
 import { headerOf } from '../../model/skill-file.ts';
 import type { Writer } from '../../model/writer.ts';
 import type { Gain, Path } from '../../validators/index.ts';
-import { allRestrictions, type Placed } from './restrictions.ts';
+import { allRestrictions, meaningOf, type Placed } from './restrictions.ts';
 
 export interface PrivilegeCheck {
   /** What was written. */
@@ -62,7 +62,9 @@ export function checkPrivilege(check: PrivilegeCheck): void {
   for (const { field, part, skill, routine } of base ? allRestrictions(base) : []) {
     const isKept = agent.restrictions.includes(field);
     const after = part === undefined ? !isKept && check.readBack() : parts.get(placeOf(skill ?? routine));
-    const could = after && gainOver(field.value, after);
+    const meant = (restriction: Restriction): Restriction => meaningOf(restriction, out.target);
+    // Other names may grant the same, but the message is in the base's own.
+    const could = after && gainOver(meant(field.value), after.map(meant)) && gainOver(field.value, after);
     if (could)
       needConsent(
         field.path,
@@ -73,7 +75,8 @@ export function checkPrivilege(check: PrivilegeCheck): void {
 
   if (out.source === out.target || !role.grants) return;
   const keyOf = ({ could, setting }: Grant): string => JSON.stringify([could, setting]);
-  const known = new Set(base && role.grants(base).map(keyOf));
+  const alive = out.source.role.kind === 'runnable' ? out.source.role.grants?.(agent) : undefined;
+  const known = new Set([...(base ? role.grants(base) : []), ...(alive ?? [])].map(keyOf));
   for (const grant of role.grants(agent).filter((grant) => !known.has(keyOf(grant))))
     needConsent(
       grant.path,

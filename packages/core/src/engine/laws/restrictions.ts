@@ -41,7 +41,8 @@ export function findHiddenRestrictions(
 
 /** The skill, with those restrictions in its frontmatter that the format's app obeys. */
 export function withSkillRestrictions(skill: AgentSkill, { role }: FormatDefinition): AgentSkill {
-  const obeyed = role.kind === 'runnable' ? (role.skillsExpress ?? []) : [];
+  const obeyed =
+    role.kind === 'runnable' ? [...(role.skillsExpress ?? []), ...(role.skillsMayObey ?? [])] : [];
   const { text } = skill;
   if (!text || obeyed.length === 0) return { ...skill, restrictions: [] };
   const { data, status } = headerOf(text);

@@ -18,7 +18,8 @@ export function claudeGrants({ instructions, learnings, skills }: Agent): Grant[
   ];
 }
 
-function importGrants(text: Text | undefined, folder: string): Grant[] {
+/** Imports that reach a private file, or out of the folder. `folder` is where the text will lie. */
+export function importGrants(text: Text | undefined, folder: string): Grant[] {
   if (!text?.value.includes('@')) return [];
   const reached = new Set<string>();
   for (const block of blocksOf(text.value.split('\n'))) {
@@ -35,13 +36,20 @@ function importGrants(text: Text | undefined, folder: string): Grant[] {
   }));
 }
 
+export function approvedToolGrants(skill: AgentSkill): Grant[] {
+  const setting = headerValue(skill, 'allowed-tools');
+  const names = setting ? (parseTools(setting) ?? ['tools']) : [];
+  if (!skill.text || names.length === 0) return [];
+  return [
+    { path: skill.text.path, part: skill.id.value, could: `use ${listWords(names)} without asking`, setting },
+  ];
+}
+
 function skillGrants(skill: AgentSkill): Grant[] {
   const { text, id } = skill;
   if (!text) return [];
   const grant = (could: string, setting: unknown): Grant[] =>
     setting ? [{ path: text.path, part: id.value, could, setting }] : [];
-  const tools = headerValue(skill, 'allowed-tools');
-  const names = tools === undefined ? [] : parseTools(tools);
   const mode =
     skill.kind === 'subagent' &&
     /^(acceptEdits|auto|bypassPermissions)$/i.exec(String(headerValue(skill, 'permissionMode')));
@@ -49,7 +57,7 @@ function skillGrants(skill: AgentSkill): Grant[] {
   const unread =
     headerOf(text).status === 'unreadable' && /allowed.?tools|hooks/i.test(text.value) && text.value;
   return [
-    ...grant(`use ${listWords(names ?? ['tools'])} without asking`, names?.length !== 0 && tools),
+    ...approvedToolGrants(skill),
     ...grant('run commands through its hooks', headerValue(skill, 'hooks')),
     ...grant(
       'run shell commands as it loads',

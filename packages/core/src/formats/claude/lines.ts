@@ -5,7 +5,7 @@ export type Block =
   | { readonly kind: 'comment'; readonly lines: readonly string[]; readonly rest: string };
 
 /** A code span or a comment, in which an import is inert; or else an import. */
-const SPAN_OR_IMPORT = /(`{1,4})[^`].{0,1000}?\1|<!--.{0,1000}?-->|(?<![^\s(*])@((?:\\ |[^\s`]){1,1000})/g;
+const SPAN_OR_IMPORT = /(`{1,4})[^`].{0,1000}?\1|<!--.{0,1000}?-->|(?<![^\s*])@((?:\\ |[^\s`]){1,1000})/g;
 
 /** What ends the code block that a line opens, if it opens one. */
 function closerFor(line: string): RegExp | undefined {

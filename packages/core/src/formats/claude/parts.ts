@@ -55,11 +55,7 @@ export function readParts(place: Place): AgentSkill[] {
   const all = [...skills, ...(isBare ? readSkills(tree, ['']) : [])].map(
     (skill): AgentSkill => ({ ...skill, kind: 'skill' }),
   );
-  return withSharedFiles(
-    [...all, ...others].map((part) => repaired(part, reader)),
-    tree,
-    kind === 'plugin',
-  ).map(withLosses);
+  return withSharedFiles([...all, ...others].map(repaired), tree, kind === 'plugin').map(withLosses);
 }
 
 function readRootSkill({ tree, kind, reader }: Place): AgentSkill {
@@ -108,12 +104,11 @@ function readFiles(
 }
 
 /** Claude Code forgives frontmatter that other readers refuse, so a part that leaves it is repaired. */
-function repaired(part: AgentSkill, reader: Reader): AgentSkill {
+function repaired(part: AgentSkill): AgentSkill {
   const { text, repairs, status, problem } = headerOf(part.text);
   if (!part.text || (repairs.length === 0 && status !== 'misplaced')) return part;
   const change =
     repairs.length > 0 ? describeRepair(repairs) : `its frontmatter was moved to the top: ${problem}`;
-  if (repairs.length > 0) reader.warn('reading', [...part.text.path, ...repairs.slice(0, 1)], change);
   return { ...part, text: { ...part.text, value: text, change } };
 }
 

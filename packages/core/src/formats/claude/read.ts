@@ -1,5 +1,4 @@
 import type { Tree } from '../../internal/files/tree.ts';
-import { issueAt } from '../../internal/issues/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { ReadResult } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
@@ -68,8 +67,6 @@ const descriptionOf = (skill: AgentSkill | undefined): Text | undefined =>
 function readAuthorText(manifest: Source<PluginManifest>, reader: Reader): Text | undefined {
   const field = manifest.text('author');
   if (!field) return undefined;
-  const problem = 'Claude Code refuses a text here; write { "name": "…" }';
-  reader.findings.push({ ...issueAt('wrong-type', field.path, problem), severity: 'error' });
   const value = field.value
     .slice(0, 1000)
     .replace(/<[^<>]*>|\([^()]*[@/][^()]*\)|\S+@\S+\.\S+/g, '')

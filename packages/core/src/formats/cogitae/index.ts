@@ -17,6 +17,7 @@ export const cogitae = /* @__PURE__ */ defineFormat({
   id: 'cogitae',
   label: 'a Cogitae agent',
   role: { kind: 'runnable', expresses: ['tools', 'denied-tools', 'read-only'] },
+  takesRoutine: true,
   types: {} as { output: CogitaeAgent; supply: Part<CogitaeAgent> },
   marker: 'format: "cogitae-agent" (Cogitae)',
   detect: (document) =>

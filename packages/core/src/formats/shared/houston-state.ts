@@ -1,5 +1,4 @@
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
-import { issueAt } from '../../internal/issues/index.ts';
 import { fromHoustonCron } from '../../internal/schedule/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import type { Agent, AgentLearning, AgentSkill, Routine } from '../../model/agent.ts';
@@ -64,7 +63,6 @@ export function readRoutines(list: Source, reader: Reader): Sourced<Routine>[] {
 /** As other apps would read it. One that is not valid stays as it is. */
 function readCron(schedule: string, path: Path, reader: Reader): string {
   const { value = schedule, problem } = tryExactly(fromHoustonCron, schedule);
-  if (problem) reader.findings.push({ ...issueAt('invalid-schedule', path, problem), severity: 'error' });
   if (!schedule.includes('?') || problem) return schedule;
   reader.repair(path, `with its ?, Houston runs this as "${value}"`);
   return value;

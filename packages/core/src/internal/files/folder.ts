@@ -15,6 +15,8 @@ export interface FolderEntry {
   /** What the report should say of it. */
   readonly note?: string;
   readonly isLink?: true;
+  /** It is a link that leads nowhere, or in a circle. */
+  readonly isBroken?: true;
   /** Where a link leads, from the folder's root. Absent where it leaves the folder. */
   readonly target?: string;
 }

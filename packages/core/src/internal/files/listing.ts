@@ -8,8 +8,9 @@ export interface TreeEntry extends FolderEntry {
   readonly storedAt: string;
 }
 
-/** What file managers and tools leave behind. It is no part of any agent. */
-const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__|\.gitkeep|\.agentfmt-.*)$/;
+/** What file managers and tools leave behind, our own files included. It is not part of any agent. */
+const LITTER =
+  /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|__MACOSX|__pycache__|\.gitkeep|\.agentfmt-.*|agentfmt\.json)$/;
 
 /** Where people put links. Only small files there are looked into. */
 const LINK_PLACES = /(^|\/)(skills|agents|commands|rules)(\/|$)|(^|\/)(CLAUDE|AGENTS|SKILL)\.md$/i;
@@ -46,7 +47,7 @@ export function createLister(folder: Folder): (path: string, storedAt: string) =
       `${storedAt}/`.startsWith(`${target}/`)
     ) {
       const note = 'it is a link that was saved as text, and leads to nothing that can be read';
-      return text.startsWith('../') ? { ...entry, kind: 'withheld', note } : entry;
+      return text.startsWith('../') ? { ...entry, kind: 'withheld', note, isBroken: true } : entry;
     }
     return { ...entry, kind: found.kind, isLink: true, target, storedAt: target };
   }
