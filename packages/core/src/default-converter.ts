@@ -6,6 +6,7 @@ import {
   type OutputsOf,
   type SuppliesOf,
 } from './engine/converter.ts';
+import type { Fixed as AnyFixed } from './engine/fix.ts';
 import type { Validation as AnyValidation } from './engine/validate.ts';
 import type { A2aCardV1, A2aCardV03, A2aVersion } from './formats/a2a/card.ts';
 import { type BuiltInFormat, builtInFormats } from './formats/built-in.ts';
@@ -32,6 +33,7 @@ export type ConvertOptions<To extends Format = Format, Version extends A2aVersio
 export type Conversion<Output, From extends string = Format> = AnyConversion<Output, From>;
 export type ReadOptions<From extends string = Format> = AnyReadOptions<From>;
 export type Validation<Id extends string = Format> = AnyValidation<Id>;
+export type Fixed<Id extends string = Format> = AnyFixed<Id>;
 
 type BuiltIn = Converter<BuiltInFormat>;
 
@@ -62,6 +64,9 @@ export const formats: readonly Format[] = /* @__PURE__ */ member(converter, 'for
 
 /** Checks any input that `convert` takes. Bad input is never thrown, but listed among the findings. */
 export const validate: BuiltIn['validate'] = /* @__PURE__ */ member(converter, 'validate');
+
+/** Mends what has one right answer, as the smallest edit, and validates the result. The input is not changed. */
+export const fix: BuiltIn['fix'] = /* @__PURE__ */ member(converter, 'fix');
 
 /** What an agent is and does, as plain data, whatever its format. */
 export const readAgent: BuiltIn['readAgent'] = /* @__PURE__ */ member(converter, 'readAgent');

@@ -2,10 +2,11 @@ export * from './default-converter.ts';
 export { ConversionError } from './engine/conversion-error.ts';
 export { type Converter, createConverter, type FormatInfo } from './engine/converter.ts';
 export type { Difference } from './engine/diff.ts';
+export type { AppliedFix } from './engine/fix.ts';
 export type { Changes } from './engine/folder-update.ts';
 export { toFileContent } from './engine/output.ts';
 export type { AgentData, RestrictionData, SkillData } from './engine/read-agent.ts';
-export type { PlacedFinding } from './engine/validate.ts';
+export type { MemberValidation, PlacedFinding } from './engine/validate.ts';
 export type { A2aCardV1, A2aCardV03, A2aExtension, A2aSkill, A2aVersion } from './formats/a2a/card.ts';
 export { A2aCard } from './formats/a2a/validator.ts';
 export type { Bytes } from './internal/files/bytes.ts';
@@ -19,7 +20,9 @@ export type { Agent, AgentSkill } from './model/agent.ts';
 export {
   type Container,
   defineFormat,
+  type Fix,
   type FormatDefinition,
+  type LintFinding,
   type Member,
   type ReadResult,
   type Role,

@@ -15,6 +15,7 @@ import { assign } from './assign.ts';
 import { type Conversion, convert } from './convert.ts';
 import { match } from './detect.ts';
 import { type Difference, diffAgents } from './diff.ts';
+import { type Fixed, fix } from './fix.ts';
 import { loadInput } from './input.ts';
 import { findMembers } from './members.ts';
 import { formatById, identify, open } from './open.ts';
@@ -92,6 +93,8 @@ export interface Converter<Definitions extends FormatDefinition, Id extends stri
   ): Conversion<At<OutputsOf<Definitions>, To>, Id>;
   /** Checks any input that `convert` takes. Bad input is never thrown, but listed among the findings. */
   validate(input: unknown, options?: ReadOptions<Id>): Validation<Id>;
+  /** Mends what has one right answer, as the smallest edit, and validates the result. The input is not changed. */
+  fix(input: unknown, options?: ReadOptions<Id>): Fixed<Id>;
   /** What an agent is and does, as plain data. Throws a `ValidationError` for an input that `convert` could not read. */
   readAgent(input: unknown, options?: ReadOptions<Id>): AgentData<Id>;
   /** Compares two agents by meaning, in any two formats. Changes in privilege come first. */
@@ -128,6 +131,7 @@ export function createConverter<Definitions extends FormatDefinition>(
     formats: ids,
     convert: (input: unknown, options: Fields & { to: string }) => convert(formats, input, options),
     validate: (input: unknown, options: ReadOptions = {}) => validate(formats, input, options),
+    fix: (input: unknown, options: ReadOptions = {}) => fix(formats, input, options),
     readAgent: (input: unknown, options: ReadOptions = {}) => agentData(open(formats, input, options)),
     diff: (before: unknown, after: unknown, options: { before?: ReadOptions; after?: ReadOptions } = {}) =>
       diffAgents(open(formats, before, options.before ?? {}), open(formats, after, options.after ?? {})),

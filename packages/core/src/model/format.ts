@@ -76,6 +76,19 @@ export interface Member {
   readonly problem?: string;
 }
 
+/** A finding that may know its own place, as one in a Markdown body must. Both count from 1. */
+export type LintFinding = Finding & { readonly line?: number; readonly column?: number };
+
+/** One repair: the value at `path` becomes `value`, or is removed if that is `undefined`. A text file is one value. */
+export interface Fix {
+  readonly path: Path;
+  readonly value: unknown;
+  /** What was done: "put in quotes". */
+  readonly change: string;
+  /** In a Markdown text, the frontmatter's key that it concerns. */
+  readonly key?: string;
+}
+
 /** For the compiler alone: write `types: {} as { output: MyDocument }`. */
 export interface FormatTypes {
   /** By default what `write` returns, or what the container holds. */
@@ -147,8 +160,12 @@ export interface FormatDefinition<
    * By default a file may if it has no `errors`, and a folder is written anew.
    */
   canPassThrough?(origin: Origin<Layout>, out: Writer<Layout>): boolean;
-  /** What `validate` says beside what reading noticed. For JSON, it says all. */
-  lint?(input: Input<Kind>, read: () => ReadResult<Layout>): readonly Finding[];
+  /** What `validate` says. Outside JSON, it adds what reading noticed in other places. */
+  lint?(input: Input<Kind>, read: () => ReadResult<Layout>): readonly LintFinding[];
+  /** What it says of a folder that stands for several agents. `paths` are those of this format's. */
+  lintMembers?(folder: Tree, paths: readonly string[]): readonly LintFinding[];
+  /** The repairs for the findings that have one right answer. They are not made if they would change a restriction. */
+  fix?(input: Input<Kind>, read: () => ReadResult<Layout>): readonly Fix[];
 }
 
 /**
