@@ -1,4 +1,21 @@
-export * from './default-converter.ts';
+export {
+  assign,
+  type Conversion,
+  type ConvertOptions,
+  convert,
+  detectFormat,
+  diff,
+  type Format,
+  findAgents,
+  formatInfo,
+  formats,
+  type Outputs,
+  type ReadOptions,
+  readAgent,
+  type Supplies,
+  type Validation,
+  validate,
+} from './default-converter.ts';
 export { ConversionError } from './engine/conversion-error.ts';
 export { type Converter, createConverter, type FormatInfo } from './engine/converter.ts';
 export type { Difference } from './engine/diff.ts';

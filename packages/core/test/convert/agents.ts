@@ -305,10 +305,10 @@ export function leaves(value, path = []) {
 }
 
 /** Converts with whatever the target turns out to need, and says what that was. */
-export function convertAnyhow(input, options) {
+export function convertAnyhow(input, options, run = convert) {
   const settings = { now, dropRestrictions: true, ...options };
   try {
-    return { ...convert(input, settings), supply: {} };
+    return { ...run(input, settings), supply: {} };
   } catch (error) {
     if (error.code !== 'missing') throw error;
     const needsName = error.issues.some(({ path }) => path.join('.') === 'anchor.name');
@@ -317,7 +317,7 @@ export function convertAnyhow(input, options) {
       ...rest,
       ...(anchor && { anchor: { ...anchor, ...(needsName && { name: 'Supplied' }) } }),
     };
-    return { ...convert(input, { ...settings, supply }), supply };
+    return { ...run(input, { ...settings, supply }), supply };
   }
 }
 

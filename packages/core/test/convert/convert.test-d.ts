@@ -5,8 +5,11 @@ import {
   type BrainCard,
   type CogitaeAgent,
   convert,
+  createConverter,
+  defineFormat,
   type FileMap,
 } from '@agentfmt/core';
+import { builtInFormats, houston } from '@agentfmt/core/formats';
 import { expectTypeOf, it } from 'vitest';
 
 it('types the output by the target', () => {
@@ -17,7 +20,7 @@ it('types the output by the target', () => {
   expectTypeOf(convert({}, { to: 'a2a', a2aVersion: '1.0' }).output).toEqualTypeOf<A2aCardV1>();
   expectTypeOf(convert({}, { to: 'claude' }).output).toEqualTypeOf<FileMap>();
   expectTypeOf(convert({}, { to: 'claude-subagent' }).output).toEqualTypeOf<string>();
-  expectTypeOf(convert({}, { to: 'houston-package' }).output).toEqualTypeOf<Uint8Array>();
+  expectTypeOf(convert({}, { to: 'houston-package' }).output).toEqualTypeOf<Uint8Array<ArrayBuffer>>();
 });
 
 it('types the supply by the target', () => {
@@ -26,4 +29,26 @@ it('types the supply by the target', () => {
   convert({}, { to: 'cogitae', supply: { trigger: { source: 'manual' } } });
   // @ts-expect-error: a field of another format
   convert({}, { to: 'houston', supply: { siteUrl: 'https://example.com' } });
+});
+
+it('a converter is typed from its list of formats', () => {
+  const note = defineFormat({
+    id: 'note',
+    label: 'a note',
+    role: { kind: 'runnable', expresses: [] },
+    read: (source) => ({ name: source.text('title') }),
+    write: (agent, out) => ({ title: out.carry(agent.name, ['title']) }),
+  });
+  const { convert: toNote, readAgent } = createConverter([houston, note]);
+  expectTypeOf(toNote({}, { to: 'note', supply: { title: 'A' } }).output).toEqualTypeOf<{
+    title: string | undefined;
+  }>();
+  expectTypeOf(readAgent({}).format).toEqualTypeOf<'houston' | 'note'>();
+  expectTypeOf(
+    createConverter([...builtInFormats, note]).convert({}, { to: 'claude-subagent' }).output,
+  ).toEqualTypeOf<string>();
+  // @ts-expect-error: it is not in the list
+  toNote({}, { to: 'cogitae' });
+  // @ts-expect-error: a note has no such field
+  toNote({}, { to: 'note', supply: { titel: 'A' } });
 });

@@ -1,2 +1,9 @@
-// Only an entry, for @agentfmt/cogitae. Code in core imports the rules themselves.
-export * from '../../formats/cogitae/rules/index.ts';
+// Only an entry, for @agentfmt/cogitae. With `export *`, esbuild leaves these modules uninitialised behind a dynamic import.
+export {
+  CheckedCogitaeAgent,
+  type CogitaeLintCode,
+  type EffectiveTools,
+  effectiveTools,
+  lintCogitae,
+  withoutDenied,
+} from '../../formats/cogitae/rules/index.ts';

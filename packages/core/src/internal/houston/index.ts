@@ -1,2 +1,17 @@
-// Only an entry, for @agentfmt/houston. Code in core imports the rules themselves.
-export * from '../../formats/houston/rules/index.ts';
+// Only an entry, for @agentfmt/houston. With `export *`, esbuild leaves these modules uninitialised behind a dynamic import.
+export {
+  appNameProblem,
+  CheckedAgentIR,
+  type HoustonCategory,
+  type HoustonErrorCode,
+  type HoustonLintCode,
+  houstonCategories,
+  houstonDefaults,
+  houstonErrors,
+  lintHouston,
+  runtimeName,
+  shortenUtf16,
+  skillText,
+  toAppName,
+  toHoustonDate,
+} from '../../formats/houston/rules/index.ts';

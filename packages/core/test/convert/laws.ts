@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { convertAnyhow as convertWith, flowsBack, leaves, now, valuesOf } from './agents.ts';
+
+const MARKERS = /^(irVersion|format|\$type|protocolVersion|formatVersion)$/;
+
+const isMarker = (format, path) =>
+  MARKERS.test(path.at(-1)) || (format === 'cogitae' && path[0] === 'version');
+const textOf = (values) =>
+  leaves(values)
+    .flatMap(({ path, value }) => [...path, value])
+    .join('\n');
+
+/** In a folder, a path may also name a folder that holds the file. */
+const covers = (entry, path) =>
+  entry.path.length > 0 &&
+  entry.path.every((key, index) => key === path[index] || (index === 0 && path[0].startsWith(`${key}/`)));
+
+/** Holds a converter to the laws, from each of `agents` to each of `targets`. It uses only public names. */
+export function describeLaws(converter, agents, targets = converter.formats) {
+  const { convert, validate, formatInfo } = converter;
+  const convertAnyhow = (input, options) => convertWith(input, options, convert);
+  const isCard = (format) => formatInfo(format).isCard;
+
+  /** Runs `check` on random agents, converted to every format. */
+  function forEveryTarget(from, check) {
+    fc.assert(
+      fc.property(agents[from], ({ input, values }) => {
+        for (const to of targets) {
+          const { output, report, supply } = convertAnyhow(input, { to });
+          check({ to, input, source: values, output, target: valuesOf(output), report, supply });
+        }
+      }),
+      { seed: 7, numRuns: Number(process.env.RUNS ?? 25) },
+    );
+  }
+
+  describe.each(Object.keys(agents))('from %s', (from) => {
+    it('law 1: the output is valid, and is detected as its format', () => {
+      forEveryTarget(from, ({ to, output }) => {
+        const { format, findings } = validate(output);
+        expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+        expect(format).toBe(to);
+      });
+    });
+
+    it('law 2: every source value is in the output or in the report', () => {
+      forEveryTarget(from, ({ to, source, target, report }) => {
+        const written = textOf(target);
+        const silent = leaves(source).filter(
+          ({ path, value }) =>
+            !isMarker(from, path) &&
+            !written.includes(String(value).trim()) &&
+            !report.some((entry) => entry.kind !== 'defaulted' && covers(entry, path)),
+        );
+        expect(silent, `to ${to}`).toEqual([]);
+      });
+    });
+
+    it('law 3: every output value comes from the source or the supply, or is reported as a default', () => {
+      const translations =
+        /^(timer|notifyOnly|plan|url|development|https:\/\/rizom\.ai\/ext\/.*|0 \S+ \S+ \* \S+)$/;
+      forEveryTarget(from, ({ to, source, target, report, supply }) => {
+        const given = textOf([source, supply]).toLowerCase();
+        const invented = leaves(target).filter(({ path, value }) => {
+          const [tag = String(value)] = String(value).match(/[0-9a-f]{8}/i) ?? [];
+          const isDefault = report.some((entry) => entry.kind === 'defaulted' && covers(entry, path));
+          return (
+            !isMarker(to, path) &&
+            !isDefault &&
+            !given.includes(tag.toLowerCase()) &&
+            !translations.test(value) &&
+            !/^(Read|Bash|Agent|mcp|Write)/.test(value)
+          );
+        });
+        expect(invented, `to ${to}`).toEqual([]);
+      });
+    });
+
+    it('law 4: nothing private enters a card, and nothing about one Mac leaves Cogitae', () => {
+      forEveryTarget(from, ({ to, target, report }) => {
+        if (isCard(to)) expect(textOf(target)).not.toMatch(/private[0-9a-f]{8}/);
+        if (to !== 'cogitae') expect(textOf([target, report])).not.toMatch(/mac[0-9a-f]{8}/);
+      });
+    });
+
+    it('instructions, skills and learnings arrive whole in whatever runs', () => {
+      forEveryTarget(from, ({ to, source, target }) => {
+        if (isCard(to)) return;
+        const carried = /^(instructions|prompt|body|CLAUDE\.md|.*SKILL\.md|.*learnings.*|skills)$/;
+        const texts = leaves(source).filter(
+          ({ path, value }) => carried.test(path[0]) && /private/.test(value),
+        );
+        for (const { value } of texts) expect(textOf(target), `to ${to}`).toContain(value);
+      });
+    });
+
+    it('law 5: no agent gains a privilege', () => {
+      fc.assert(
+        fc.property(
+          agents[from],
+          ({ input, values: { tools, disallowedTools = [], actionPolicy, permissionMode } }) => {
+            const allowed = tools?.includes('*') ? undefined : tools;
+            const isReadOnly = actionPolicy === 'notifyOnly' || permissionMode === 'plan';
+            for (const to of targets.filter((format) => format !== from)) {
+              const attempt = () => valuesOf(convertAnyhow(input, { to, dropRestrictions: false }).output);
+              if (to === 'cogitae' || to === 'claude-subagent') {
+                const output = attempt();
+                const granted =
+                  typeof output.tools === 'string' ? output.tools.split(/, (?!b)/) : output.tools;
+                const touched = (tool) => disallowedTools.some((denial) => denial.startsWith(tool));
+                const mayHaveAll = to !== 'cogitae' && !allowed && disallowedTools.length === 0;
+                expect(granted).toEqual(
+                  mayHaveAll ? undefined : (allowed ?? []).filter((tool) => !touched(tool)),
+                );
+                if (to === 'cogitae')
+                  expect(output.actionPolicy).toBe(isReadOnly ? 'notifyOnly' : 'askFirst');
+                else expect(output.permissionMode).toBe(isReadOnly ? 'plan' : undefined);
+              } else if (!isCard(to) && (allowed || disallowedTools.length > 0 || isReadOnly)) {
+                expect(attempt).toThrow(expect.objectContaining({ code: 'restrictions' }));
+              } else if (from === 'cogitae') {
+                expect(
+                  leaves(attempt()).filter(({ path, value }) => path.at(-1) === 'enabled' && value),
+                ).toEqual([]);
+              } else attempt();
+            }
+          },
+        ),
+        { seed: 7, numRuns: 25 },
+      );
+    });
+
+    it('law 6: there and back with a base gives the original, and needs no consent', () => {
+      forEveryTarget(from, ({ to, input, source, output, supply }) => {
+        if (flowsBack(supply, from)) return;
+        const back = convert(output, { to: from, base: input, now: new Date() });
+        expect(valuesOf(back.output), `by way of ${to}`).toEqual(
+          from === 'claude-subagent' ? valuesOf(input) : source,
+        );
+        if (typeof input === 'string') expect(back.output).toBe(input);
+        if (Object.keys(supply).length === 0)
+          expect(back.report.filter(({ kind }) => kind === 'dropped')).toEqual([]);
+      });
+    });
+
+    it('strict refuses exactly what loses something', () => {
+      forEveryTarget(from, ({ to, input, report, supply }) => {
+        const losses = report.filter(({ impact }) => impact !== 'none');
+        const strictly = () => convert(input, { to, supply, now, dropRestrictions: true, strict: true });
+        if (losses.length === 0) expect(strictly().report).toEqual(report);
+        else
+          expect(strictly).toThrow(
+            expect.objectContaining({
+              code: 'lossy',
+              issues: losses.map(({ path }) => expect.objectContaining({ path })),
+            }),
+          );
+      });
+    });
+  });
+}
