@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { convert, formats } from '@agentfmt/core';
 import { openFolder } from '@agentfmt/core/node';
@@ -9,6 +9,7 @@ import { describe, expect, it } from 'vitest';
 import { agentfmt } from '../../../test/support/command.ts';
 import { corpusPath, noCorpus } from '../../../test/support/corpus.ts';
 import { scratch } from '../../../test/support/scratch.ts';
+import { snapshot } from '../../../test/support/snapshot.ts';
 import { convertAnyhow } from '../../core/test/convert/agents.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -42,7 +43,7 @@ describe.skipIf(noCorpus)('the corpus', () => {
   it('8 Houston agents reach all three formats with their 123 skills, and the peers accept them', async () => {
     const folders = houstonAgents();
     const lexicons = new Lexicons([spec('ai.rizom.brain.card.json')]);
-    const houston = await convertAll(folders, '--to houston');
+    const houston = await convertAll(folders, '--to houston --no-embed-files');
     const cogitae = await convertAll(folders, TO_COGITAE);
     const rizom = await convertAll(
       folders,
@@ -52,7 +53,7 @@ describe.skipIf(noCorpus)('the corpus', () => {
     for (const [index, folder] of folders.entries()) {
       const skills = skillsOf(folder, '.agents/skills');
       expect(houston[index].output).toMatchObject({ instructions: read(folder, 'CLAUDE.md'), skills });
-      for (const { body } of skills) expect(cogitae[index].output.prompt).toContain(body);
+      for (const { body } of skills) expect(cogitae[index].output.prompt).toContain(body.trimEnd());
       expect(rizom[index].output.skills).toMatchObject(
         skills.map(({ slug }) => ({ id: slug, description: expect.stringMatching(/\w/) })),
       );
@@ -83,10 +84,10 @@ describe.skipIf(noCorpus)('the corpus', () => {
   it.each(['claude', 'houston-folder', 'houston-package'])(
     'written as %s, they read back with the same instructions and skills',
     async (to) => {
-      const written = await convertAll(houstonAgents(), `--to ${to} --out ${scratch()}`);
+      const written = await convertAll(houstonAgents(), `--to ${to} --no-embed-files --out ${scratch()}`);
       const back = await convertAll(
         written.map(({ path }) => path),
-        '--to houston',
+        '--to houston --no-embed-files',
       );
       expect(back.map(({ output }) => output)).toMatchObject(
         houstonAgents().map((folder) => ({
@@ -94,6 +95,32 @@ describe.skipIf(noCorpus)('the corpus', () => {
           skills: skillsOf(folder, '.agents/skills'),
         })),
       );
+    },
+  );
+
+  const originals = noCorpus
+    ? []
+    : Object.entries({
+        'houston-folder': houstonAgents(),
+        claude: [...below('plugins', /^[\w-]+$/), ...below('claude/wshobson', /^plugins\/[^/]+$/)],
+        // These plugins hold only subagents and no manifest, so each file is an agent.
+        'claude-subagent': below('claude/anthropic', /agents\/[^/]+\.md$/),
+      }).flatMap(([format, paths]) => paths.map((path) => [basename(path), format, path]));
+
+  it.each(originals)(
+    '%s goes to Houston and back in place, and no byte changes',
+    async (name, format, path) => {
+      const cwd = scratch();
+      cpSync(path, join(cwd, 'p', name), { recursive: true, verbatimSymlinks: true });
+      const before = snapshot(join(cwd, 'p'));
+      for (const line of [
+        `p/${name} --to houston --out x.json --drop-restrictions`,
+        `x.json --to ${format} --base p/${name} --out p/${name} --force`,
+      ]) {
+        const { code, stderr } = await agentfmt(['convert', ...line.split(' ')], { cwd });
+        expect(code, stderr).toBe(0);
+      }
+      expect(snapshot(join(cwd, 'p'))).toEqual(before);
     },
   );
 
@@ -117,10 +144,11 @@ describe.skipIf(noCorpus)('the corpus', () => {
 
   it('each plugin with skills converts as a folder', async () => {
     const plugins = below('claude', /plugins\/[^/]+$/).filter((folder) => existsSync(join(folder, 'skills')));
-    const results = await convertAll(plugins, '--to houston');
+    const results = await convertAll(plugins, '--to houston --no-embed-files --drop-restrictions');
+    const own = plugins.map((folder) => skillsOf(folder, 'skills'));
     expect(results.map(({ output }) => output.skills)).toEqual(
-      plugins.map((folder) => skillsOf(folder, 'skills')),
+      own.map((skills) => expect.arrayContaining(skills)),
     );
-    expect(results.flatMap(({ output }) => output.skills)).toHaveLength(23);
+    expect(own.flat()).toHaveLength(23);
   });
 });

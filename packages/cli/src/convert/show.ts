@@ -14,6 +14,7 @@ import type { Result } from './result.ts';
 
 /** With the lines around the table, a batch's report then stays within 25. */
 const SHOWN_ROWS = 15;
+const DETAIL_LENGTH = 90;
 
 /** In the order of the table. */
 const STATES = { failed: 'red', refused: 'red', breaks: 'yellow', works: 'green' } as const;
@@ -86,14 +87,22 @@ function rowOf(result: Result): Row {
 }
 
 function tableLines(rows: readonly Row[], limit: number): string[] {
-  const shown = rows.slice(0, limit).map((row) => ({ ...row, input: safe(row.input) }));
-  const width = shown.reduce((most, { input }) => Math.max(most, input.length), 'INPUT'.length);
+  const folder = sharedFolder(rows.map(({ input }) => input));
+  const shown = rows.slice(0, limit).map((row) => ({ ...row, input: safe(row.input.slice(folder.length)) }));
+  const title = folder ? `INPUT in ${safe(folder)}` : 'INPUT';
+  const width = shown.reduce((most, { input }) => Math.max(most, input.length), title.length);
   return [
-    paint('dim', `${'INPUT'.padEnd(width)}  RESULT   DETAIL`),
+    paint('dim', `${title.padEnd(width)}  RESULT   DETAIL`),
     ...shown.map(({ input, state, causes: [first = '', ...others] }) => {
       const more = others.length > 0 ? ` (and ${others.length} more)` : '';
-      return `${input.padEnd(width)}  ${paint(STATES[state], state.padEnd(7))}  ${clip(first)}${more}`.trimEnd();
+      return `${input.padEnd(width)}  ${paint(STATES[state], state.padEnd(7))}  ${clip(first, DETAIL_LENGTH)}${more}`.trimEnd();
     }),
     ...(rows.length > limit ? [`and ${rows.length - limit} more; --verbose lists them all`] : []),
   ];
+}
+
+/** The folders with which all the paths start, up to the last slash. */
+function sharedFolder([first = '', ...others]: readonly string[]): string {
+  const starts = [...first.matchAll(/[/\\]/g)].map(({ index }) => first.slice(0, index + 1));
+  return starts.findLast((start) => others.every((path) => path.startsWith(start))) ?? '';
 }

@@ -12,11 +12,9 @@ const escaped = (character: string): string => `\\u${character.charCodeAt(0).toS
 export const safe = (text: string): string =>
   text.replace(UNSAFE, (character) => (/[\n\t]/.test(character) ? ' ' : escaped(character)));
 
-const CLIP_LENGTH = 200;
-
 /** Likewise, and cut where it would fill a screen. */
-export const clip = (text: string): string =>
-  safe(text.length > CLIP_LENGTH ? `${text.slice(0, CLIP_LENGTH - 1)}…` : text);
+export const clip = (text: string, length = 200): string =>
+  safe(text.length > length ? `${text.slice(0, length - 1)}…` : text);
 
 /** Like `safe`, but lines and tabs stay. On JSON, it changes no value. */
 export const safeLines = (text: string): string =>

@@ -1,5 +1,5 @@
 import { readFileSync, type Stats } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import type { FileContent } from '../../internal/files/folder.ts';
 import type { DiskBase } from './base.ts';
 import { blame, WriteError } from './error.ts';
@@ -24,7 +24,7 @@ export interface WriteTarget {
 
 export interface WriteStep {
   readonly action: 'create' | 'change' | 'remove' | 'unchanged';
-  /** As given, with its target's folder. */
+  /** From its target's folder as given. Where a link leads the write elsewhere in there, that place. */
   readonly path: string;
   /** Absolute, and with links followed. */
   readonly real: string;
@@ -75,7 +75,8 @@ export function findSteps(targets: readonly WriteTarget[]): Step[] {
       const path = folder === undefined ? write.path : join(folder, write.path);
       const step = blame(path, () => planWrite(path, write, folders[index], removed));
       const other = writes.get(step.real);
-      if (!other?.write) writes.set(step.real, step);
+      const landing = folder === undefined ? path : join(folder, relative(step.root, step.real));
+      if (!other?.write) writes.set(step.real, { ...step, path: landing });
       else if (!bytesOf(other.write.content).equals(bytesOf(write.content)))
         throw new WriteError('path', path, `is the same file as ${other.path}, which gets other content`);
     }
