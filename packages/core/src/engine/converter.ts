@@ -3,6 +3,7 @@ import type { FileMap } from '../internal/files/folder.ts';
 import { quote } from '../internal/issues/index.ts';
 import type { Fields } from '../internal/values/index.ts';
 import {
+  type Choice,
   type Container,
   containerOf,
   extensionOf,
@@ -73,6 +74,8 @@ export interface FormatInfo<Id extends string = string> {
   readonly isCard: boolean;
   /** Whether the `routine` option applies to it. */
   readonly takesRoutine: boolean;
+  /** Its own options. */
+  readonly choices: readonly Choice[];
   /** The restrictions that it can hold for the agent, and those that its app obeys in a skill. */
   readonly expresses: readonly RestrictionKind[];
   readonly skillsExpress: readonly RestrictionKind[];
@@ -156,6 +159,7 @@ function infoOf(format: FormatDefinition): FormatInfo {
     extension: extensionOf(format),
     isCard: role.kind === 'card',
     takesRoutine: format.takesRoutine === true,
+    choices: format.choices ?? [],
     expresses,
     skillsExpress,
   };

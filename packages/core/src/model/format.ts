@@ -66,6 +66,13 @@ export interface PrintBase {
   readonly isUpdate: boolean;
 }
 
+/** An option that takes one of a few values. The first is its default. */
+export interface Choice {
+  readonly option: string;
+  readonly label: string;
+  readonly values: readonly string[];
+}
+
 /** One of the agents that a folder stands for. */
 export interface Member {
   /** From the folder's root. */
@@ -121,6 +128,8 @@ export interface FormatDefinition<
   /** The folders in which a project keeps such files, such as `.claude/agents`. */
   readonly homes?: readonly string[];
   readonly tools?: ToolTable;
+  /** Its own options, for a form to offer. */
+  readonly choices?: readonly Choice[];
   /** Its agent has one trigger, which the `routine` option chooses. */
   readonly takesRoutine?: true;
   readonly types?: Types;

@@ -1,18 +1,18 @@
-/** A path in prose or code. It ends at anything that a placeholder or a glob would start with. */
-const WORD = /[^\s`'"()[\]{}<>,;:*@#|=!?$]+/g;
+/** A path in prose or code, and the start of a glob or a placeholder that may cut it short. */
+const WORD = /[^\s`'"()[\]{}<>,;:*@#|=!?$]+(?:[{<$[]|\*(?=[\w./]))?/g;
 
-/** The words of a text that could be paths, with `/` between their parts and no sentence's full stop. */
+/** The words of a text that could be paths, with `/` between their parts. `rules/a-*.md` stands for `rules/`. */
 export function pathsIn(text: string): Set<string> {
   const paths = new Set<string>();
   for (const word of new Set(text.match(WORD))) {
     if (word.length > 300 || !/[./\\]/.test(word)) continue;
-    paths.add(
-      word
-        .replaceAll('\\', '/')
-        .replaceAll('%20', ' ')
-        .replace(/(?<=[^./])\.{1,3}$/, ''),
-    );
+    const path = word.replaceAll('\\', '/').replaceAll('%20', ' ');
+    const whole = path.replace(/[{<$[*]$/, '');
+    // A sentence may end right after it.
+    paths.add(whole.replace(/(?<=[^./])\.{1,3}$|(?<=\/)(\.|\.{3})$/, ''));
+    if (whole !== path && !/\.\w+$/.test(whole)) paths.add(whole.slice(0, whole.lastIndexOf('/') + 1));
   }
+  paths.delete('');
   return paths;
 }
 

@@ -39,6 +39,22 @@ function indexFiles(names: readonly string[]): (word: string, from: string) => s
   };
 }
 
+/** A skill's own text may say "the templates folder", or list its files as `use-hooks` and `avoid-globals`. */
+function namedLoosely(text: string, names: readonly string[]): string[] {
+  const lower = text.toLowerCase();
+  const folders = new Set(
+    lower.match(/(?<=`)[\w-]{1,60}(?=`)|\b[\w-]{1,60}(?=[*"']{0,2} (?:sub)?(?:folder|director))/g),
+  );
+  const stems = new Set(lower.match(/(?<=`)[a-z\d]{1,40}(?:[-_][a-z\d]{1,40}){1,9}(?=`)/g));
+  return names.filter((name) => {
+    const path = name.toLowerCase();
+    return (
+      (path.includes('/') && folders.has(path.slice(0, path.indexOf('/')))) ||
+      stems.has(nameOf(path).replace(/\.\w+$/, ''))
+    );
+  });
+}
+
 /**
  * The files that a skill needs, the most direct first: those that its text names by path or folder, those that they
  * name, and those beside a script. `read` gives a file's text, or undefined for a binary one.
@@ -62,6 +78,7 @@ export function neededFiles(
     for (const name of [...oddOnes, ...named.flat()]) needed.add(name);
   };
   scan(text, '');
+  for (const name of namedLoosely(text, names)) needed.add(name);
   const scriptFolders = new Set<string>();
   for (const name of needed) {
     const content = read(name) ?? '';

@@ -112,6 +112,23 @@ describe("a skill's files", () => {
     },
   );
 
+  it.each([
+    'Run tools/.',
+    'Run `tools/run-*.txt`.',
+    'Pick tools/<name>.txt.',
+    'Look in the tools folder.',
+    'Apply `run-all`.',
+    'Open {baseDir}/tools/run-all.txt#top',
+    'Open .\\Tools\\RUN-ALL.txt',
+  ])('are needed where it says %j', (body) => {
+    const [{ files }] = readAgent({
+      'SKILL.md': skillWith('a', '', body),
+      'tools/run-all.txt': '',
+      'other/x.txt': '',
+    }).skills;
+    expect(files.filter(({ isNeeded }) => isNeeded).map(({ path }) => path)).toEqual(['tools/run-all.txt']);
+  });
+
   it('are stored in version 1 of their sections', () => {
     const body = `${skill('a')}\n\n<agentfmt-files version="1">\nThe files that this skill names are in the sections below, not on disk: read each one here, and to run a script, first save it and the files beside it at their paths in a working folder.\n</agentfmt-files>\n\n<agentfmt-file path="x/y.md">\nWhy.\n\n</agentfmt-file>\n`;
     const agent = houston({ skills: [{ slug: 'a', body }] });

@@ -18,6 +18,7 @@ export const a2a = /* @__PURE__ */ defineFormat({
   label: 'an A2A card',
   role: { kind: 'card' },
   types: {} as { output: A2aCard; supply: Part<A2aCard> & { readonly url?: string }; options: A2aOptions },
+  choices: [{ option: 'a2aVersion', label: 'A2A version', values: ['0.3', '1.0'] }],
   marker: 'protocolVersion (A2A)',
   detect: (document) =>
     hasAnyKey(document, 'protocolVersion', 'supportedInterfaces', 'defaultInputModes') && 'likely',

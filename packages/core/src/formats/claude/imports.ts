@@ -30,9 +30,12 @@ export class Importer {
   readonly #tree: Tree;
   readonly #reader: Reader;
   readonly #seen = new Set<string>();
+  readonly #showsComments: boolean;
   #failures = 0;
 
-  constructor(tree: Tree, reader: Reader) {
+  /** With `showsComments`, it is for an app that hides none from its model. */
+  constructor(tree: Tree, reader: Reader, { showsComments = false } = {}) {
+    this.#showsComments = showsComments;
     this.#tree = tree;
     this.#reader = reader;
   }
@@ -48,6 +51,10 @@ export class Importer {
     let hasComment = false;
     let previous = '';
     for (const block of blocksOf(lines)) {
+      if (block.kind === 'comment' && this.#showsComments) {
+        for (const line of block.lines) this.pieces.push({ file, written: [line], shown: [line] });
+        continue;
+      }
       if (block.kind === 'comment') {
         this.pieces.push({ file, written: block.lines, shown: block.rest ? [block.rest] : [] });
         [hidesBlank, hasComment] = [!block.rest && !previous.trim(), true];
