@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { HoustonClient } from '@agentfmt/houston';
@@ -22,8 +22,8 @@ const folder = (more = {}) =>
 
 const file = (agent: unknown) => join(scratch({ 'agent.json': JSON.stringify(agent) }), 'agent.json');
 
-async function setUp() {
-  const store = new StandInStore();
+async function setUp(options = {}) {
+  const store = new StandInStore(options);
   const { url, close } = await store.listen();
   onTestFinished(close);
   const run = (env: object, args: string[]) =>
@@ -71,9 +71,13 @@ describe('publish', () => {
     expect(unasked.stderr).toContain('Invoices come on Fridays.');
     expect(unasked.stderr).toContain('home folder: /Users/me/notes.md, C:\\Users\\me\\a.txt\n');
 
+    expect((await anyone('publish', file(agent), '--dry-run')).code).toBe(0);
+    expect(store.requests).toEqual([]);
+
     const dry = await owner('publish', file(agent), '--dry-run', '--yes', '--id', 'some-id');
     expect([dry.code, JSON.parse(dry.stdout)]).toEqual([0, agent]);
-    expect(store.requests).toEqual([]);
+    expect(dry.stderr).toContain('a real run would stop: you have no agent');
+    expect(store.requests).toEqual(['GET /v1/agentstore/me/agents']);
   });
 
   it.each([
@@ -153,15 +157,17 @@ describe('publish', () => {
     const link = (await anyone('publish', input, '--yes')).stdout.trim();
     const { agentId } = resultOf(await owner('claim', link, '--json')).output;
     await owner('publish', input, '--yes', '--id', agentId);
-    expect((await owner('publish', input, '--yes')).stderr).toContain('Updated');
+    expect((await owner('publish', input, '--yes')).stderr).toContain('Unchanged');
     expect(await mine()).toMatchObject([{ id: agentId, state: 'published' }]);
   });
 
   it('updates by --id, and never by name', async () => {
     const { owner, mine } = await setUp();
     const { output } = resultOf(await owner('publish', file(agentNamed('Helper')), '--yes', '--json'));
-    await owner('publish', file(agentNamed('Helper')), '--yes');
-    await owner('publish', file(agentNamed('Renamed')), '--yes', '--id', output.agentId);
+    const namesake = await owner('publish', file(agentNamed('Helper')), '--yes');
+    expect(namesake).toMatchObject({ code: 1, stderr: expect.stringMatching(/--id helper\b.+--new/) });
+    await owner('publish', file(agentNamed('Helper')), '--yes', '--new');
+    await owner('publish', file(agentNamed('Renamed')), '--yes', '--id', output.shareUrl);
     expect(await mine()).toMatchObject([{ name: 'Renamed' }, { name: 'Helper' }]);
   });
 
@@ -172,7 +178,8 @@ describe('publish', () => {
       /other.invalid/,
     ],
     ['names a listing that this store lacks', { storeAgentId: 'id' }, /no agent with the id/],
-    ['is damaged', '{', /not JSON with a storeAgentId/],
+    ['is damaged', '{', /store-publication.json cannot be read: broken JSON/],
+    ['names no listing', {}, /not JSON with a storeAgentId/],
   ])(
     "changes nothing where the folder's file %s, and --new leaves that file alone",
     async (_, fields, message) => {
@@ -206,13 +213,120 @@ describe('publish', () => {
     expect(await mine()).toMatchObject([{ slug: 'helper-2' }]);
   });
 
-  it('succeeds where the folder cannot take the note, and writes none in a Claude folder', async () => {
+  it('succeeds where the folder cannot take the note', async () => {
     const { owner } = await setUp();
     const blocked = await owner('publish', folder({ '.houston/store-publication': '' }), '--yes');
     expect(blocked).toMatchObject({ code: 0, stderr: expect.stringMatching(/was not written.+--id/s) });
-    const claude = scratch({ 'CLAUDE.md': 'Be exact.' });
-    expect((await owner('publish', claude, '--yes')).code).toBe(0);
-    expect(readdirSync(claude)).toEqual(['CLAUDE.md']);
+  });
+});
+
+const skill = (name: string, body = 'Work.') =>
+  `---\nname: ${name}\ndescription: Does ${name}.\n---\n${body}\n`;
+
+describe('the publish loop', () => {
+  it('lists companion files, sends nothing twice, and shows the diff of an edit', async () => {
+    const { owner, changes, client } = await setUp();
+    const input = scratch({
+      'SKILL.md': skill('tidy', 'Run run.sh.'),
+      'run.sh': 'echo one\n',
+      'lib.sh': 'true\n',
+    });
+    const first = await owner('publish', input, '--yes', '--strict');
+    expect(first.stderr).toMatch(/files +tidy\/run.sh \(1 line, 9 bytes\)\n +tidy\/lib.sh/);
+    expect(first.stderr).toContain('.agentfmt-listings.json remembers');
+
+    const again = await owner('publish', join(input, 'SKILL.md'), '--strict');
+    expect(again).toMatchObject({ code: 0, stderr: 'Unchanged: the store already has this agent.\n' });
+
+    writeFileSync(join(input, 'run.sh'), 'echo two\n');
+    const dry = await owner('publish', input, '--dry-run', '--json');
+    expect(dry.stderr).toMatch(
+      /Changes to the live agent: 1 changed\n.+run.sh.*\n +-echo one\n +\+echo two\n/,
+    );
+    expect(resultOf(dry).differences).toHaveLength(1);
+    expect(changes()).toHaveLength(1);
+    expect(resultOf(await owner('publish', input, '--yes', '--json')).status).toBe('updated');
+    expect(JSON.stringify((await client.getAgent('tidy')).ir)).not.toContain('agentfmt-listings');
+  });
+
+  it('makes one listing of runs at once', async () => {
+    const { owner, mine } = await setUp();
+    const input = scratch({ 'SKILL.md': skill('tidy') });
+    await Promise.all([1, 2, 3].map(() => owner('publish', input, '--yes')));
+    expect(await mine()).toMatchObject([{ slug: 'tidy' }]);
+    expect(resultOf(await owner('publish', input, '--json')).status).toBe('unchanged');
+  });
+
+  it('names the largest parts after a 413, and flags that then work', async () => {
+    const { owner, anyone } = await setUp({ maxBodyBytes: 20_000 });
+    const input = () =>
+      scratch({
+        '.claude-plugin/plugin.json': '{ "name": "kit" }',
+        'skills/small/SKILL.md': skill('small'),
+        'skills/big/SKILL.md': skill('big', 'Read notes.md.'),
+        'skills/big/notes.md': 'A note.\n'.repeat(3000),
+      });
+    const { code, stderr } = await owner('publish', input(), '--yes');
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/413.+the skill big \(28 kB\).+--skip big:.+--skills.+--no-embed-files.+24 kB/s);
+    for (const flags of [['--skip', 'big'], ['--skills', 'small'], ['--no-embed-files']])
+      expect((await anyone('publish', input(), '--yes', ...flags)).code).toBe(0);
+  });
+});
+
+describe('publishing several', () => {
+  const marketplace = () =>
+    scratch({
+      '.claude-plugin/marketplace.json': JSON.stringify({
+        name: 'shop',
+        plugins: [
+          { name: 'own', source: './plugins/own' },
+          { name: 'left', source: './', skills: ['./skills/left'] },
+          { name: 'right', source: './', skills: ['./skills/right'] },
+          { name: 'far', source: { source: 'github', repo: 'example/far' } },
+        ],
+      }),
+      'plugins/own/.claude-plugin/plugin.json': '{ "name": "own" }',
+      'plugins/own/skills/one/SKILL.md': skill('one'),
+      'skills/left/SKILL.md': skill('left'),
+      'skills/right/SKILL.md': skill('right'),
+    });
+  const statuses = ({ stdout }: { stdout: string }) =>
+    JSON.parse(stdout).results.map(({ status, issues }) => status ?? issues[0].code);
+
+  it.each([[[]], [['--new']]])('goes on after a run that stopped halfway, with %j', async (flags) => {
+    let isExpired = true;
+    const { owner, mine, changes } = await setUp({
+      authenticate: (token) => (isExpired && changes().length > 1 ? undefined : token),
+    });
+    const publish = ['publish', marketplace(), '--yes', '--json', ...flags];
+    const stopped = await owner(...publish);
+    expect([stopped.code, statuses(stopped), changes().length]).toEqual([
+      1,
+      ['created', 'auth', 'not-tried'],
+      2,
+    ]);
+    isExpired = false;
+    expect(statuses(await owner(...publish))).toEqual(['unchanged', 'created', 'created']);
+    expect(statuses(await owner(...publish))).toEqual(['unchanged', 'unchanged', 'unchanged']);
+    expect((await mine()).map(({ slug }) => slug)).toEqual(['own', 'left', 'right']);
+  });
+
+  it('lets no bad input stop the others, and counts them', async () => {
+    const { owner } = await setUp();
+    const shop = marketplace();
+    const { code, stdout, stderr } = await owner('publish', file({}), shop, '--yes');
+    expect([code, stdout.match(/^created /gm)?.length]).toEqual([1, 3]);
+    expect(stderr).toMatch(/Left out 1 agent .+\n4 agents: 1 not sent, 3 created.\n/);
+    expect((await owner('publish', join(shop, 'plugins/own'))).stderr).toContain('Unchanged');
+  });
+
+  it('needs a token, and takes no --id', async () => {
+    const { owner, anyone, store } = await setUp();
+    expect((await anyone('publish', marketplace(), '--yes')).code).toBe(2);
+    expect((await owner('publish', marketplace(), '--yes', '--id', 'own')).code).toBe(2);
+    expect((await anyone('publish', marketplace(), '--dry-run')).code).toBe(0);
+    expect(store.requests).toEqual([]);
   });
 });
 
@@ -255,7 +369,7 @@ describe('pull', () => {
     const skill = join(out, '.claude/skills/close/SKILL.md');
     expect(existsSync(skill)).toBe(true);
     await client.update(agentId, { ir: agentNamed('Helper', { skills: [] }) });
-    expect((await anyone(...pull, '--base', out, '--force')).code).toBe(0);
+    expect((await anyone(...pull, '--base', out, '--force', '--prune')).code).toBe(0);
     expect(existsSync(skill)).toBe(false);
   });
 

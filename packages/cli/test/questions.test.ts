@@ -33,6 +33,17 @@ describe('houston, on a terminal', () => {
     expect([run.code, run.unasked, await count()]).toEqual([code, 0, 1 - code]);
   });
 
+  it('asks once for several agents, and not at all when none has changed', async () => {
+    const { options, count } = await withStore();
+    const args = ['houston', 'publish', 'a.json', 'b.json'];
+    const first = await inTerminal(args, [['Send 2 agents?', 'y']], options);
+    expect([first.code, first.unasked, await count()]).toEqual([0, 0, 2]);
+    expect(await inTerminal(args, [], options)).toMatchObject({
+      code: 0,
+      screen: expect.stringContaining('2 unchanged'),
+    });
+  });
+
   it.each(ANSWERS)('delete takes %s', async (_, typed, code) => {
     const { client, options, count } = await withStore();
     await client.create(agentNamed('Helper'), { publish: true });

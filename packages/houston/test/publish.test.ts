@@ -133,6 +133,16 @@ describe('what a source remembers', () => {
     expect(readFileSync(join(path, LISTINGS), 'utf8')).toBe(text);
   });
 
+  it('follows a renamed agent, but not another one saved under the same file name', async () => {
+    const { publish } = setUp();
+    const path = join(scratch({ 'agent.json': '' }), 'agent.json');
+    await publish({ agent, path });
+    expect((await publish({ agent: agentNamed('Renamed'), path })).status).toBe('updated');
+    const other = { agent: agentNamed('Other', { instructions: 'Sing.' }), path };
+    await expect(publish(other)).rejects.toMatchObject({ code: 'other-agent' });
+    expect((await publish({ ...other, id: 'helper' })).status).toBe('updated');
+  });
+
   it('outlasts one publish to another listing, but not the end of its own', async () => {
     const { client, publish } = setUp();
     const path = scratch();

@@ -1,4 +1,5 @@
-import { print, safe, shellWord, tell } from '../shared/terminal.ts';
+import { print, safe, tell } from '../shared/terminal.ts';
+import { idFlag } from './advice.ts';
 import type { ClaimFlags } from './commands.ts';
 import { settle } from './outcome.ts';
 import { demandToken, openStore } from './store.ts';
@@ -31,7 +32,7 @@ export async function claim(link: string, flags: ClaimFlags): Promise<void> {
           flags.publish
             ? 'Claimed and published.'
             : 'Claimed. To make it live, run this again with --publish.',
-          `To update it, publish with --id ${shellWord(safe(agentId))}`,
+          `To update it, publish with ${idFlag(agentId)}`,
         );
       },
     };

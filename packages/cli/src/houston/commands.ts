@@ -81,22 +81,26 @@ export function addHouston(program: Command): void {
   addConversionFlags(
     add(
       'publish',
-      'upload an agent for a claim link or, with a token, publish it as its owner',
+      'upload an agent for a claim link or, with a token, publish or update agents as their owner',
       'my-agent --dry-run',
       'my-agent --set identity.category=productivity',
-      'agent.json --id 0b0e7f4c-6f3e-4a7b-9d55-0c5d1f6f1a01 --yes',
+      'agent.json --id release-notes --yes',
+      'my-marketplace another-agent',
     ),
   )
-    .argument('<input>', "a file, an agent's folder, or - for standard input")
+    .argument('<input...>', "a file, an agent's folder, a marketplace, or - for standard input")
     .addOption(fromOption())
-    .option('--id <id>', 'update this listing of yours')
+    .option('--id <listing>', 'update this listing of yours: an id, a slug or a share link')
     .addOption(
-      new Option('--new', 'make a new listing, though the folder has been published').conflicts('id'),
+      new Option(
+        '--new',
+        'make a new listing, though the agent has one, or one of yours has its name',
+      ).conflicts('id'),
     )
     .option('-y, --yes', 'send without asking')
-    .option('--dry-run', 'print the document, and send nothing')
-    .action(async (input: string, flags: PublishFlags) =>
-      (await import('./publish.ts')).publish(input, flags),
+    .option('--dry-run', 'show the changes and the document, and send nothing')
+    .action(async (inputs: string[], flags: PublishFlags) =>
+      (await import('./publish.ts')).publish(inputs, flags),
     );
 
   add('claim', 'make an anonymous upload yours', "'https://agents.gethouston.ai/claim#c=CODE&a=ID' --publish")

@@ -1,9 +1,10 @@
 import type { Issue, ReportEntry } from '@agentfmt/core';
 import { AuthError, RequestError } from '@agentfmt/houston';
+import { ListingError } from '@agentfmt/houston/node';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { failureLines } from '../shared/failure.ts';
 import { issuesOf } from '../shared/issues.ts';
-import { printError, printJson, tell } from '../shared/terminal.ts';
+import { printError, printJson, safe, tell } from '../shared/terminal.ts';
 import type { StoreFlags } from './commands.ts';
 
 export interface Outcome {
@@ -23,24 +24,37 @@ function adviceFor(error: RequestError): string[] {
     : [];
 }
 
+/** Tells people why an input failed, and gives its entry for `--json`. */
+export function failure(
+  input: string,
+  error: unknown,
+  flags: StoreFlags & { verbose?: boolean | undefined },
+  { advice = [], isBatch }: { advice?: readonly string[]; isBatch?: boolean } = {},
+): { input: string; ok: false; issues: Issue[] } {
+  if (error instanceof UsageError) throw error;
+  process.exitCode = EXIT_FAILURE;
+  if (!flags.json) {
+    if (error instanceof RequestError)
+      printError([`${isBatch ? `${safe(input)}: ` : ''}${error.message}`, ...adviceFor(error)].join('\n'));
+    else tell(...failureLines(input, error, flags));
+    tell(...advice);
+  }
+  const issues = issuesOf(error).map((issue) =>
+    error instanceof ListingError ? { ...issue, code: error.code } : issue,
+  );
+  return { input, ok: false, issues };
+}
+
 /** Runs a command on one input, and prints its outcome or its failure, for people or as `--json`. */
-export async function settle(
-  given: string,
-  { json }: StoreFlags,
-  work: () => Promise<Outcome>,
-): Promise<void> {
+export async function settle(given: string, flags: StoreFlags, work: () => Promise<Outcome>): Promise<void> {
   // A claim link's fragment is a credential.
   const input = given.replace(/(?<=^https?:.*)#.*/, '');
   try {
     const { show, ...result } = await work();
-    if (json) printJson({ results: [{ input, ok: true, ...result }] });
+    if (flags.json) printJson({ results: [{ input, ok: true, ...result }] });
     else show();
   } catch (error) {
-    if (error instanceof UsageError) throw error;
-    process.exitCode = EXIT_FAILURE;
-    if (json) {
-      printJson({ results: [{ input, ok: false, issues: issuesOf(error) }] });
-    } else if (error instanceof RequestError) printError([error.message, ...adviceFor(error)].join('\n'));
-    else tell(...failureLines(input, error));
+    const result = failure(input, error, flags);
+    if (flags.json) printJson({ results: [result] });
   }
 }

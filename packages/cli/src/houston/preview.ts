@@ -1,29 +1,21 @@
-import type { AgentIR, Finding, Path } from '@agentfmt/core';
-import { issueAt } from '@agentfmt/core/internal/issues';
-import { paint, plural, safe } from '../shared/terminal.ts';
+import { type AgentIR, type Difference, type Finding, type ReportEntry, readAgent } from '@agentfmt/core';
+import { lint } from '@agentfmt/houston';
+import { countDifferences, diffLines, maskedDifferences } from '../shared/diff-lines.ts';
+import { findingLine } from '../shared/failure.ts';
+import { labelOf } from '../shared/inputs.ts';
+import { masked } from '../shared/issues.ts';
+import { summaryLines } from '../shared/report.ts';
+import { paint, plural, safe, tell } from '../shared/terminal.ts';
+import type { PublishFlags } from './commands.ts';
+import { findHomePaths } from './home-paths.ts';
+import type { Plan } from './plans.ts';
+import { hasToken, nameOf } from './store.ts';
 
-/** A path into someone's home folder on macOS, Linux or Windows, but not the like in a web address. */
-const HOME_PATH =
-  /(?:(?<![\w.-])(?:\/(?:Users|home|root)|~)\/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2})[^\s"'`<>)\]]{1,80}(?<![.,;:])/g;
-
-const LISTED_PATHS = 3;
-
-/** Home-folder paths tell a user's name and habits, and work on no other machine. */
-export function findHomePaths({ identity, instructions, skills = [], learnings = [] }: AgentIR): Finding[] {
-  const texts: [Path, string | undefined][] = [
-    [['identity', 'tagline'], identity.tagline],
-    [['identity', 'description'], identity.description],
-    [['instructions'], instructions],
-    ...skills.map(({ body }, index): [Path, string] => [['skills', index, 'body'], body]),
-    ...learnings.map(({ text }, index): [Path, string] => [['learnings', index, 'text'], text]),
-  ];
-  return texts.flatMap(([path, text]): Finding[] => {
-    const found = [...new Set(text?.match(HOME_PATH))];
-    if (found.length === 0) return [];
-    const more = found.length > LISTED_PATHS ? ` and ${found.length - LISTED_PATHS} more` : '';
-    const problem = `mentions a home folder: ${found.slice(0, LISTED_PATHS).join(', ')}${more}`;
-    return [{ ...issueAt('home-path', path, problem), severity: 'warning' }];
-  });
+/** A preview as data, for `--json`. */
+export interface Preview {
+  readonly report: readonly ReportEntry[];
+  readonly issues: readonly Finding[];
+  readonly differences?: readonly Difference[];
 }
 
 const sizeOf = (text: string): string =>
@@ -32,13 +24,11 @@ const sizeOf = (text: string): string =>
     : `${plural(text.trimEnd().split('\n').length, 'line')}, ${plural(Buffer.byteLength(text), 'byte')}`;
 
 /** What will be sent. Learnings are shown whole, since they are gathered unseen and are the likeliest to be private. */
-export function previewLines({
-  identity,
-  instructions,
-  skills = [],
-  learnings = [],
-  integrations,
-}: AgentIR): string[] {
+function agentLines(agent: AgentIR): string[] {
+  const { identity, instructions, skills = [], learnings = [], integrations } = agent;
+  const files = readAgent(agent).skills.flatMap(({ id, files }) =>
+    files.map(({ path, text = '' }) => `${id}/${path} (${sizeOf(text)})`),
+  );
   const { icon, creator } = identity;
   const rows: [label: string, ...values: (string | undefined)[]][] = [
     ['name', identity.name],
@@ -51,6 +41,7 @@ export function previewLines({
     ['integrations', integrations?.join(', ')],
     ['instructions', sizeOf(instructions)],
     ['skills', ...skills.map(({ slug, body }) => `${slug} (${sizeOf(body)})`)],
+    ['files', ...files],
     ['learnings', ...(learnings.length > 0 ? learnings.map(({ text }) => `- ${text}`) : ['none'])],
   ];
   return rows.flatMap(([label, ...values]) =>
@@ -58,4 +49,43 @@ export function previewLines({
       value ? `  ${paint('dim', (index ? '' : label).padEnd(12))}  ${safe(value)}` : [],
     ),
   );
+}
+
+function describePlan({ listing, unasked }: Plan, { dryRun }: PublishFlags): string {
+  if (listing)
+    return `An update to ${nameOf(listing)}${listing.state === 'published' ? '' : ', which makes it live,'}`;
+  if (!unasked) return 'A new listing of yours';
+  return dryRun && hasToken() ? 'The agent, not compared with any listing' : 'An anonymous upload';
+}
+
+function changeLines({ listing, differences }: Plan): string[] {
+  if (!listing) return [];
+  if (!differences) return ['The store does not serve the present agent, so the changes cannot be shown.'];
+  if (differences.length === 0) return ['It differs from the live agent only in order or layout.'];
+  return [
+    paint('bold', `Changes to the live agent: ${countDifferences(differences)}`),
+    ...diffLines(differences),
+  ];
+}
+
+/** Tells what a plan would send. One that sends nothing needs no preview, except in a dry run, where it is the result. */
+export function showPreview(plan: Plan, store: string, flags: PublishFlags): Preview {
+  const { action, source, agent, kept, differences } = plan;
+  const isKept = (key: unknown): boolean => kept.some((name) => name === key);
+  const report = source.report.filter(({ kind, path }) => kind !== 'defaulted' || !isKept(path[1]));
+  const issues = [...lint(agent), ...findHomePaths(agent)].map(masked);
+  const label = safe(labelOf(source.label));
+  if (action !== 'unchanged') {
+    const lines = [
+      ...summaryLines(`${label} (${source.from}) → houston`, report, { ...flags, to: 'houston' }),
+      '',
+      paint('bold', `${describePlan(plan, flags)} at ${store}`),
+      ...agentLines(agent),
+      ...(kept.length > 0 ? [`Kept from the listing: ${kept.join(', ')}`] : []),
+      ...issues.map((issue) => findingLine(source.label, issue)),
+      ...changeLines(plan),
+    ];
+    tell(lines.join('\n'), '');
+  } else if (flags.dryRun) tell(`${label} is unchanged: the store already has this agent.`);
+  return { report, issues, ...(differences && { differences: maskedDifferences(differences) }) };
 }

@@ -1,4 +1,4 @@
-import { type HoustonClient, type Listing, NotFoundError, shareSlugOf } from '@agentfmt/houston';
+import { findListing, type HoustonClient, type Listing, NotFoundError } from '@agentfmt/houston';
 import { confirm } from '../shared/confirm.ts';
 import { tell } from '../shared/terminal.ts';
 import type { ChangeFlags } from './commands.ts';
@@ -6,10 +6,7 @@ import { settle } from './outcome.ts';
 import { demandToken, nameOf, openStore, ownAgents } from './store.ts';
 
 async function findOwn(client: HoustonClient, reference: string): Promise<Listing> {
-  const listings = await ownAgents(client);
-  const listing =
-    listings.find(({ id }) => id.toLowerCase() === reference.trim().toLowerCase()) ??
-    listings.find(({ slug }) => slug === shareSlugOf(reference));
+  const listing = findListing(await ownAgents(client), reference);
   if (listing) return listing;
   throw new NotFoundError(`you have no such agent at ${client.baseUrl}; "agentfmt houston list" shows yours`);
 }

@@ -28,22 +28,23 @@ export function blameFlags(error: unknown): void {
 /** Runs a command that has one result, and prints its JSON or its failure. */
 export async function conclude(
   input: string,
-  { json }: { json?: boolean },
+  flags: { json?: boolean; verbose?: boolean },
   action: () => Promise<Outcome>,
 ): Promise<void> {
+  const { json } = flags;
   const outcome = await action().catch((error): Outcome => {
     if (error instanceof UsageError) throw error;
     blameFlags(error);
-    if (!json) explain(input, error);
+    if (!json) explain(input, error, flags);
     return { ok: false, issues: issuesOf(error) };
   });
   if (json) printJson({ results: [{ input, ...outcome }] });
   if (!outcome.ok) process.exitCode = EXIT_FAILURE;
 }
 
-function explain(input: string, error: unknown): void {
+function explain(input: string, error: unknown, flags: { verbose?: boolean }): void {
   if (error instanceof ValidationError || error instanceof ConversionError)
-    tell(...failureLines(input, error));
+    tell(...failureLines(input, error, flags));
   else printError(safe(error instanceof Error ? error.message : String(error)));
   if (error instanceof VerificationError)
     tell(safe(error.fix), 'To see the card all the same, add --allow-unverified.');

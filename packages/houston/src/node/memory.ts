@@ -11,11 +11,14 @@ import { listingsNote, type NoteFormat, PUBLICATION_FILE, publicationNote } from
 export interface SourceLocation {
   /** Its file or folder. Without one on disk, it cannot remember its listing. */
   readonly path?: string | undefined;
-  /** Its place in an archive that holds several agents. */
+  /** Its place there, where that file or folder holds several agents. */
   readonly entry?: string | undefined;
   /** Its format. A `houston-folder` keeps its listing where Houston's app does. */
   readonly from?: string | undefined;
 }
+
+export const isFile = ({ path }: SourceLocation): boolean =>
+  path !== undefined && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
 /** Runs that publish other files of one folder write the same note. */
 const WRITE_ATTEMPTS = 10;
@@ -29,6 +32,7 @@ function noteFor(
   if (stats.isFile())
     return [dirname(path), listingsNote(store, basename(path) + (entry ? `/${entry}` : ''))];
   if (!stats.isDirectory()) return undefined;
+  if (entry) return [path, listingsNote(store, `./${entry}`)];
   const isHoustons = from === 'houston-folder' || existsSync(join(path, PUBLICATION_FILE));
   return [path, isHoustons ? publicationNote(store) : listingsNote(store, '.')];
 }

@@ -7,9 +7,9 @@ import { checkUpload } from '../client/check.ts';
 import type { HoustonClient } from '../client/houston-client.ts';
 import type { CallOptions, Listing } from '../client/types.ts';
 import { keptIdentity } from './kept-identity.ts';
-import { ListingError, nameKey, nameTaken } from './listing-error.ts';
+import { describeListing, ListingError, nameKey, nameTaken } from './listing-error.ts';
 import { isLive, liveAgent, ownListings } from './live.ts';
-import { rememberedListing, type SourceLocation } from './memory.ts';
+import { isFile, rememberedListing, type SourceLocation } from './memory.ts';
 
 export interface PublishSource extends SourceLocation {
   readonly agent: AgentIR;
@@ -63,11 +63,21 @@ function chooseListing(source: PublishSource, own: readonly Listing[], store: st
   return undefined;
 }
 
+/** A name such as `agent.json` is often used for one agent after another, and an update cannot be undone. */
+function checkSameAgent(source: PublishSource, listing: Listing, live: AgentIR | undefined): void {
+  const { identity, instructions } = source.agent;
+  if (source.id !== undefined || !isFile(source) || nameKey(identity.name) === nameKey(listing.name)) return;
+  if (instructions !== '' && instructions === live?.instructions) return;
+  const problem = `this file was published as ${describeListing(listing)}, and now seems to hold another agent`;
+  throw new ListingError('other-agent', problem, listing);
+}
+
 function planUpdate(
   source: PublishSource,
   listing: Listing,
   live: AgentIR | undefined,
 ): Pick<PublishPlan, 'action' | 'agent' | 'kept' | 'differences'> {
+  checkSameAgent(source, listing, live);
   const { identity } = source.agent;
   const kept = Object.entries(keptIdentity(source, listing, live)).filter(
     ([key, value]) => !source.supplied?.includes(key) && !equal(value, identity[key as keyof Identity]),
