@@ -2,6 +2,8 @@ import {
   assign,
   type ConvertOptions,
   type Format,
+  formatInfo,
+  formats,
   parseJson,
   type Supplies,
   ValidationError,
@@ -27,8 +29,10 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     strict,
     accept,
   } = flags;
-  if (routine !== undefined && to !== 'cogitae')
-    throw new UsageError('--routine goes only with --to cogitae');
+  if (routine !== undefined && !formatInfo(to).takesRoutine) {
+    const takers = formats.filter((id) => formatInfo(id).takesRoutine);
+    throw new UsageError(`--routine goes only with --to ${takers.join(' or ')}`);
+  }
   const supplied =
     flags.supply === undefined
       ? {}

@@ -1,4 +1,5 @@
 import type { Remedy } from '@agentfmt/core';
+import { quote } from '@agentfmt/core/internal/issues';
 import { listWords } from '@agentfmt/core/internal/text';
 import { kebab } from './issues.ts';
 import { paint, safe, shellWord } from './terminal.ts';
@@ -27,7 +28,9 @@ function flagOf(remedy: Remedy): string {
 /** The names that a flag takes, where it cannot show them itself. */
 function choicesOf(remedy: Remedy): string {
   const isChoice = remedy.option === 'routine' || remedy.option === 'skills' || remedy.option === 'skip';
-  return isChoice && remedy.choices.length > 0 ? `, from ${listWords(remedy.choices)}` : '';
+  return isChoice && remedy.choices.length > 0
+    ? ` (there ${remedy.choices.length > 1 ? 'are' : 'is'} ${listWords(remedy.choices.map(quote))})`
+    : '';
 }
 
 /** At most four lines: the flags that would settle some entries or refusals, and the other ways to do so. */
@@ -51,7 +54,7 @@ export function remedyLines(
   ];
   const hasValues = flags.some((flag) => flag.includes(' ') && !flag.startsWith('--accept'));
   return [
-    `${lead}, add${hasValues ? ', with values of your own' : ''}:`,
+    `${lead}, add${hasValues ? ' these flags, with your own values' : ''}:`,
     `  ${paint('bold', safe(flags.slice(0, MAX_FLAGS).join(' ')))}${more}`,
     ...hints.slice(0, 2).map(safe),
   ];
