@@ -1,38 +1,34 @@
-import { type PlacedFinding, type Validation, validate } from '@agentfmt/core';
-import { EXIT_FAILURE } from '../shared/exit.ts';
-import { expandInputs } from '../shared/expand.ts';
-import { findingLine } from '../shared/failure.ts';
-import { labelOf, loadInput } from '../shared/inputs.ts';
-import { issuesOf, masked } from '../shared/issues.ts';
-import { paint, plural, print, printJson, safe } from '../shared/terminal.ts';
+import { applyWrites, planWrites } from '@agentfmt/core/node';
+import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
+import { STDIN } from '../shared/inputs.ts';
+import { plural, print, printJson, tell } from '../shared/terminal.ts';
+import { type Checked, check } from './check.ts';
 import type { ValidateFlags } from './command.ts';
+import { resultLines } from './lines.ts';
 
 export async function validateInputs(paths: readonly string[], flags: ValidateFlags): Promise<void> {
-  const { inputs, isBatch } = expandInputs(paths);
-  const results = [];
-  for (const input of inputs) {
-    const { format, findings: found } = await check(input, flags);
-    const findings = found.map(masked);
-    const ok = !findings.some(({ severity }) => severity === 'error' || flags.strict);
-    results.push({ input, ok, format, issues: findings });
-    if (flags.json) continue;
-    const verdict = `${safe(labelOf(input))}: ${paint('green', 'valid', process.stdout)} (${format})`;
-    print(
-      ...findings.map((finding) => findingLine(input, finding, process.stdout)),
-      ...(ok ? [verdict] : []),
-    );
+  if (flags.dryRun && !flags.fix) throw new UsageError('--dry-run needs --fix, since nothing else writes.');
+  if (flags.fix && paths.includes(STDIN))
+    throw new UsageError('--fix mends files in place, so it cannot take standard input.');
+  const checked: Checked[] = [];
+  for (const path of new Set(paths)) checked.push(await check(path, flags));
+  const targets = checked.flatMap(({ target }) => target ?? []);
+  if (targets.length > 0) {
+    const plan = planWrites(targets);
+    if (!flags.dryRun) await applyWrites(plan, { force: true });
   }
-  const failed = results.filter(({ ok }) => !ok).length;
-  if (flags.json) printJson({ results });
-  else if (isBatch) print('', `${results.length - failed} of ${plural(results.length, 'input')} valid`);
-  if (failed > 0) process.exitCode = EXIT_FAILURE;
-}
 
-async function check(input: string, { from }: ValidateFlags): Promise<Validation> {
-  try {
-    const { content, name } = await loadInput(input);
-    return validate(content, { from, name });
-  } catch (error) {
-    return { findings: issuesOf(error).map((issue): PlacedFinding => ({ ...issue, severity: 'error' })) };
+  const results = checked.flatMap((one) => one.results);
+  const skipped = checked.flatMap((one) => one.skipped);
+  const passed = results.filter(({ ok }) => ok).length;
+  if (passed < results.length) process.exitCode = EXIT_FAILURE;
+  if (flags.json) return printJson({ results, ...(skipped.length > 0 && { skipped }) });
+  for (const { path, results: own } of checked)
+    print(...own.flatMap((result) => resultLines(path, result, flags)));
+  if (paths.length > 1 || checked.some(({ isGroup }) => isGroup)) {
+    const others = skipped.length > 0 ? `; ${skipped.length} not checked, as their files are not here` : '';
+    print('', `${passed} of ${plural(results.length, 'input')} valid${others}`);
   }
+  tell(...checked.flatMap(({ note }) => note ?? []));
+  if (flags.dryRun) tell('This was a dry run, so nothing was written.');
 }

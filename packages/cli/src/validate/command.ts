@@ -7,6 +7,8 @@ export interface ValidateFlags {
   from?: Format;
   strict?: boolean;
   json?: boolean;
+  fix?: boolean;
+  dryRun?: boolean;
 }
 
 export function addValidate(program: Command): void {
@@ -15,9 +17,14 @@ export function addValidate(program: Command): void {
     .description(
       "check agents against their format's spec, and for what its real consumer refuses or misreads",
     )
-    .argument('<input...>', "a file, an agent's folder, a folder of subagents, or - for standard input")
+    .argument(
+      '<input...>',
+      "a file, an agent's folder, a zip, a marketplace, a folder of agents, or - for standard input",
+    )
     .addOption(fromOption())
     .option('--strict', 'fail on warnings too')
+    .option('--fix', 'mend in place what has one right answer, and list what is left')
+    .option('--dry-run', 'with --fix, list the repairs and write nothing')
     .option('--json', 'print one JSON object with every result')
     .addHelpText(
       'after',
@@ -25,6 +32,7 @@ export function addValidate(program: Command): void {
         'agentfmt validate agent.json',
         'agentfmt validate --strict cards/*.json',
         'agentfmt validate .claude/agents',
+        'agentfmt validate --fix my-plugin',
       ),
     )
     .action(async (inputs: string[], flags: ValidateFlags) =>

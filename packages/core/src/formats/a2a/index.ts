@@ -3,6 +3,7 @@ import type { Part } from '../../model/options.ts';
 import { hasAnyKey, looseShape } from '../shared/spec.ts';
 import type { A2aVersion } from './card.ts';
 import { a2aErrors } from './errors.ts';
+import { fixA2a } from './fix.ts';
 import { readA2a } from './read.ts';
 import { repairCard } from './repair.ts';
 import { A2aCard } from './validator.ts';
@@ -51,4 +52,5 @@ export const a2a = /* @__PURE__ */ defineFormat({
   errors: a2aErrors,
   canPassThrough: ({ options }, out) => (options?.a2aVersion === '1.0') === writesV1(out),
   lint: (document) => a2aErrors(document).map((issue) => ({ ...issue, severity: 'error' })),
+  fix: fixA2a,
 });

@@ -1,9 +1,12 @@
+import { collect } from '../../internal/issues/findings.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import { defineFormat } from '../../model/format.ts';
+import { fixFrontmatter } from '../shared/fix-frontmatter.ts';
 import { markdownFile } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';
 import { dialect } from './fields.ts';
+import { lintSubagentFile, lintSubagentNames } from './lint.ts';
 import { readSubagent } from './read.ts';
 import { claudeTools } from './tools.ts';
 import { writeSubagent } from './write.ts';
@@ -44,4 +47,7 @@ export const claudeSubagent = /* @__PURE__ */ defineFormat({
     ['name', 'description']
       .filter((key) => typeof draft[key] !== 'string' || !draft[key])
       .map((key) => issueAt('required', [key], 'Claude Code skips a subagent without this text')),
+  lint: lintSubagentFile,
+  lintMembers: (tree, files) => collect('warning', lintSubagentNames(tree, files)),
+  fix: (text) => fixFrontmatter([], text),
 });

@@ -4,6 +4,7 @@ import { defineFormat } from '../../model/format.ts';
 import type { Part } from '../../model/options.ts';
 import { CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
 import { hasAnyKey, requireVersion, specErrors } from '../shared/spec.ts';
+import { fixCogitae } from './fix.ts';
 import { readCogitae } from './read.ts';
 import { lintCogitae } from './rules/lint.ts';
 import { writeCogitae } from './write.ts';
@@ -31,4 +32,5 @@ export const cogitae = /* @__PURE__ */ defineFormat({
   errors: (document) => specErrors(CogitaeAgent, document),
   canPassThrough: (_, { options }) => options.routine === undefined,
   lint: (document) => lintCogitae(checkVersion(document)),
+  fix: (document) => fixCogitae(checkVersion(document)),
 });

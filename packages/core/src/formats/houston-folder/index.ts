@@ -1,8 +1,10 @@
+import { collect } from '../../internal/issues/findings.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import { defineFormat } from '../../model/format.ts';
-import { lintSkills } from '../shared/houston-state.ts';
+import { fixHoustonParts } from '../shared/lint-houston.ts';
 import { looseShape } from '../shared/spec.ts';
 import { MANIFEST } from './layout.ts';
+import { lintHoustonFolder } from './lint.ts';
 import { readHoustonFolder } from './read.ts';
 import { writeHoustonFolder } from './write.ts';
 
@@ -23,5 +25,6 @@ export const houstonFolder = /* @__PURE__ */ defineFormat({
     ),
   },
   placeSupply: (supply, { base }) => ({ [base?.layout?.manifest ?? MANIFEST]: supply }),
-  lint: (_, read) => lintSkills(read()),
+  lint: (tree, read) => collect('warning', lintHoustonFolder(tree, read())),
+  fix: (tree, read) => fixHoustonParts(tree, read()),
 });

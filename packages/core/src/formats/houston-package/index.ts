@@ -1,6 +1,7 @@
+import { collect } from '../../internal/issues/findings.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import { defineFormat } from '../../model/format.ts';
-import { lintSkills } from '../shared/houston-state.ts';
+import { fixHoustonParts, lintHoustonParts } from '../shared/lint-houston.ts';
 import { looseShape } from '../shared/spec.ts';
 import { acceptPackage, MANIFEST, readPackage, versionKeyOf } from './read.ts';
 import { writePackage } from './write.ts';
@@ -24,5 +25,6 @@ export const houstonPackage = /* @__PURE__ */ defineFormat({
     }),
   },
   placeSupply: (supply) => ({ [MANIFEST]: supply }),
-  lint: (_, read) => lintSkills(read()),
+  lint: (tree, read) => collect('warning', lintHoustonParts(tree, read())),
+  fix: (tree, read) => fixHoustonParts(tree, read()),
 });

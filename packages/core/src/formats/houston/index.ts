@@ -4,6 +4,7 @@ import { defineFormat } from '../../model/format.ts';
 import type { Part } from '../../model/options.ts';
 import { AgentIR, houstonLimits, ValidationError } from '../../validators/index.ts';
 import { hasAnyKey, requireVersion, specErrors } from '../shared/spec.ts';
+import { fixHouston } from './fix.ts';
 import { readHouston } from './read.ts';
 import { houstonErrors } from './rules/errors.ts';
 import { lintHouston } from './rules/lint.ts';
@@ -37,4 +38,5 @@ export const houston = /* @__PURE__ */ defineFormat({
   supply: { shape: houstonShape, isClosed: true, variants: { icon: 'kind' } },
   errors: (document) => specErrors(AgentIR, document, houstonErrors),
   lint: (document) => lintHouston(checkKind(document)),
+  fix: (document) => fixHouston(checkKind(document)),
 });

@@ -4,6 +4,7 @@ import { defineFormat } from '../../model/format.ts';
 import type { Part } from '../../model/options.ts';
 import { BrainCard } from '../../validators/index.ts';
 import { hasAnyKey, specErrors } from '../shared/spec.ts';
+import { fixRizom } from './fix.ts';
 import { readRizom } from './read.ts';
 import { toRizomDate } from './rules/dates.ts';
 import { rizomErrors } from './rules/errors.ts';
@@ -61,4 +62,5 @@ export const rizom = /* @__PURE__ */ defineFormat({
       ...issueAt(finding.code, ['value', ...finding.path], finding.problem),
     }));
   },
+  fix: fixRizom,
 });

@@ -1,0 +1,101 @@
+import { basename, join, resolve } from 'node:path';
+import {
+  type AppliedFix,
+  type Fixed,
+  fix,
+  type PlacedFinding,
+  type Validation,
+  validate,
+} from '@agentfmt/core';
+import { readBase, type WriteTarget } from '@agentfmt/core/node';
+import { diskPathOf, loadInput } from '../shared/inputs.ts';
+import { issuesOf } from '../shared/issues.ts';
+import { safe } from '../shared/terminal.ts';
+import type { ValidateFlags } from './command.ts';
+
+/** One agent's result, as `--json` gives it. Each `file` starts from the path that was given. */
+export interface Result {
+  readonly input: string;
+  readonly ok: boolean;
+  readonly format: string | undefined;
+  readonly issues: readonly PlacedFinding[];
+  readonly fixes?: readonly AppliedFix[];
+}
+
+/** What came of one path on the command line. */
+export interface Checked {
+  readonly path: string;
+  readonly results: readonly Result[];
+  readonly isGroup: boolean;
+  readonly skipped: readonly { readonly input: string; readonly reason: string }[];
+  /** What `--fix` has to write. */
+  readonly target?: WriteTarget | undefined;
+  readonly note?: string | undefined;
+}
+
+type Outcome = Validation & Partial<Fixed> & Pick<Checked, 'target' | 'note'>;
+
+export async function check(path: string, flags: ValidateFlags): Promise<Checked> {
+  const { format, findings, members, fixes = [], target, note } = await run(path, flags);
+  const unclaimed = new Set(fixes);
+  const resultFor = (input: string, own: Validation, folder = ''): Result => ({
+    input,
+    ok: !own.findings.some(({ severity }) => severity === 'error' || flags.strict),
+    format: own.format,
+    issues: own.findings,
+    ...(flags.fix && {
+      fixes: [...unclaimed].filter((one) => isAt(one.file, folder) && unclaimed.delete(one)),
+    }),
+  });
+  if (!members) {
+    const results = [resultFor(path, { findings, ...(format && { format }) })];
+    return { path, results, isGroup: false, skipped: [], target, note };
+  }
+
+  // Several plugins may share the root.
+  const labelFor = (member: { path: string; name: string }): string =>
+    member.path ? join(path, member.path) : `${path} (${member.name})`;
+  const ofMembers = new Set(members.flatMap((member) => member.findings));
+  const own = findings.filter((finding) => !ofMembers.has(finding));
+  const results = members.flatMap((member) =>
+    member.skipped ? [] : resultFor(labelFor(member), member, member.path),
+  );
+  return {
+    path,
+    results: own.length > 0 ? [resultFor(path, { findings: own }), ...results] : results,
+    isGroup: true,
+    skipped: members.flatMap(({ name, skipped }) =>
+      skipped ? { input: `${path} (${name})`, reason: skipped } : [],
+    ),
+    target,
+    note,
+  };
+}
+
+const isAt = (file: string | undefined, folder: string): boolean =>
+  !folder || `${file}/`.startsWith(`${folder}/`);
+
+async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promise<Outcome> {
+  try {
+    if (isFixing) return mend(path, from);
+    const { content, ...where } = await loadInput(path);
+    return validate(content, { from, ...where });
+  } catch (error) {
+    return { findings: issuesOf(error).map((issue): PlacedFinding => ({ ...issue, severity: 'error' })) };
+  }
+}
+
+function mend(path: string, from: ValidateFlags['from']): Outcome {
+  const base = readBase(path);
+  const place = resolve(diskPathOf(path));
+  const fixed = fix(base.content, { from, name: basename(place), path: place });
+  const { output, files, fixes, findings } = fixed;
+  if (typeof output === 'string') return { ...fixed, target: { writes: [{ path, content: output }], base } };
+  const writes = Object.entries(files).map(([file, content]) => ({ path: file, content }));
+  if (fixes.length > 0) return { ...fixed, target: { folder: diskPathOf(path), writes, base } };
+  const isZip = base.content instanceof Uint8Array && findings.some(({ file }) => file);
+  return {
+    ...fixed,
+    note: isZip ? `${safe(path)} is a zip, which --fix does not edit; unpack it first.` : undefined,
+  };
+}

@@ -1,0 +1,67 @@
+import { isTextKey, plainKey } from '../../internal/frontmatter/keys.ts';
+import { type Frontmatter, splitFrontmatter } from '../../internal/frontmatter/read.ts';
+import { issueAt, quote } from '../../internal/issues/index.ts';
+import { listWords } from '../../internal/text/index.ts';
+import type { LintFinding } from '../../model/format.ts';
+import type { IssueParams, Path } from '../../validators/index.ts';
+
+export const warning = (code: string, path: Path, problem: string, params?: IssueParams): LintFinding => ({
+  ...issueAt(code, path, problem, params),
+  severity: 'warning',
+});
+
+/** Why frontmatter that is there does not reach an app as it is written. */
+export interface FrontmatterFault {
+  /** `unseen`: apps take it for prose. `unreadable`: no reader can tell its meaning. `unquoted`: only lenient ones can. */
+  readonly kind: 'unseen' | 'unreadable' | 'unquoted';
+  readonly cause: string;
+  /** The first key that needs quotes, or else the line. */
+  readonly key?: string;
+  readonly line?: number;
+}
+
+/** Only Claude Code reads this key, and its own docs write it as YAML's lists are: `[file] [branch]`. */
+const isHint = (key: string): boolean => plainKey(key) === 'argumenthint';
+
+export function frontmatterFault(text: string, header: Frontmatter): FrontmatterFault | undefined {
+  const { status, problem = '', repairs } = header;
+  if (status === 'missing') return undefined;
+  if (status === 'unreadable' || status === 'misplaced') {
+    const [, line = 1, cause = problem] = /^line (\d+): (.*)/s.exec(problem) ?? [];
+    return status === 'misplaced'
+      ? { kind: 'unseen', cause, line: Number(line) }
+      : { kind: 'unreadable', cause: `the frontmatter is unreadable: ${cause}`, line: Number(line) };
+  }
+  if (!/^\uFEFF?---/.test(text)) {
+    const cause = 'the frontmatter is not at the very start, so it is read as prose; move it to the top';
+    return { kind: 'unseen', cause, line: (splitFrontmatter(text)?.firstLine ?? 2) - 1 };
+  }
+  const keys = repairs.filter((key) => !isHint(key));
+  const [key] = keys;
+  if (key === undefined) return undefined;
+  const advice = keys.some((one) => isOpenList(header, one)) ? 'close its brackets' : 'put it in quotes';
+  return {
+    kind: 'unquoted',
+    key,
+    cause: `strict YAML refuses or misreads ${listWords(keys.map(quote))}; ${advice}`,
+  };
+}
+
+/** Whether a repaired value was meant as a list or a map, so that quotes would only hide the fault. */
+export function isOpenList({ data }: Frontmatter, key: string): boolean {
+  const value = data[key];
+  return typeof value === 'string' && /^[[{]/.test(value) && !isTextKey(key);
+}
+
+/** A fault as a warning. `outcome` is a sentence on what the app then does. */
+export function faultWarning(
+  path: Path,
+  { cause, key, line }: FrontmatterFault,
+  outcome: string,
+): LintFinding {
+  const finding = warning('unreadable-frontmatter', key ? [...path, key] : path, `${cause}. ${outcome}`);
+  return line === undefined ? finding : { ...finding, line, column: 1 };
+}
+
+/** Whether a repaired value took several lines. Claude Code forgives a value that needs quotes only on one. */
+export const runsOn = (value: unknown): boolean => typeof value === 'string' && value.includes('\n');
