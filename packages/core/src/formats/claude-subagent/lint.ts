@@ -48,7 +48,7 @@ export function* lintSubagent(text: string, place: SubagentPlace): Generator<Lin
     if (isInPlugin) yield warning('missing-frontmatter', path, `there is no frontmatter. ${unread}`);
     return;
   }
-  if (fault) yield faultWarning(path, fault, lenientOutcome(fault, header) ?? unread);
+  if (fault) yield faultWarning(path, fault, lenientOutcome(fault, text, header) ?? unread);
   if (header.status === 'unreadable') return;
   yield* lintIdentity(header.data, place);
   yield* lintKeys(header.data, path, KEYS.split(' '), (key) => outcomeOfIgnoring(key, header.data));
@@ -56,11 +56,11 @@ export function* lintSubagent(text: string, place: SubagentPlace): Generator<Lin
 }
 
 /** Undefined where Claude Code does not read the frontmatter at all. */
-function lenientOutcome({ kind }: FrontmatterFault, header: Frontmatter): string | undefined {
-  if (kind !== 'unquoted' || header.repairs.some((key) => runsOn(header.data[key]))) return undefined;
+function lenientOutcome({ kind }: FrontmatterFault, text: string, header: Frontmatter): string | undefined {
+  if (kind === 'unseen' || runsOn(text, header)) return undefined;
   return header.repairs.some((key) => isOpenList(header, key))
     ? 'Claude Code takes the bracket for part of a name'
-    : 'Some versions of Claude Code skip this subagent, or cut the value at a #';
+    : 'Some versions of Claude Code skip this subagent, or misread it';
 }
 
 function* lintIdentity(data: Fields, { path, isInPlugin }: SubagentPlace): Generator<LintFinding> {

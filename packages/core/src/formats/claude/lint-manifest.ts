@@ -17,12 +17,14 @@ const PATH_KEYS = ['skills', 'commands', 'agents', 'hooks', 'mcpServers', 'lspSe
 /** As npm spells an author: `Name <address> (site)`. */
 const AUTHOR = /^([^<>()@]{1,200}?)(?: ?<([^<>\s]+@[^<>\s]+)>)?(?: ?\((https?:\/\/[^()\s]+)\))?$/;
 
-type Refuse = (code: string, path: Path, what: string) => LintFinding;
+const UNLOADED = 'It does not load the plugin';
+
+type Refuse = (code: string, path: Path, what: string, outcome?: string) => LintFinding;
 
 const refusalsIn =
   (file: string): Refuse =>
-  (code, path, what) =>
-    warning(code, [file, ...path], `Claude Code refuses ${what}`);
+  (code, path, what, outcome = 'Its plugin check fails') =>
+    warning(code, [file, ...path], `Claude Code refuses ${what}. ${outcome}`);
 
 /** What `claude plugin validate` fails. Keys that it does not know are ignored, and so are not listed. */
 export function* lintManifest(tree: Tree): Generator<LintFinding> {
@@ -64,9 +66,10 @@ function* lintPaths(tree: Tree, manifest: Fields, refuse: Refuse): Generator<Lin
       if (path === undefined) yield refuse('path', at, 'a path that leaves the plugin');
       else if (isMissing(tree, path))
         yield refuse('missing-file', at, `a path that leads nowhere: ${quote(written)}`);
-      else if (!/^\.(\/|$)/.test(written)) yield refuse('path', at, `a path that does not start with ./`);
+      else if (!/^\.(\/|$)/.test(written))
+        yield refuse('path', at, 'a path that does not start with ./', UNLOADED);
       else if (key === 'agents' && !written.endsWith('.md'))
-        yield refuse('path', at, "a folder here; list each subagent's .md file");
+        yield refuse('path', at, "a folder here; list each subagent's .md file", UNLOADED);
     }
   }
 }

@@ -20,13 +20,13 @@ const SKILL_KEYS =
 /** Claude Code shows the model so many characters of a skill's description. */
 const LISTED_LENGTH = 1536;
 
-const UNQUOTED = 'Some versions of Claude Code miss the frontmatter, or cut the value at a #';
+const MALFORMED = 'Some versions of Claude Code miss the frontmatter, or misread it';
 
 const skillOutcomes = (isPlugin: boolean): SkillOutcomes => ({
   undescribed: isPlugin
     ? 'With no description, Claude Code does not offer it to the model'
     : 'Claude Code shows the model the first line of its text as its description',
-  unquoted: UNQUOTED,
+  malformed: MALFORMED,
   misnamed: "Claude Code lists it under its folder's name, and a strict loader skips it",
   overlong: (length) =>
     length > LISTED_LENGTH
@@ -72,7 +72,7 @@ function* lintCommand(file: string, text: string): Generator<LintFinding> {
     yield faultWarning(
       [file],
       fault,
-      fault.kind === 'unquoted' ? UNQUOTED : 'Claude Code may run the command without its settings',
+      fault.kind === 'unseen' ? 'Claude Code runs the command without its settings' : MALFORMED,
     );
 }
 

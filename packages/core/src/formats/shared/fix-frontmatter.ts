@@ -20,7 +20,7 @@ export function fixFrontmatter(path: Path, text: string): Fix[] {
   if (repairs.some((key) => isOpenList(header, key) || (isRestrictingKey(key) && data[key] !== '*')))
     return [];
   // Grants that no app has seen so far would come alive.
-  const isUnseen = fault.kind === 'unseen' || repairs.some((key) => runsOn(data[key]));
+  const isUnseen = fault.kind === 'unseen' || runsOn(text, header);
   if (isUnseen && Object.keys(data).some((key) => GRANTS.test(plainKey(key)))) return [];
   const value = decodeText(header.text);
   return [

@@ -2,15 +2,13 @@ import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { fromHoustonCron } from '../../internal/schedule/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import type { Agent, AgentLearning, AgentSkill, Routine } from '../../model/agent.ts';
-import type { ReadResult } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
 import type { Sourced, Text } from '../../model/sourced.ts';
 import type { Writer } from '../../model/writer.ts';
-import type { Finding, Path } from '../../validators/index.ts';
+import type { Path } from '../../validators/index.ts';
 import { appNameProblem, toAppName } from '../houston/rules/app-name.ts';
-import { checkFrontmatter } from '../houston/rules/lint.ts';
 import { writeName } from './identity.ts';
 import { tryExactly } from './schedules.ts';
 
@@ -135,13 +133,5 @@ export function writeRoutines(
         updated_at: out.now(at('updated_at')),
       }),
     };
-  });
-}
-
-/** What Houston will make of a folder's or a package's skills. */
-export function lintSkills({ skills = [] }: ReadResult): Finding[] {
-  return skills.flatMap(({ text, path, homes }) => {
-    const issue = checkFrontmatter(text?.path ?? homes?.slice(0, 1) ?? path, text?.value ?? '');
-    return issue ? { ...issue, severity: 'warning' } : [];
   });
 }

@@ -1,3 +1,4 @@
+import { joinRunOn, splitEntries, valueLength } from '../../internal/frontmatter/entries.ts';
 import { isTextKey, plainKey } from '../../internal/frontmatter/keys.ts';
 import { type Frontmatter, splitFrontmatter } from '../../internal/frontmatter/read.ts';
 import { issueAt, quote } from '../../internal/issues/index.ts';
@@ -39,7 +40,8 @@ export function frontmatterFault(text: string, header: Frontmatter): Frontmatter
   const keys = repairs.filter((key) => !isHint(key));
   const [key] = keys;
   if (key === undefined) return undefined;
-  const advice = keys.some((one) => isOpenList(header, one)) ? 'close its brackets' : 'put it in quotes';
+  const mend = keys.every(isTextKey) ? 'put it in quotes' : 'check its quotes, spaces and tabs';
+  const advice = keys.some((one) => isOpenList(header, one)) ? 'close its brackets' : mend;
   return {
     kind: 'unquoted',
     key,
@@ -63,5 +65,9 @@ export function faultWarning(
   return line === undefined ? finding : { ...finding, line, column: 1 };
 }
 
-/** Whether a repaired value took several lines. Claude Code forgives a value that needs quotes only on one. */
-export const runsOn = (value: unknown): boolean => typeof value === 'string' && value.includes('\n');
+/** Whether a text that needed repair takes several lines. Claude Code forgives missing quotes only on one. */
+export function runsOn(text: string, { repairs }: Frontmatter): boolean {
+  const keys = new Set(repairs.filter(isTextKey));
+  const entries = joinRunOn(splitEntries(splitFrontmatter(text)?.header ?? ''));
+  return entries.some((entry) => keys.has(entry.key ?? '') && valueLength(entry) > 1);
+}

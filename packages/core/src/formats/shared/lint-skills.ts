@@ -12,8 +12,8 @@ import { lintSkillLinks } from './lint-links.ts';
 export interface SkillOutcomes {
   /** It has no description, or none that the app finds. */
   readonly undescribed: string;
-  /** Its frontmatter needs quotes. */
-  readonly unquoted: string;
+  /** Strict YAML refuses its frontmatter. */
+  readonly malformed: string;
   /** Its name is not a valid one, or not its folder's. */
   readonly misnamed: string;
   /** It has no name. Absent where the app needs none. */
@@ -27,7 +27,7 @@ const STRICT = 'A strict loader skips the skill';
 /** For any app that follows the spec. */
 const BY_THE_SPEC: SkillOutcomes = {
   undescribed: 'Loaders skip a skill that has no description',
-  unquoted: STRICT,
+  malformed: STRICT,
   misnamed: STRICT,
   unnamed: STRICT,
   overlong: () => STRICT,
@@ -61,11 +61,11 @@ export function* lintAgentSkills(
 function* lintText(file: string, text: string, outcomes: SkillOutcomes): Generator<LintFinding> {
   const header = readFrontmatter(text);
   const fault = frontmatterFault(text, header);
-  const { undescribed, unquoted } = outcomes;
+  const { undescribed, malformed } = outcomes;
   if (!text.trim()) yield warning('empty', [file], 'the skill is empty, so the model gets nothing from it');
   else if (header.status === 'missing')
     yield warning('missing-frontmatter', [file], `the skill has no frontmatter. ${undescribed}`);
-  else if (fault) yield faultWarning([file], fault, fault.kind === 'unquoted' ? unquoted : undescribed);
+  else if (fault) yield faultWarning([file], fault, fault.kind === 'unseen' ? undescribed : malformed);
   if (header.status !== 'missing' && header.status !== 'unreadable')
     yield* lintFields(file, header, outcomes);
 }
