@@ -82,6 +82,7 @@ function splitRule(file: string, text: string): { scope?: InstructionPiece; line
     `The following applies only to files that match ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`,
     '',
   ];
-  const hidden = Object.keys(rest).length > 0 ? 0 : lines.length - body.replace(/^\n/, '').split('\n').length;
+  const bodyLength = body || text.endsWith('\n') ? body.replace(/^\n/, '').split('\n').length : 0;
+  const hidden = Object.keys(rest).length > 0 ? 0 : lines.length - bodyLength;
   return { scope: { file, written: lines.slice(0, hidden), shown }, lines: lines.slice(hidden) };
 }

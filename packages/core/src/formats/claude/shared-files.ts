@@ -25,8 +25,10 @@ export function namedFiles(
       if (path) take([tree.find(path), ...tree.walk(path)]);
     }
     for (const word of pathsIn(content)) {
-      if (!isOutside && !word.includes('/')) continue;
-      const paths = [resolvePath(word, from), word.includes('/') ? resolvePath(word) : undefined];
+      // In a part's own text, a bare name such as `config.json` is more likely the user's file.
+      if (!isOutside && !word.includes('/') && !word.endsWith('.md') && !isScript(word, '')) continue;
+      // A leading slash is what `{baseDir}/scripts/run.sh` leaves.
+      const paths = [resolvePath(word, from), resolvePath(word.replace(/^\//, ''))];
       take([paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean)]);
     }
   };

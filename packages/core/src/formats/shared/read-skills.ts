@@ -102,7 +102,7 @@ export function readSkill(
     readable.has(name) ? textOf(tree.content(readable.get(name) ?? '')) : undefined;
   const needed = neededFiles(
     text,
-    entries.map(({ path }) => nameIn(path)),
+    entries.flatMap(({ name, path }) => (name === '.gitignore' ? [] : nameIn(path))),
     read,
   );
 
