@@ -1,7 +1,10 @@
-import { expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipFolder } from '@agentfmt/core';
+import { describe, expect, it } from 'vitest';
 import { agentfmt } from '../../../test/support/command.ts';
 import { scratch } from '../../../test/support/scratch.ts';
-import { card, cogitae, houston, subagent } from '../../core/test/convert/samples.ts';
+import { card, cogitae, houston, skill, subagent } from '../../core/test/convert/samples.ts';
 
 const pretty = (value) => JSON.stringify(value, null, 2);
 const run = (files, ...flags) =>
@@ -55,7 +58,7 @@ it('places what it finds in a subagent or a folder', async () => {
     'h/.agents/skills/a/SKILL.md': 'No frontmatter',
   });
   expect(stdout).toMatch(
-    /s\.md:4:1: warning: color: .*h\/\.agents\/skills\/a\/SKILL\.md: warning: the skill has no frontmatter/s,
+    /s\.md:4:1: warning: color: .*h\/\.agents\/skills\/a\/SKILL\.md:1:1: warning: the skill has no frontmatter/s,
   );
 });
 
@@ -66,6 +69,65 @@ it('prints one object with --json', async () => {
     { input: 'a.json', ok: true, format: 'houston', issues: [] },
     { input: 'b.json', ok: false, issues: [expect.objectContaining({ code: 'syntax', line: 1, column: 2 })] },
   ]);
+});
+
+it('checks a marketplace plugin by plugin, and counts those that are elsewhere', async () => {
+  const plugins = [
+    { name: 'a', source: './a' },
+    { name: 'b', source: './b' },
+    { name: 'c', source: { source: 'github', repo: 'example/c' } },
+  ];
+  const files = {
+    'm/.claude-plugin/marketplace.json': pretty({ name: 'm', owner: { name: 'Team' }, plugins }),
+    'm/a/skills/x/SKILL.md': skill('x'),
+    'm/b/agents/s.md': subagent('allowedTools: Read'),
+  };
+  const { code, stdout } = await run(files, '--strict');
+  expect(code).toBe(1);
+  expect(stdout.replaceAll('\\', '/').split('\n')).toEqual([
+    'm/a: valid (claude)',
+    expect.stringMatching(/^m\/b\/agents\/s\.md:4:1: warning: allowedTools: Claude Code ignores/),
+    '',
+    '1 of 2 inputs valid; 1 not checked, as their files are not here',
+    '',
+  ]);
+});
+
+describe('--fix', () => {
+  const twice = (id) => pretty(houston({ learnings: ['a', id].map((one) => ({ id: one, text: 'Note.' })) }));
+  const before = { 'a.json': twice('a'), 'p/SKILL.md': skill('p', 'Use when: late'), 'b.json': '{' };
+  const after = { ...before, 'a.json': twice('a-2'), 'p/SKILL.md': skill('p', '"Use when: late"') };
+  const onDisk = (cwd) =>
+    Object.fromEntries(Object.keys(before).map((path) => [path, readFileSync(join(cwd, path), 'utf8')]));
+
+  it('mends files and folders in place, lists what is left, and has nothing to do next time', async () => {
+    const cwd = scratch(before);
+    const { code, stdout } = await agentfmt(['validate', '--fix', 'a.json', 'p/SKILL.md', 'b.json'], { cwd });
+    expect(code).toBe(1);
+    expect(stdout).toMatch(
+      /^a\.json:\d+:7: fixed: learnings\[1\]\.id: .*\na\.json: valid.*\np.SKILL\.md:3:1: fixed: description: .*\n.*valid.*\nb\.json:1:2: error/,
+    );
+    expect(onDisk(cwd)).toEqual(after);
+    const again = await agentfmt(['validate', '--fix', '--strict', '--json', 'a.json', 'p'], { cwd });
+    expect(JSON.parse(again.stdout).results).toMatchObject(Array(2).fill({ ok: true, fixes: [] }));
+    expect(onDisk(cwd)).toEqual(after);
+  });
+
+  it('writes nothing in a dry run', async () => {
+    const cwd = scratch(before);
+    const { code, stdout } = await agentfmt(['validate', '--fix', '--dry-run', 'a.json', 'p'], { cwd });
+    expect([code, stdout.match(/would fix|would be valid/g)?.length]).toEqual([0, 4]);
+    expect(onDisk(cwd)).toEqual(before);
+  });
+
+  it('says why it leaves a zip', async () => {
+    const { stderr } = await run({ 'p.zip': zipFolder({ 'SKILL.md': before['p/SKILL.md'] }) }, '--fix');
+    expect(stderr).toMatch(/p\.zip is a zip/);
+  });
+
+  it.each([[['--fix', '-']], [['--dry-run', 'a.json']]])('refuses %j', async (args) => {
+    expect((await agentfmt(['validate', ...args])).code).toBe(2);
+  });
 });
 
 it.each([[['--help']], [['validate', '--help']], [['convert', '--help']]])(

@@ -43,7 +43,8 @@ export function* lintImports(tree: Tree, { pieces }: InstructionLayout): Generat
 function importsIn(line: string): Import[] {
   const found: Import[] = [];
   let from = 0;
-  replaceImports(line, (path, word) => {
+  // One that touches a bracket is meant as an import too.
+  replaceImports(line.replaceAll('(@', ' @'), (path, word) => {
     const at = line.indexOf(word, from);
     from = at + word.length;
     found.push({ path, word, at });
