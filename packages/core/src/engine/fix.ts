@@ -1,13 +1,11 @@
-import { editJson } from '../internal/files/edit-json.ts';
-import { type FileContent, type Folder, parentOf } from '../internal/files/folder.ts';
-import type { Tree } from '../internal/files/tree.ts';
+import { Tree } from '../internal/files/tree.ts';
 import { issueAt } from '../internal/issues/index.ts';
-import { decodeText, restyle } from '../internal/text/index.ts';
-import { equal, valueAt } from '../internal/values/index.ts';
-import type { Fix, FormatDefinition } from '../model/format.ts';
+import { equal } from '../internal/values/index.ts';
+import type { FormatDefinition, ReadResult } from '../model/format.ts';
 import type { ReadOptions } from '../model/options.ts';
 import { Reader } from '../model/reader.ts';
 import { type Path, ValidationError } from '../validators/index.ts';
+import { applyFixes, isInside, withFiles } from './apply-fixes.ts';
 import { attempt, openGroup } from './group.ts';
 import { contentOf, type Input, loadInput } from './input.ts';
 import { masked } from './laws/privacy.ts';
@@ -80,96 +78,31 @@ const describe = (path: Path, change: string): AppliedFix => ({
 });
 
 function mendOne(found: Identified): Mended {
-  const { format, input, name } = found;
-  const read = (): ReturnType<FormatDefinition['read']> => {
-    const { agent, origin } = acceptAndRead(format, input, new Reader(name));
-    return { ...agent, origin };
-  };
-  const proposed = format.fix?.(contentOf(input), read) ?? [];
-  const { made, ...result } =
-    input.kind === 'folder' ? editFolder(input.tree, proposed) : editOne(input, proposed);
+  const { format, input } = found;
+  const proposed = format.fix?.(contentOf(input), () => readAfresh(found, input)) ?? [];
+  const { made, ...result } = applyFixes(input, proposed);
   const after = input.kind === 'folder' ? withFiles(input.tree, result.files) : result.output;
   if (made.length === 0 || !keepsRestrictions(found, loadInput(after, format))) return NOTHING;
   const fixes = made.map(({ path, key, change }) => describe(key ? [...path, key] : path, change));
   return { ...result, fixes: place(fixes, input) };
 }
 
-type Edited = Omit<Mended, 'fixes'> & { readonly made: readonly Fix[] };
-
-function editOne(input: Exclude<Input, { kind: 'folder' }>, made: readonly Fix[]): Edited {
-  const output =
-    input.content === undefined
-      ? (setValues(contentOf(input), made) as object)
-      : editFile(input.content, made);
-  return output === undefined ? { made: [], files: {} } : { made, files: {}, output };
-}
-
-function editFolder(tree: Tree, proposed: readonly Fix[]): Edited {
-  const byFile = new Map<string, Fix[]>();
-  for (const { path, ...rest } of proposed) {
-    const file = tree.storedAt(String(path[0]));
-    if (!byFile.has(file)) byFile.set(file, []);
-    byFile.get(file)?.push({ ...rest, path: path.slice(1) });
-  }
-  const edits = [...byFile].flatMap(([file, fixes]) => {
-    const text = isInside(tree, file) ? editFile(tree.content(file), fixes) : undefined;
-    return text === undefined ? [] : { file, text, fixes };
-  });
-  return {
-    made: edits.flatMap(({ file, fixes }) => fixes.map((one) => ({ ...one, path: [file, ...one.path] }))),
-    files: Object.fromEntries(edits.map(({ file, text }) => [file, text])),
-  };
-}
-
-/** Undefined for JSON with damage that its app forgives, since that cannot be edited around. */
-function editFile(content: FileContent, fixes: readonly Fix[]): string | undefined {
-  const whole = fixes.findLast(({ path }) => path.length === 0);
-  if (whole) return restyle(content, String(whole.value));
-  const text = decodeText(content);
-  try {
-    return restyle(content, editJson(text, setValues(JSON.parse(text), fixes)));
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
-}
-
-function setValues(document: unknown, fixes: readonly Fix[]): unknown {
-  const copy: unknown = JSON.parse(JSON.stringify(document));
-  for (const { path, value } of fixes) {
-    const [parent, key = ''] = [valueAt(copy, path.slice(0, -1)) as object, path.at(-1)];
-    if (value === undefined) Reflect.deleteProperty(parent, key);
-    else Reflect.set(parent, key, value);
-  }
-  return copy;
-}
-
-/** What a link leads to outside the folder is someone else's. */
-function isInside(tree: Tree, path: string): boolean {
-  const entry = tree.find(path);
-  return !path || (entry !== undefined && !(entry.isLink && !entry.target) && isInside(tree, parentOf(path)));
-}
-
-/** The folder as it will be. */
-function withFiles(tree: Tree, files: Mended['files']): Folder {
-  const { files: stale, ...folder } = tree.folder;
-  const stored = new Map(Object.entries(files).map(([path, text]) => [tree.storedAt(path), text]));
-  return {
-    ...folder,
-    list: (path) => tree.folder.list(path),
-    read: (path) => stored.get(path) ?? tree.folder.read(path),
-  };
+/** A tree remembers what was used, so each reading gets its own. */
+function readAfresh({ format, name }: Identified, input: Input): ReadResult {
+  const fresh = input.kind === 'folder' ? { ...input, tree: new Tree(input.tree.folder) } : input;
+  const { agent, origin } = acceptAndRead(format, fresh, new Reader(name));
+  return { ...agent, origin };
 }
 
 /** Whatever a format proposes, an agent that could be read must still be, with the same restrictions. */
-function keepsRestrictions({ format, input, name }: Identified, edited: Input): boolean {
-  const [before, after] = [input, edited].map((version) =>
+function keepsRestrictions(found: Identified, edited: Input): boolean {
+  const [before, after] = [found.input, edited].map((version) =>
     attempt(() => {
-      const { agent } = acceptAndRead(format, version, new Reader(name));
-      const ofParts = [agent, ...agent.skills].map(({ restrictions = [] }) =>
-        restrictions.map(({ value }) => meaningOf(value, format)),
+      const { restrictions, skills = [], routines = [] } = readAfresh(found, version);
+      const meanings = [restrictions, ...skills.map((skill) => skill.restrictions)].map((list = []) =>
+        list.map(({ value }) => meaningOf(value, found.format)),
       );
-      return [ofParts, agent.routines.map(({ value }) => value.isOff)];
+      return [meanings, routines.map(({ value }) => value.isOff)];
     }),
   );
   return before instanceof ValidationError || equal(before, after);
