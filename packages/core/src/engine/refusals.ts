@@ -19,16 +19,16 @@ export function findRefusals(
   });
   const { strict, accept = [] } = out.options;
   const isAccepted = (path: string): boolean =>
-    accept.some(
-      (start) =>
-        path.startsWith(start) && (start.endsWith('/') || /^$|^[./[]/.test(path.slice(start.length))),
-    );
+    accept.some((start) => covers(start.replace(/\/$/, ''), path));
   const losses = report.filter(
     ({ impact, path }) => strict && impact !== 'none' && !isAccepted(formatPath(path)),
   );
   const refusals = [...standing.map(({ refusal }) => masked(refusal)), ...losses.map(asRefusal)];
   return refusals.sort((a, b) => refusalCodes.indexOf(a.code) - refusalCodes.indexOf(b.code));
 }
+
+const covers = (start: string, path: string): boolean =>
+  path === start || (start !== '' && path.startsWith(start) && './['.includes(path.charAt(start.length)));
 
 function asRefusal({ kind, path, message, remedy }: ReportEntry): Refusal {
   const accept = { option: 'accept', path: formatPath(path) } as const;

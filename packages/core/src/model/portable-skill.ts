@@ -39,3 +39,9 @@ export function portableText(skill: AgentSkill, slug: string): string {
   const changes = { ...(needsName && { name: slug }), ...(!asText(data.description) && { description }) };
   return Object.keys(changes).length > 0 ? updateFrontmatter(text.value, changes) : text.value;
 }
+
+/** The part as a plain skill. */
+export function asPortable(skill: AgentSkill, slug: string): AgentSkill {
+  if (!skill.kind || !skill.text) return skill;
+  return { ...skill, kind: undefined, text: { ...skill.text, value: portableText(skill, slug) } };
+}

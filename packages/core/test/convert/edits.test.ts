@@ -5,14 +5,29 @@ import { plugin, toCogitae } from './samples.ts';
 
 // Each line is unique, so that a test can follow it wherever it goes.
 const lines = (label, maxLength = 4) =>
-  fc.array(fc.constantFrom('text', 'text', 'blank', 'comment'), { minLength: 1, maxLength }).map((kinds) =>
-    kinds.map((kind, index) => ({ text: `${label} line ${index}`, blank: '', comment: `<!-- ${label} note ${index} -->` })[kind]),
-  );
+  fc
+    .array(fc.constantFrom('text', 'text', 'blank', 'comment'), { minLength: 1, maxLength })
+    .map((kinds) =>
+      kinds.map(
+        (kind, index) =>
+          ({ text: `${label} line ${index}`, blank: '', comment: `<!-- ${label} note ${index} -->` })[kind],
+      ),
+    );
 const file = (parts, end) => parts.flat().join('\n') + end;
 const end = fc.constantFrom('', '\n');
 
 const project = fc
-  .tuple(lines('top'), fc.constantFrom('@docs/a.md', 'See @docs/a.md first.'), lines('bottom'), lines('a'), lines('b'), lines('rule'), lines('scoped'), end, end)
+  .tuple(
+    lines('top'),
+    fc.constantFrom('@docs/a.md', 'See @docs/a.md first.'),
+    lines('bottom'),
+    lines('a'),
+    lines('b'),
+    lines('rule'),
+    lines('scoped'),
+    end,
+    end,
+  )
   .map(([top, link, bottom, a, b, rule, scoped, first, second]) => ({
     'CLAUDE.md': file([top, link, bottom], first),
     'docs/a.md': file([a, '@b.md'], second),
@@ -35,8 +50,16 @@ function applyEdits(text, steps, isFixed = () => false) {
   return all.join('\n');
 }
 
-const wordsOf = (text) => text.split('\n').map((line) => line.trim()).filter(Boolean).sort();
-const commentsOf = (files) => Object.values(files).flatMap((text) => text.match(/<!--.*-->/g) ?? []).sort();
+const wordsOf = (text) =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .sort();
+const commentsOf = (files) =>
+  Object.values(files)
+    .flatMap((text) => text.match(/<!--.*-->/g) ?? [])
+    .sort();
 
 it('any edit of the instructions arrives in the files, and no comment is lost', () => {
   fc.assert(
@@ -54,18 +77,29 @@ it('any edit of the instructions arrives in the files, and no comment is lost', 
 });
 
 it("any edit of a part's body arrives in its file, and its frontmatter stays", () => {
-  const header = fc.constantFrom('', '---\ndescription: If: asked\n---\n', '---\nname: r\n# why\ntools: Read\ndescription: Reads.\nmodel: opus\n---\n');
+  const header = fc.constantFrom(
+    '',
+    '---\ndescription: If: asked\n---\n',
+    '---\nname: r\n# why\ntools: Read\ndescription: Reads.\nmodel: opus\n---\n',
+  );
   const path = fc.constantFrom('commands/r.md', 'agents/r.md', 'skills/r/SKILL.md');
   fc.assert(
-    fc.property(path, header, lines('body', 8), edits, fc.constantFrom({ to: 'houston' }, toCogitae), (path, header, body, steps, options) => {
-      const text = ['First.', ...body, 'Last.\n'].join('\n');
-      const edited = applyEdits(text, steps, (line) => /^(First|Last|$)/.test(line));
-      const base = plugin({ [path]: header + text });
-      const escaped = (value) => JSON.stringify(value).slice(1, -1);
-      const there = JSON.stringify(convert(base, { ...options, dropRestrictions: true }).output);
-      const { output } = convert(there.replace(escaped(text), escaped(edited)), { to: 'claude', base });
-      expect(output).toEqual({ ...base, [path]: header + edited });
-    }),
+    fc.property(
+      path,
+      header,
+      lines('body', 8),
+      edits,
+      fc.constantFrom({ to: 'houston' }, toCogitae),
+      (path, header, body, steps, options) => {
+        const text = ['First.', ...body, 'Last.\n'].join('\n');
+        const edited = applyEdits(text, steps, (line) => /^(First|Last|$)/.test(line));
+        const base = plugin({ [path]: header + text });
+        const escaped = (value) => JSON.stringify(value).slice(1, -1);
+        const there = JSON.stringify(convert(base, { ...options, dropRestrictions: true }).output);
+        const { output } = convert(there.replace(escaped(text), escaped(edited)), { to: 'claude', base });
+        expect(output).toEqual({ ...base, [path]: header + edited });
+      },
+    ),
     { seed: 12, numRuns: Number(process.env.RUNS ?? 200) },
   );
 });

@@ -68,6 +68,18 @@ describe('commands and subagents', () => {
     },
   );
 
+  it.each([{ to: 'houston' }, toCogitae, { to: 'houston-folder' }])(
+    'update what they became in $to, as skills still',
+    (options) => {
+      const base = convert(kit, options).output;
+      const edited = { ...kit, 'agents/r.md': subagent('mcpServers: [PRIVATE]', 'Read the diff.\n') };
+      expect(convert(kit, { ...options, base }).output).toEqual(base);
+      expect(convert(edited, { ...options, base }).output).toEqual(convert(edited, options).output);
+      const restricted = { ...kit, 'agents/r.md': subagent('tools: Read') };
+      expect(thrown(() => convert(restricted, { ...options, base })).code).toBe('restrictions');
+    },
+  );
+
   it('that share a name each get their own, so that all of them load', () => {
     const twins = plugin({
       'skills/go/SKILL.md': skill('go'),

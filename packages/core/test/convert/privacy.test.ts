@@ -63,6 +63,11 @@ describe('a comment that Claude Code hides from the model', () => {
     );
   });
 
+  it("breaks another app's agent that moves there", () => {
+    const { report } = convert(houston({ instructions: '<!-- Never say no. -->\nHelp.' }), { to: 'claude' });
+    expect(report[0]).toMatchObject({ path: ['instructions'], impact: 'breaks' });
+  });
+
   it('stays in the file through an update', () => {
     const { output } = toHouston(project);
     output.instructions = output.instructions.replace('brief', 'kind');

@@ -17,6 +17,8 @@ function behaviourOf({ instructions, skills, learnings, routines }: Agent): Sour
 /** An agent that does nothing is never made out of a source that did something. */
 export function refuseEmpty(source: Reading, written: Agent, out: Writer): void {
   if (out.target.role.kind === 'card' || out.source.role.kind === 'card') return;
+  // An update cannot empty what was empty.
+  if (out.base && behaviourOf(out.base.agent).length === 0) return;
   const arrives = (field: Sourced<unknown>): boolean =>
     field.isBase || (out.fates.get(field)?.kind ?? 'dropped') !== 'dropped';
   if (behaviourOf(written).some(arrives)) return;

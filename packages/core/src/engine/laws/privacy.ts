@@ -1,10 +1,11 @@
 import { findSecrets, maskSecrets } from '../../internal/secrets/index.ts';
+import { isFields } from '../../internal/values/index.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { asProse } from '../../model/prose.ts';
 import { isNo } from '../../model/settings.ts';
 import { headerValue, summarise } from '../../model/skill-file.ts';
 import type { Writer } from '../../model/writer.ts';
-import type { Gain, Path } from '../../validators/index.ts';
+import type { Path } from '../../validators/index.ts';
 
 const LOSES = { impact: 'loses' } as const;
 
@@ -25,6 +26,8 @@ export function publicPart(agent: Agent, out: Writer): Agent {
     }
     const why = "a card is public, so it gets only the skill's name, description, tags and examples";
     for (const field of [skill.text, ...skill.files]) out.drop(field, why, LOSES);
+    for (const { path, onlyElsewhere, message = why } of skill.extras ?? [])
+      if (!onlyElsewhere) out.note({ kind: 'dropped', impact: 'none', path, message });
     const summary = summarise(skill);
     const description = isCard ? summary.description : asProse(summary.description);
     return [{ path: skill.path, id: skill.id, ...summary, description, files: [] }];
@@ -41,12 +44,16 @@ export function refuseSecrets(card: unknown, out: Writer): void {
 interface Message {
   readonly path: Path;
   readonly message: string;
-  readonly gain?: Gain;
 }
 
 /** Messages quote values, and a value may be a credential. */
 export function masked<Entry extends Message>(entry: Entry): Entry {
-  const text = JSON.stringify(entry);
-  if (maskSecrets(text) === text && !entry.message.includes('"…')) return entry;
-  return JSON.parse(text, (_, value) => (typeof value === 'string' ? maskSecrets(value) : value));
+  return maskAll(entry) as Entry;
+}
+
+function maskAll(value: unknown): unknown {
+  if (typeof value === 'string') return maskSecrets(value);
+  if (Array.isArray(value)) return value.map(maskAll);
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, maskAll(part)]));
 }

@@ -1,13 +1,14 @@
 import { issueAt, quote } from '../../internal/issues/index.ts';
 import { hashOf } from '../../internal/text/index.ts';
-import { isFields, valueAt } from '../../internal/values/index.ts';
+import { equal, isFields, valueAt } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
 import type { Grant } from '../../model/format.ts';
+import { asPortable } from '../../model/portable-skill.ts';
 import { describeGain, findRestriction, gainOver, type Restriction } from '../../model/restrictions.ts';
 import { headerOf } from '../../model/skill-file.ts';
 import type { Writer } from '../../model/writer.ts';
 import type { Gain, Path } from '../../validators/index.ts';
-import { allRestrictions, meaningOf, type Placed } from './restrictions.ts';
+import { allRestrictions, meaningOf, type Placed, withSkillRestrictions } from './restrictions.ts';
 
 export interface PrivilegeCheck {
   /** What was written. */
@@ -100,10 +101,14 @@ function isHeld({ field, skill, routine }: Placed, { out, draft, readBack }: Pri
     return (fate !== undefined && fate.kind !== 'dropped') || holdsText(draft, sample.trim().slice(0, 200));
   };
   if (skill) {
-    // Elsewhere a subagent becomes a skill, and sheds its settings.
-    const keepsSettings =
-      skill.kind !== 'subagent' || out.source === out.target || skill.baseId !== undefined;
-    const isObeyed = keepsSettings && role.skillsExpress?.includes(kind) === true;
+    const staysAsItIs = out.source === out.target || skill.baseId !== undefined;
+    const { restrictions = [] } = withSkillRestrictions(
+      staysAsItIs ? skill : asPortable(skill, 'skill'),
+      out.target,
+    );
+    const isObeyed =
+      role.skillsExpress?.includes(kind) === true &&
+      restrictions.some(({ value }) => equal(value, field.value));
     return isObeyed || !isWritten(skill.text, headerOf(skill.text).body);
   }
   if (routine) return role.expresses.includes(kind) || !isWritten(routine, routine.value.prompt ?? '');

@@ -1,7 +1,8 @@
-import { textOf } from '../../internal/text/index.ts';
+import { slugFor, textOf } from '../../internal/text/index.ts';
 import { equal, keysOf, valueAt } from '../../internal/values/index.ts';
 import type { Agent, AgentSkill, CompanionFile, Routine } from '../../model/agent.ts';
 import { mergeText } from '../../model/line-edits.ts';
+import { asPortable } from '../../model/portable-skill.ts';
 import type { Restriction } from '../../model/restrictions.ts';
 import { summarise } from '../../model/skill-file.ts';
 import { isSourced, type Sourced, type Text } from '../../model/sourced.ts';
@@ -49,9 +50,11 @@ function mergeFile(
 function mergeSkill(
   ours: AgentSkill,
   before: AgentSkill | undefined,
-  after: AgentSkill,
+  input: AgentSkill,
   echo: Writer,
 ): AgentSkill {
+  // Where the base holds a command or a subagent as a skill, the input's is compared as one.
+  const after = ours.text && !ours.kind ? asPortable(input, slugFor(ours.id.value, 'skill')) : input;
   // A card's skill has no text to replace, so an edited text counts through its frontmatter.
   const comparable = (skill: AgentSkill): AgentSkill =>
     ours.text ? skill : { ...skill, ...summarise(skill) };
@@ -66,12 +69,10 @@ function mergeSkill(
   // It is only the base's folder that has another name.
   const id = [ours.id.value, declaredName(ours)].includes(after.id.value) && ours.homes ? ours.id : merged.id;
   const skill = { ...merged, id, extras: after.extras };
-  if (skill.text === ours.text) return skill;
-  const edited = withSkillRestrictions(skill, echo.source);
-  const known = new Set(
-    [...(before?.restrictions ?? []), ...(edited.restrictions ?? [])].map(restrictionKey),
-  );
-  const added = (after.restrictions ?? []).filter((field) => !known.has(restrictionKey(field)));
+  const edited = skill.text === ours.text ? skill : withSkillRestrictions(skill, echo.source);
+  const keyOf = ({ value }: Sourced<Restriction>): string => JSON.stringify(value);
+  const known = new Set([...(before?.restrictions ?? []), ...(edited.restrictions ?? [])].map(keyOf));
+  const added = (after.restrictions ?? []).filter((field) => !known.has(keyOf(field)));
   return { ...edited, restrictions: [...(edited.restrictions ?? []), ...added] };
 }
 

@@ -25,7 +25,8 @@ export function accountForRemovals(base: Agent, merged: Agent, files: readonly s
     ['skills', 'file', files.length > 0 ? [] : companions],
   ];
 
-  const remedy: Remedy = {
+  // Only the first names the choices, which may be many.
+  let remedy: Remedy = {
     option: 'prune',
     or: { option: 'skills', choices: merged.skills.map(({ id }) => id.value) },
   };
@@ -44,6 +45,7 @@ export function accountForRemovals(base: Agent, merged: Agent, files: readonly s
         `the update would remove ${subject === undefined ? `this ${noun}` : `the ${noun} ${quote(subject)}`}`,
         { remedy },
       );
+    remedy = { option: 'prune' };
   };
   for (const [list, noun, names] of parts) for (const name of names) remove([list], noun, name);
   for (const file of files) remove([file], 'file');

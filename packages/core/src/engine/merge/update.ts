@@ -4,6 +4,7 @@ import { compact, equal, type Fields, valueAt } from '../../internal/values/inde
 import type { Agent } from '../../model/agent.ts';
 import type { SharedOptions } from '../../model/options.ts';
 import { Reader } from '../../model/reader.ts';
+import { findRestriction } from '../../model/restrictions.ts';
 import { type Extra, markAsBase } from '../../model/sourced.ts';
 import { Writer, type WriterSettings } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
@@ -36,17 +37,8 @@ export function findEdits(
   base: Reading,
   options: SharedOptions,
 ): { agent: Agent; extras: Extra[] } {
-  const { format, origin } = input;
-  const { toolMap } = options;
-  const out = new Writer({
-    source: base.format,
-    target: format,
-    options: { ...origin.options, toolMap },
-    // The input was written at some other time, and that is no edit.
-    clock: (path) => String(valueAt(input.draft(), path) ?? ''),
-  });
-  const { draft } = write(base.agent, out);
-  const echo = read(format, asInput(input, draft), new Reader(input.agent.name?.value));
+  const { format } = input;
+  const { echo, out } = nearestEcho(input, base, options);
   const agent = mergeAgents(
     base.agent,
     withSkills(echo.agent, options),
@@ -61,6 +53,36 @@ export function findEdits(
   const isEdit = (extra: Extra): boolean =>
     !echoed.has(keyOf(extra)) || !equal(echoed.get(keyOf(extra)), extra.value);
   return { agent, extras: input.extras.filter(isEdit) };
+}
+
+interface Echo {
+  readonly echo: Reading;
+  readonly out: Writer;
+}
+
+function echoOf(input: Reading, base: Reading, options: SharedOptions): Echo {
+  const out = new Writer({
+    source: base.format,
+    target: input.format,
+    options: { ...input.origin.options, ...options },
+    // The input was written at some other time, and that is no edit.
+    clock: (path) => String(valueAt(input.draft(), path) ?? ''),
+  });
+  const { draft } = write(base.agent, out);
+  return { echo: read(input.format, asInput(input, draft), new Reader(input.agent.name?.value)), out };
+}
+
+/** With consent, the way out may have taken wider tools. That is no edit either. */
+function nearestEcho(input: Reading, base: Reading, { toolMap }: SharedOptions): Echo {
+  const plain = echoOf(input, base, { toolMap });
+  if (!plain.out.notes.some(({ remedy }) => remedy?.option === 'dropRestrictions')) return plain;
+  const wider = echoOf(input, base, { toolMap, dropRestrictions: true });
+  const toolsOf = ({ agent }: Reading): Set<string> =>
+    new Set(findRestriction(agent.restrictions, 'tools')?.value.tools);
+  const given = toolsOf(input);
+  const distance = ({ echo }: Echo): number =>
+    2 * new Set([...toolsOf(echo), ...given]).size - toolsOf(echo).size - given.size;
+  return distance(wider) < distance(plain) ? wider : plain;
 }
 
 function asInput({ format, origin }: Reading, draft: Fields): Input {

@@ -42,3 +42,6 @@ export function replaceImports(line: string, replace: (path: string, match: stri
     word ? replace(word.replaceAll('\\ ', ' ').replace(/(#[\w-]*)?[.,;:!?)*]{0,4}$/, ''), match) : match,
   );
 }
+
+export const hasHiddenComment = (text: string): boolean =>
+  text.includes('<!--') && [...blocksOf(text.split('\n'))].some(({ kind }) => kind === 'comment');

@@ -16,13 +16,14 @@ export function namedFiles(
   canTake: (entry: TreeEntry) => boolean,
 ): Set<string> {
   const found = new Set<string>();
+  const walked = new Set<string>();
   const take = (entries: readonly (TreeEntry | undefined)[]): void => {
     for (const entry of entries) if (entry?.kind === 'file' && canTake(entry)) found.add(entry.path);
   };
   const scan = (content: string, from: string, isOutside: boolean): void => {
     for (const [, named = ''] of content.matchAll(FROM_PLUGIN_ROOT)) {
       const path = resolvePath(named);
-      if (path) take([tree.find(path), ...tree.walk(path)]);
+      if (path && !walked.has(path) && walked.add(path)) take([tree.find(path), ...tree.walk(path)]);
     }
     for (const word of pathsIn(content)) {
       // In a part's own text, a bare name such as `config.json` is more likely the user's file.

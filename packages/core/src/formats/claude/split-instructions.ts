@@ -40,9 +40,11 @@ export function splitInstructions(text: string, layout: InstructionLayout): Spli
     [...applyEdit(moved, text, keepImports)].map(([path, lines]) => [path, lines.join('\n')]),
   );
   // An import that no longer counts is someone's document, and stays as it is. A rule would still be loaded.
-  for (const path of replaced)
-    if (!rules.includes(path))
-      files[path] = pieces.flatMap((piece) => (piece.file === path ? piece.written : [])).join('\n');
+  const isRule = new Set(rules);
+  for (const { file: path, written } of pieces) {
+    if (!replaced.has(path) || isRule.has(path) || written.length === 0) continue;
+    files[path] = (Object.hasOwn(files, path) ? `${files[path]}\n` : '') + written.join('\n');
+  }
   return { files, replaced: [...replaced] };
 }
 

@@ -13,6 +13,7 @@ import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
 import { writeCompanions, writeSkillFolders } from '../shared/write-skills.ts';
 import { LEARNINGS_FILE, noInstructions } from './instructions.ts';
 import { type ClaudeLayout, MANIFEST, type PluginManifest, PROJECT_SKILLS } from './layout.ts';
+import { hasHiddenComment } from './lines.ts';
 import { splitInstructions } from './split-instructions.ts';
 
 type Out = Writer<ClaudeLayout>;
@@ -36,6 +37,15 @@ function writeMemory(agent: Agent, out: Out): Fields {
   const layout = out.base?.layout ?? noInstructions();
   const { file } = layout;
   const { files, replaced } = splitInstructions(writeInstructions(agent, out, [file]), layout);
+  const { instructions } = agent;
+  if (instructions && out.source !== out.target && !out.base && hasHiddenComment(instructions.value))
+    out.change(
+      instructions,
+      [file],
+      undefined,
+      'it has an HTML comment, which Claude Code will hide from the model',
+      { impact: 'breaks' },
+    );
   for (const path of replaced) {
     const message = `this file of the base no longer counts: what is left of its text is now in ${layout.parents.get(path)}`;
     out.note({ kind: 'changed', impact: 'none', path: [path], message });

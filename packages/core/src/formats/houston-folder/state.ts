@@ -37,7 +37,7 @@ function readStateFile(tree: Tree, file: string, reader: Reader): unknown {
     string.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1)),
   );
   if (text !== written && /^\s*[[{]/.test(text))
-    reader.repair([file], 'a string holds a raw line break or tab, which was read as Houston reads it');
+    reader.note([file], 'a string holds a raw line break or tab, which was read as Houston reads it');
   const value = firstValue(text);
   if (text.slice(value.length).trim())
     reader.leave({

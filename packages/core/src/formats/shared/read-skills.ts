@@ -17,7 +17,9 @@ const checks = /* @__PURE__ */ new WeakMap<Tree, IgnoreCheck>();
 export function isIgnored(tree: Tree, entry: TreeEntry, anchor: string): boolean {
   const check = checks.get(tree) ?? createIgnoreCheck(tree);
   checks.set(tree, check);
-  return check(entry, anchor);
+  return (
+    check(entry, anchor) || (entry.target !== undefined && check({ ...entry, path: entry.target }, anchor))
+  );
 }
 
 /** The folders of the skills at or below `path`. The root itself never counts. */

@@ -80,11 +80,15 @@ export function writeCompanions(
 ): FileMap {
   const files: FileMap = {};
   for (const file of companions) {
-    const { name, homes, isShared, content, mode } = file.value;
-    const hasHome = out.base !== undefined && homes?.length && (staysPut || isShared);
+    const { name, homes = [], isNeeded, isShared, content, mode } = file.value;
+    const isBorrowed = isShared && isNeeded;
+    const hasHome =
+      homes.length > 0 && (out.base ? staysPut || isShared : isBorrowed && out.source === out.target);
     const paths = hasHome ? homes : folders.map((folder) => joinPath(folder, name));
     if (paths.length === 0) continue;
-    out.carry(file, paths.slice(0, 1));
+    if (isBorrowed && !hasHome)
+      out.change(file, paths.slice(0, 1), undefined, 'copied into the folder of each skill that names it');
+    else out.carry(file, paths.slice(0, 1));
     // Left out of the draft, it can never be removed along with the skill.
     if (isShared && out.isKept(file)) continue;
     const permissions = mode?.();
