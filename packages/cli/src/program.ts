@@ -3,10 +3,12 @@ import { version } from '../package.json';
 import { addConvert } from './convert/command.ts';
 import { addDiff } from './diff/command.ts';
 import { addHouston } from './houston/commands.ts';
+import { addInit } from './init/command.ts';
 import { addRizom } from './rizom/commands.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
 import { examples } from './shared/help.ts';
 import { printError, safeLines, writeStdout } from './shared/terminal.ts';
+import { addSync } from './sync/command.ts';
 import { addValidate } from './validate/command.ts';
 
 function createProgram(): Command {
@@ -27,6 +29,8 @@ function createProgram(): Command {
   addValidate(program);
   addConvert(program);
   addDiff(program);
+  addInit(program);
+  addSync(program);
 
   addHouston(program);
   addRizom(program);

@@ -1,0 +1,98 @@
+import { ValidationError } from '@agentfmt/core';
+import { listWords } from '@agentfmt/core/internal/text';
+import { applySync, type ProjectIssue, planSync, type SyncPlan, type SyncTarget } from '@agentfmt/core/node';
+import { changeLines, changeSummary, changesOf, dryRunNote } from '../shared/commit.ts';
+import { maskedDifferences } from '../shared/diff-lines.ts';
+import { EXIT_FAILURE } from '../shared/exit.ts';
+import { issuesOf } from '../shared/issues.ts';
+import { summaryLines, withImpact } from '../shared/report.ts';
+import { paint, plural, print, printJson, safe, tell } from '../shared/terminal.ts';
+import type { SyncFlags } from './command.ts';
+import { editLines } from './edits.ts';
+import { failedLines, issueLines, optionLines, routeOf } from './failures.ts';
+
+export async function sync(flags: SyncFlags): Promise<void> {
+  let plan: SyncPlan;
+  try {
+    plan = planSync('.', flags);
+    if (plan.writes && !flags.check && !flags.dryRun) await applySync(plan);
+  } catch (error) {
+    if (flags.json) printJson({ ok: false, issues: issuesOf(error) });
+    else if (error instanceof ValidationError) tell(...issueLines(error.issues as ProjectIssue[]));
+    else throw error;
+    process.exitCode = EXIT_FAILURE;
+    return;
+  }
+
+  const ok = flags.check ? plan.isCurrent : plan.writes !== undefined;
+  if (!ok) process.exitCode = EXIT_FAILURE;
+  if (flags.json) printJson(asJson(ok, plan, flags));
+  else if (flags.check) showCheck(plan);
+  else if (ok) showWrites(plan, flags);
+  else showRefusal(plan, flags);
+}
+
+function asJson(ok: boolean, { targets, leftovers, writes }: SyncPlan, { check }: SyncFlags): object {
+  const shown = targets.map(({ edit, ...target }) => ({
+    ...target,
+    edit: edit && {
+      ...edit,
+      files: edit.files.map(({ path }) => ({ path })),
+      differences: maskedDifferences(edit.differences),
+    },
+  }));
+  return { ok, targets: shown, leftovers, changes: writes && !check ? changesOf(writes) : [] };
+}
+
+const upToDate = ({ targets: { length } }: SyncPlan): string =>
+  `${plural(length, 'target')} ${length === 1 ? 'is' : 'are'} up to date.`;
+
+const pathsOf = (files: readonly { readonly path: string }[]): string =>
+  safe(listWords(files.map(({ path }) => path)));
+
+function showCheck(plan: SyncPlan): void {
+  const { targets, leftovers, isCurrent } = plan;
+  const line = (word: string, path: string): string =>
+    `${paint('yellow', word.padEnd(8), process.stdout)}  ${safe(path)}`;
+  const linesOf = ({ status, out, changes, edit }: SyncTarget): string[] => {
+    const edited = new Set(edit?.files.map(({ path }) => path));
+    if (status === 'failed') return [line(status, out)];
+    return changes.map(({ action, path }) =>
+      line(action === 'create' ? 'missing' : edited.has(path) ? status : 'stale', path),
+    );
+  };
+  const lines = [...targets.flatMap(linesOf), ...leftovers.map(({ path }) => line('leftover', path))];
+  if (!isCurrent) print(lines.join('\n'));
+  const advice = `Run agentfmt sync${leftovers.length > 0 ? ' --prune' : ''} to bring these up to date.`;
+  tell([...failedLines(targets), isCurrent ? upToDate(plan) : advice].join('\n'));
+}
+
+function showWrites(plan: SyncPlan, { dryRun, prune, verbose }: SyncFlags): void {
+  const { targets, leftovers, writes } = plan;
+  const written = targets.filter(({ status }) => status !== 'current');
+  for (const target of written) {
+    const { to, report } = target;
+    // The report would name flags, where sync takes options from its file.
+    const entries = report.map(({ remedy, ...entry }) => entry);
+    const mends = optionLines('To mend it', target, withImpact(report, 'breaks'));
+    tell(...summaryLines(routeOf(target), entries, { to, verbose }), ...mends);
+  }
+  if (leftovers.length > 0 && !prune)
+    tell(
+      `${paint('yellow', 'Left over')}, since no target makes them now: ${pathsOf(leftovers)}. --prune removes them.`,
+    );
+
+  const changes = writes ? changesOf(writes) : [];
+  if (dryRun) {
+    if (changes.length > 0) print(changeLines(changes).join('\n'));
+    tell(dryRunNote(changes, { force: true }));
+  } else tell(changes.length > 0 ? changeSummary(changes) : upToDate(plan));
+}
+
+function showRefusal({ targets, leftovers }: SyncPlan, { force, prune }: SyncFlags): void {
+  const lines = [...failedLines(targets), ...(force ? [] : targets.flatMap(editLines))];
+  const edited = leftovers.filter(({ isEdited }) => isEdited && prune && !force);
+  if (edited.length > 0)
+    lines.push(`These leftovers were edited by hand, so --prune needs --force too: ${pathsOf(edited)}.`);
+  tell([...lines, 'Nothing was written.'].join('\n'));
+}

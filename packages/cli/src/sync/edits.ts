@@ -1,0 +1,57 @@
+import { listWords } from '@agentfmt/core/internal/text';
+import type { HandEdit, MergeBack, MergeObstacle, SyncTarget } from '@agentfmt/core/node';
+import { diffLines, textDiffLines } from '../shared/diff-lines.ts';
+import { paint, safe, shellWord } from '../shared/terminal.ts';
+
+const OBSTACLES: Readonly<Record<MergeObstacle, string>> = {
+  'both-changed':
+    'The source has changed too, or another merge is about to change it. A merge would undo that.',
+  'brings-more': 'A merge would change the source in other ways too.',
+  'no-place': 'A merge cannot bring this edit into the source.',
+};
+
+/** A path that a command does not take for a flag. */
+const pathWord = (path: string): string => shellWord(path.startsWith('-') ? `./${path}` : path);
+
+function mergeCommand(out: string, { from, to, base, skills, skip, toolMap = {}, prune }: MergeBack): string {
+  const tools = Object.entries(toolMap).flatMap(([tool, names]) =>
+    [names].flat().map((name) => `${tool}=${name}`),
+  );
+  const lists = Object.entries({ skills, skip, 'tool-map': tools }).flatMap(([flag, words]) =>
+    words?.length ? `--${flag} ${shellWord(words.join(','))}` : [],
+  );
+  const place = `--base ${pathWord(base)} --out ${pathWord(base)} --force`;
+  const words = [pathWord(out), `--from ${from} --to ${to}`, place, ...lists, ...(prune ? ['--prune'] : [])];
+  return `agentfmt convert ${words.join(' ')}`;
+}
+
+/** By meaning where that differs, since a JSON file has a whole text on one line. */
+function changeLines({ files, differences }: HandEdit): string[] {
+  if (differences.length > 0) return diffLines(differences);
+  return files.flatMap(({ path, before, after }) =>
+    before === undefined || after === undefined ? [] : [`  ${safe(path)}`, ...textDiffLines(before, after)],
+  );
+}
+
+/** What is in the way of a target, and the ways on. */
+export function editLines({ status, source, out, edit }: SyncTarget): string[] {
+  if (!edit) return [];
+  const { files, merge, obstacle } = edit;
+  const paths = paint('bold', safe(listWords(files.map(({ path }) => path))));
+  const cause = status === 'edited' ? 'edited by hand' : 'there already, and not written by sync';
+  const advice = merge
+    ? [
+        `To keep the edit, merge it into ${safe(source)}, and sync again:`,
+        `  ${paint('bold', safe(mergeCommand(out, merge)))}`,
+        'To discard it, add --force.',
+      ]
+    : [
+        ...(obstacle ? [OBSTACLES[obstacle]] : []),
+        `Copy what you want to keep into ${safe(source)}, and then add --force.`,
+      ];
+  return [
+    `${paths}: ${paint('red', cause)}. Against what sync would write:`,
+    ...changeLines(edit),
+    ...advice,
+  ];
+}

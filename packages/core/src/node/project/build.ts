@@ -1,0 +1,139 @@
+import { posix, resolve } from 'node:path';
+import { convert, type Format, formatInfo, readAgent, validate } from '../../default-converter.ts';
+import { ConversionError } from '../../engine/conversion-error.ts';
+import { toFileContent } from '../../engine/output.ts';
+import type { FileContent, FileMap } from '../../internal/files/folder.ts';
+import { zipFolder } from '../../internal/files/zip.ts';
+import { issueAt } from '../../internal/issues/index.ts';
+import { valueAt } from '../../internal/values/index.ts';
+import { type Issue, type Path, type ReportEntry, ValidationError } from '../../validators/index.ts';
+import { realPath } from '../write/paths.ts';
+import { containerAt, type Project } from './config.ts';
+import { checkConsent, hasConsent } from './consent.ts';
+import { comparable, digestOf } from './content.ts';
+import { type Input, ifValid } from './inputs.ts';
+import type { ProjectIssue } from './json-file.ts';
+import type { ProjectTarget } from './schema.ts';
+import type { TargetKey } from './state.ts';
+
+/** One target, with all that it is made from. */
+export interface Job extends TargetKey {
+  readonly to: Format;
+  readonly target: ProjectTarget;
+  /** Its path in `agentfmt.json`. */
+  readonly at: Path;
+  readonly input: Input;
+  readonly base: Input | undefined;
+}
+
+export interface OutputFile {
+  /** From the project's folder. */
+  readonly path: string;
+  /** From the target's folder. Empty where the target is one file. */
+  readonly name: string;
+  readonly real: string;
+  readonly content: FileContent;
+  readonly mode: number | undefined;
+  readonly comparable: string;
+}
+
+export interface Built {
+  readonly from: Format;
+  readonly files: readonly OutputFile[];
+  readonly digest: string;
+  readonly report: readonly ReportEntry[];
+  readonly agreed: readonly string[] | undefined;
+}
+
+export interface Failed {
+  readonly issues: readonly ProjectIssue[];
+  readonly consent?: readonly string[];
+}
+
+/** Converts one target in memory. `remembered` is what its consent covered at the last sync. */
+export function build(
+  project: Project,
+  job: Job,
+  remembered: readonly string[] | undefined,
+  now: Date,
+): Built | Failed {
+  const { target, input, base, at } = job;
+  const { out, ...options } = target;
+  try {
+    const conversion = convert(input.open(), {
+      ...options,
+      ...input.options,
+      base: base?.open(),
+      dropRestrictions: hasConsent(target),
+      now,
+    });
+    const { refusals, agreed } = checkConsent(target, conversion, remembered);
+    if (refusals.length > 0) throw new ConversionError(refusals);
+
+    const { from, output, modes, report } = conversion;
+    const container = containerAt(target);
+    const packed = container === formatInfo(job.to).container ? output : zipFolder(output as FileMap, modes);
+    const contents = container === 'folder' ? (output as FileMap) : { '': toFileContent(packed) };
+    const files = Object.entries(contents).map(([name, content]): OutputFile => {
+      const path = posix.join(out, name);
+      return {
+        path,
+        name,
+        real: realPath(resolve(project.folder, path)),
+        content,
+        mode: valueAt(modes, [name]) as number | undefined,
+        comparable: comparable(content, container),
+      };
+    });
+    const undated = files.map(
+      (file) => file.name + digestOf(file.comparable.replaceAll(now.toISOString(), '')),
+    );
+    return { from, files, digest: digestOf(undated.sort().join('\n')), report, agreed };
+  } catch (error) {
+    if (error instanceof ConversionError) {
+      const { file, line, column } = project.place(issueAt('refused', at, ''));
+      const gains = error.issues.flatMap(({ gain }) => gain?.id ?? []);
+      const given = target.dropRestrictions === true ? remembered : target.dropRestrictions || undefined;
+      return {
+        issues: error.issues.map((issue) => ({ ...issue, file, line, column }) as ProjectIssue),
+        ...(gains.length > 0 && { consent: [...new Set([...(given ?? []), ...gains])].sort() }),
+      };
+    }
+    if (error instanceof ValidationError) return { issues: placeFault(project, job, error.issues) };
+    throw error;
+  }
+}
+
+/** Puts a fault down to the source, the base or the supply. */
+function placeFault(
+  project: Project,
+  { input, base, at, target }: Job,
+  issues: readonly Issue[],
+): ProjectIssue[] {
+  for (const [faulty, key] of [
+    [input, [...at.slice(0, 2), 'source']],
+    [base, [...at, 'base']],
+  ] as const) {
+    if (!faulty) continue;
+    const content = ifValid(() => faulty.open());
+    if (!content)
+      return issues.map(({ code, problem }) =>
+        project.place(issueAt(code, key, `${faulty.path}: ${problem}`)),
+      );
+    if (ifValid(() => readAgent(content, faulty.options))) continue;
+    const errors = validate(content, faulty.options).findings.filter(({ severity }) => severity === 'error');
+    return errors.map(({ severity, file = '', ...issue }) => ({
+      ...issue,
+      message: issue.message.startsWith(`${file}: `) ? issue.problem : issue.message,
+      // A file in a zip has no path on disk.
+      file: posix.join(faulty.path, content instanceof Uint8Array ? '' : file),
+    }));
+  }
+  return issues.map((issue) => {
+    const { code, path, problem, params } = issue;
+    const isSupplied = valueAt(target.supply, path.slice(0, 1)) !== undefined;
+    return project.place(
+      isSupplied ? issueAt(code, [...at, 'supply', ...path], problem, params) : { ...issue, path: at },
+    );
+  });
+}

@@ -1,0 +1,98 @@
+import { basename, resolve } from 'node:path';
+import { type ConvertOptions, convert, diff, type Format, formatInfo } from '../../default-converter.ts';
+import { ConversionError } from '../../engine/conversion-error.ts';
+import type { Difference } from '../../engine/diff.ts';
+import { toFileContent } from '../../engine/output.ts';
+import { type FileContent, type Folder, memoryFolder } from '../../internal/files/folder.ts';
+import { textOf } from '../../internal/text/index.ts';
+import { ValidationError } from '../../validators/index.ts';
+import { readInput } from '../read-input.ts';
+import type { Built, Job, OutputFile } from './build.ts';
+import { containerAt } from './config.ts';
+import { comparable } from './content.ts';
+import { ifValid } from './inputs.ts';
+
+/** The conversion that takes an edit back: from the target, with `base` as its base and as its output. */
+export interface MergeBack extends Pick<ConvertOptions, 'skills' | 'skip' | 'toolMap'> {
+  readonly from: Format;
+  readonly to: Format;
+  /** The source's path, from the project's folder. */
+  readonly base: string;
+  /** Whether the edit removes something. */
+  readonly prune: boolean;
+}
+
+/**
+ * Why a merge would do harm, or nothing.
+ * - `both-changed`: the source has changed too, or another target's edit is to go first. A merge would undo that.
+ * - `brings-more`: it would also change the source where the target was not edited.
+ * - `no-place`: the source has no place for the edit, or would refuse it.
+ */
+export type MergeObstacle = 'both-changed' | 'brings-more' | 'no-place';
+
+/** Files that hold something other than what sync left in them. */
+export interface HandEdit {
+  /** `before` is what sync would write, and `after` what is there. Both are absent where one is not text. */
+  readonly files: readonly { readonly path: string; readonly before?: string; readonly after?: string }[];
+  /** The same by meaning. Empty where the target cannot be read, or means the same. */
+  readonly differences: readonly Difference[];
+  /** It has been tried in memory, and carries only the edit. */
+  readonly merge?: MergeBack;
+  readonly obstacle?: MergeObstacle;
+}
+
+export interface Conflict {
+  readonly file: OutputFile;
+  readonly found: FileContent;
+}
+
+export function describeEdit(
+  folder: string,
+  job: Job,
+  built: Built,
+  conflicts: readonly Conflict[],
+  known: MergeObstacle | undefined,
+): HandEdit {
+  const files = conflicts.map(({ file: { path, content }, found }) => {
+    const [before, after] = [textOf(content), textOf(found)];
+    return before === undefined || after === undefined ? { path } : { path, before, after };
+  });
+  const path = resolve(folder, job.out);
+  const options = { from: job.to, name: basename(path) };
+  const fresh =
+    containerAt(job) === 'folder'
+      ? memoryFolder(built.files.map(({ name, content }) => [name, content]))
+      : built.files[0]?.content;
+  const edited = ifValid(() => readInput(path));
+  const differences = ifValid(() => diff(fresh, edited, { before: options, after: options })) ?? [];
+  if (known) return { files, differences, obstacle: known };
+
+  const { skills, skip, toolMap } = job.target;
+  const merge = { from: job.to, to: built.from, base: job.input.path, skills, skip, toolMap };
+  const effectOf = (input: unknown): Effect => tryMerge(input, { ...merge, ...options }, job.input.open());
+  const effect = effectOf(edited);
+  if (effect === 'none' || effect === 'refused') return { files, differences, obstacle: 'no-place' };
+  if (effectOf(fresh) !== 'none') return { files, differences, obstacle: 'brings-more' };
+  return { files, differences, merge: { ...merge, prune: effect === 'removes' } };
+}
+
+type Effect = 'none' | 'changes' | 'removes' | 'refused';
+
+function tryMerge(input: unknown, options: ConvertOptions, base: Uint8Array | Folder): Effect {
+  const { container } = formatInfo(options.to);
+  // A zipped folder cannot be updated in place.
+  if (container === 'folder' && base instanceof Uint8Array) return 'refused';
+  try {
+    const { output, changes } = convert(input, { ...options, base, prune: false });
+    const isSame =
+      base instanceof Uint8Array
+        ? comparable(toFileContent(output), container) === comparable(base, container)
+        : changes?.written.length === 0;
+    return isSame ? 'none' : 'changes';
+  } catch (error) {
+    if (error instanceof ConversionError)
+      return error.issues.every(({ code }) => code === 'removes') ? 'removes' : 'refused';
+    if (error instanceof ValidationError) return 'refused';
+    throw error;
+  }
+}

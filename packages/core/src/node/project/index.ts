@@ -1,0 +1,6 @@
+export type { HandEdit, MergeBack, MergeObstacle } from './edits.ts';
+export { type InitOptions, type InitPlan, planInit } from './init.ts';
+export type { ProjectIssue } from './json-file.ts';
+export { type ProjectAgent, type ProjectConfig, type ProjectTarget, projectSchema } from './schema.ts';
+export { applySync, planSync } from './sync.ts';
+export type { SyncOptions, SyncPlan, SyncTarget } from './sync-plan.ts';

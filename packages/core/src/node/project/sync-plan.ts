@@ -1,0 +1,46 @@
+import type { Format } from '../../default-converter.ts';
+import type { ReportEntry } from '../../validators/index.ts';
+import type { WritePlan } from '../write/index.ts';
+import type { HandEdit } from './edits.ts';
+import type { ProjectIssue } from './json-file.ts';
+
+export interface SyncOptions {
+  /** Lets a hand edit, or a file that sync did not write, be replaced. */
+  readonly force?: boolean | undefined;
+  /** Removes the leftovers. */
+  readonly prune?: boolean | undefined;
+  /** The time for the outputs that change and carry one. By default the present. */
+  readonly now?: Date | undefined;
+}
+
+/** One target, as it stands before the plan is applied. Paths start from the project's folder. */
+export interface SyncTarget {
+  readonly source: string;
+  readonly to: Format;
+  readonly out: string;
+  /**
+   * - `current`: it holds what its source gives.
+   * - `stale`: it is missing, or behind its source.
+   * - `edited`: it has been edited by hand.
+   * - `foreign`: a file that sync did not write is in its place.
+   * - `failed`: it cannot be made, and `issues` says why.
+   */
+  readonly status: 'current' | 'stale' | 'edited' | 'foreign' | 'failed';
+  readonly changes: readonly { readonly action: 'create' | 'change'; readonly path: string }[];
+  readonly report: readonly ReportEntry[];
+  readonly issues: readonly ProjectIssue[];
+  /** For `edited` and `foreign`. */
+  readonly edit?: HandEdit;
+  /** Where it failed for want of consent: the `dropRestrictions` that would give it. */
+  readonly consent?: readonly string[];
+}
+
+export interface SyncPlan {
+  readonly targets: readonly SyncTarget[];
+  /** The files that sync wrote, and that no target makes any more. */
+  readonly leftovers: readonly { readonly path: string; readonly isEdited: boolean }[];
+  /** Every target is current, and nothing is left over. */
+  readonly isCurrent: boolean;
+  /** Absent where a target failed, or where `force` is needed. */
+  readonly writes?: WritePlan;
+}

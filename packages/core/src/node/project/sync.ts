@@ -1,0 +1,151 @@
+import { join, resolve } from 'node:path';
+import { issueAt } from '../../internal/issues/index.ts';
+import { ValidationError } from '../../validators/index.ts';
+import { applyWrites, planWrites, WriteError, type WriteTarget } from '../write/index.ts';
+import { isInside } from '../write/paths.ts';
+import { type Built, build, type Failed, type Job } from './build.ts';
+import { type Comparison, type Leftover, Written } from './compare.ts';
+import { containerAt, type Project, readProject } from './config.ts';
+import { rememberedConsent } from './consent.ts';
+import { describeEdit, type HandEdit } from './edits.ts';
+import { Inputs } from './inputs.ts';
+import { placementCheck } from './placement.ts';
+import { keyOf, readState, stateWrites, type TargetRecord } from './state.ts';
+import type { SyncOptions, SyncPlan, SyncTarget } from './sync-plan.ts';
+
+type Made = Built & Comparison & { readonly job: Job };
+type Outcome = Made | (Failed & { readonly job: Job });
+
+/**
+ * Converts every target of a folder's `agentfmt.json` in memory, and holds it against the disk. It writes nothing.
+ * @throws ValidationError where `agentfmt.json` or the state file is not valid. Its issues are `ProjectIssue`s.
+ *
+ * @example
+ * const plan = planSync('.');
+ * if (!plan.isCurrent) await applySync(plan);
+ */
+export function planSync(folder: string, { force, prune, now = new Date() }: SyncOptions = {}): SyncPlan {
+  const project = readProject(folder);
+  const state = readState(folder);
+  const inputs = new Inputs(project, state.records);
+  const written = new Written(folder, state.records);
+  const jobs = jobsOf(project, inputs);
+  const consentOf = rememberedConsent(state.records, jobs);
+  const checkPlace = placementCheck(folder, inputs);
+
+  // Reading shows where a source's links lead, so every target is built before any is placed.
+  const outcomes = jobs
+    .map((job) => ({ job, ...build(project, job, consentOf(job), now) }))
+    .map(({ job, ...built }): Outcome => {
+      if ('issues' in built) return { job, ...built };
+      const problem = checkPlace(job, built.files);
+      if (problem) return { job, issues: [project.place(issueAt('path', [...job.at, 'out'], problem))] };
+      return { job, ...built, ...written.compare(job, built, now) };
+    });
+  const made = outcomes.filter((outcome) => 'files' in outcome);
+  const hasFailed = made.length < outcomes.length;
+  const produced = new Set(made.flatMap(({ files }) => files.map(({ real }) => real)));
+  const leftovers = hasFailed ? [] : written.leftovers(produced, inputs);
+
+  const editOf = editFinder(folder, state.records, leftovers);
+  const targets = outcomes.map((outcome) => summarise(outcome, editOf));
+  const plan = {
+    targets,
+    leftovers: leftovers.map(({ path, isEdited }) => ({ path, isEdited })),
+    isCurrent: leftovers.length === 0 && targets.every(({ status }) => status === 'current'),
+  };
+  const [removed, kept] = prune ? [leftovers, []] : [[], leftovers];
+  const needsForce = targets.some(({ edit }) => edit) || removed.some(({ isEdited }) => isEdited);
+  if (hasFailed || (needsForce && !force)) return plan;
+  const writes = planWrites([
+    ...removed.map(({ removal }) => removal),
+    ...made.flatMap((each) => (each.writes.length > 0 ? writesOf(folder, each) : [])),
+    { writes: stateWrites(folder, state, recordsOf(made, kept)) },
+  ]);
+  return { ...plan, writes };
+}
+
+/**
+ * Writes every target and the state file, or nothing.
+ * @throws ValidationError where a target failed.
+ * @throws WriteError where the plan needed `force` (`exists`), or the disk has changed since it was made.
+ */
+export async function applySync({ targets, leftovers, writes }: SyncPlan): Promise<void> {
+  if (writes) return applyWrites(writes, { force: true });
+  const issues = targets.flatMap((target) => target.issues);
+  if (issues.length > 0) throw new ValidationError(issues, 'Not every target can be made:');
+  const [first] = [
+    ...targets.flatMap(({ edit }) => edit?.files ?? []),
+    ...leftovers.filter(({ isEdited }) => isEdited),
+  ];
+  throw new WriteError('exists', first?.path ?? '', 'holds something that sync did not write');
+}
+
+const jobsOf = ({ agents }: Project, inputs: Inputs): Job[] =>
+  agents.flatMap(({ source, targets, ...options }, agent) =>
+    targets.map((target, index) => ({
+      source,
+      to: target.to,
+      out: target.out,
+      target,
+      at: ['agents', agent, 'targets', index],
+      input: inputs.get(source, options),
+      base: target.base === undefined ? undefined : inputs.get(target.base, { from: target.to }),
+    })),
+  );
+
+/** A merge takes the whole target for the truth, so it is safe only while the source is as the last sync found it. */
+function editFinder(
+  folder: string,
+  records: readonly TargetRecord[],
+  leftovers: readonly Leftover[],
+): (made: Made) => HandEdit {
+  const digests = new Map(records.map((record) => [keyOf(record), record.digest]));
+  for (const { record } of leftovers) digests.delete(keyOf(record));
+  const merging = new Set<string>();
+  return (made) => {
+    const { job, digest, conflicts } = made;
+    const hasChanged = digests.get(keyOf(job)) !== digest || merging.has(job.input.real);
+    const holdsProject = isInside(resolve(folder, job.out), resolve(folder));
+    const obstacle = hasChanged ? 'both-changed' : holdsProject ? 'brings-more' : undefined;
+    const edit = describeEdit(folder, job, made, conflicts, obstacle);
+    if (edit.merge) merging.add(job.input.real);
+    return made.isForeign ? { files: edit.files, differences: edit.differences } : edit;
+  };
+}
+
+function summarise(outcome: Outcome, editOf: (made: Made) => HandEdit): SyncTarget {
+  const { source, to, out } = outcome.job;
+  if ('issues' in outcome) {
+    const { job, ...failure } = outcome;
+    return { source, to, out, status: 'failed', changes: [], report: [], ...failure };
+  }
+  const { writes, conflicts, isForeign, report } = outcome;
+  const rest = {
+    changes: writes.map(({ action, file }) => ({ action, path: file.path })),
+    report,
+    issues: [],
+  };
+  if (conflicts.length === 0)
+    return { source, to, out, status: writes.length > 0 ? 'stale' : 'current', ...rest };
+  return { source, to, out, status: isForeign ? 'foreign' : 'edited', ...rest, edit: editOf(outcome) };
+}
+
+function writesOf(folder: string, { job, writes }: Made): WriteTarget {
+  const out = join(folder, job.out);
+  const files = writes.map(({ file: { name, content, mode } }) => ({ path: name || out, content, mode }));
+  return { folder: containerAt(job) === 'folder' ? out : undefined, writes: files };
+}
+
+/** A leftover stays in the state until it is pruned, even where its target has gone. */
+function recordsOf(made: readonly Made[], leftovers: readonly Leftover[]): TargetRecord[] {
+  const records = new Map<string, TargetRecord>(
+    made.map(({ job, digest, agreed, digests }) => [keyOf(job), { ...job, digest, agreed, files: digests }]),
+  );
+  for (const { record, path } of leftovers) {
+    const kept = records.get(keyOf(record)) ?? { ...record, files: {} };
+    Object.assign(kept.files, { [path]: record.files[path] });
+    records.set(keyOf(record), kept);
+  }
+  return [...records.values()];
+}
