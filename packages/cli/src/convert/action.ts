@@ -1,3 +1,4 @@
+import { formatInfo } from '@agentfmt/core';
 import { planWrites, type WriteTarget } from '@agentfmt/core/node';
 import { changesOf, commit, demandForce } from '../shared/commit.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
@@ -15,8 +16,13 @@ import type { Result } from './result.ts';
 import { showBatch, showResult } from './show.ts';
 
 export async function convertInputs(paths: readonly string[], flags: ConvertFlags): Promise<void> {
-  const found = await findSources(paths);
-  const { sources, elsewhere, isBatch } = found;
+  const all = await findSources(paths);
+  const { sources, elsewhere } = all;
+  // A collection of one goes where one agent would, unless `--out` is a folder to fill.
+  const { extension } = formatInfo(flags.to);
+  const wantsOne = flags.out === undefined ? !flags.json : extension !== '' && flags.out.endsWith(extension);
+  const isBatch = all.isBatch && !(wantsOne && sources.length === 1);
+  const found = { ...all, isBatch };
   if (isBatch && flags.base !== undefined) throw new UsageError('--base goes with one input');
   const opened = openDestination(flags);
   // A batch's `--out` is a folder, whatever its name ends in.

@@ -33,7 +33,7 @@ export interface CompanionFile {
 export interface AgentSkill extends Optional<SkillSummary> {
   readonly path: Path;
   readonly id: Text;
-  /** In an update: the id that it has in the base, if it is there. */
+  /** In an update: what tells it from the base's other skills, if it is among them. */
   readonly baseId?: string | undefined;
   /** Set where its app needs no name or description in the frontmatter, as other apps do. */
   readonly kind?: 'skill' | 'command' | 'subagent' | undefined;

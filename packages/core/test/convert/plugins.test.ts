@@ -86,6 +86,9 @@ describe('commands and subagents', () => {
       'skills/other/SKILL.md': skill('go', 'Other.'),
       'commands/go.md': 'Go.',
     });
+    const { output } = toHouston(twins);
+    expect(toHouston(twins, { base: output, prune: false }).output).toEqual(output);
+    expect(convert(output, { to: 'claude', base: twins, prune: false }).output).toEqual(twins);
     expect(readAgent(toHouston(twins).output).skills.map(({ id, name }) => [id, name])).toEqual([
       ['go', 'go'],
       ['other', 'other'],

@@ -89,7 +89,7 @@ export function checkPrivilege(check: PrivilegeCheck): void {
 /** Tells a part from the others, and is the same in the base and after an edit. */
 function placeOf(part: Agent['skills' | 'routines'][number] | undefined): string | undefined {
   if (!part) return undefined;
-  return 'value' in part ? `routine ${part.value.id}` : `skill ${part.baseId ?? part.id.value} ${part.kind}`;
+  return 'value' in part ? `routine ${part.value.id}` : `skill ${part.baseId}`;
 }
 
 function isHeld({ field, skill, routine }: Placed, { out, draft, readBack }: PrivilegeCheck): boolean {

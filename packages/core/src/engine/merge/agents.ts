@@ -1,4 +1,4 @@
-import { slugFor, textOf } from '../../internal/text/index.ts';
+import { numberRepeats, slugFor, textOf } from '../../internal/text/index.ts';
 import { equal, keysOf, valueAt } from '../../internal/values/index.ts';
 import type { Agent, AgentSkill, CompanionFile, Routine } from '../../model/agent.ts';
 import { mergeText } from '../../model/line-edits.ts';
@@ -92,6 +92,12 @@ function mergeRoutine(
 const restrictionKey = ({ value }: Sourced<Restriction>): string =>
   'tools' in value ? value.kind : JSON.stringify(value);
 
+/** A skill, a command and a subagent may share a name. */
+function withUniqueIds(skills: readonly AgentSkill[]): AgentSkill[] {
+  const ids = numberRepeats(skills.map(({ id }) => id.value));
+  return skills.map((skill, index) => ({ ...skill, id: { ...skill.id, value: ids[index] ?? '' } }));
+}
+
 /** The input's own places on disk mean nothing in the base. */
 const detached = (skill: AgentSkill): AgentSkill => ({
   ...skill,
@@ -114,8 +120,9 @@ export function mergeAgents(ours: Agent, before: Agent, after: Agent, echo: Writ
       baseKey: (field) => echoed(field).toLowerCase(),
       merge: (own, old, fresh) => (old && old.value !== fresh.value ? fresh : own),
     });
-  const skills = after.skills.map(detached);
-  const renames = findRenames(before.skills, skills);
+  const [olds, skills] = [withUniqueIds(before.skills), withUniqueIds(after.skills.map(detached))];
+  const renames = findRenames(olds, skills);
+  const baseKeys = numberRepeats(ours.skills.map(({ id }) => echoed(id)));
   return {
     ...mergeFields(ours, before, after),
     tags: mergeTexts('tags'),
@@ -123,10 +130,10 @@ export function mergeAgents(ours: Agent, before: Agent, after: Agent, echo: Writ
     values: mergeTexts('values'),
     skills: mergeLists({
       base: ours.skills,
-      before: before.skills,
+      before: olds,
       after: skills,
       key: (skill) => renames.get(skill) ?? skill.id.value,
-      baseKey: ({ id }) => echoed(id),
+      baseKey: (_, index) => baseKeys[index],
       merge: (own, old, fresh) => mergeSkill(own, old, fresh, echo),
       isEdited: (old, fresh) => contentOf(old) !== contentOf(fresh),
     }),

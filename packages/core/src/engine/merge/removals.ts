@@ -8,17 +8,17 @@ import type { Path, Remedy } from '../../validators/index.ts';
  * is reported, and refused where `prune` is off. `files` are the paths that go from a folder.
  */
 export function accountForRemovals(base: Agent, merged: Agent, files: readonly string[], out: Writer): void {
-  const skills = new Map(merged.skills.map((skill) => [skill.baseId ?? skill.id.value, skill]));
+  const skills = new Map(merged.skills.map((skill) => [skill.baseId, skill]));
   const learnings = new Set(merged.learnings.map(({ id }) => id.value));
   const routines = new Set(merged.routines.map(({ value }) => value.id));
-  const companions = base.skills.flatMap(({ id, files: own }) => {
-    const staying = new Set(skills.get(id.value)?.files.map(({ value }) => value.name));
+  const companions = base.skills.flatMap(({ id, baseId, files: own }) => {
+    const staying = new Set(skills.get(baseId)?.files.map(({ value }) => value.name));
     return own.flatMap(({ value }) =>
       staying.has(value.name) || value.isShared ? [] : `${id.value}/${value.name}`,
     );
   });
   const parts: [list: string, noun: string, names: string[]][] = [
-    ['skills', 'skill', base.skills.flatMap(({ id }) => (skills.has(id.value) ? [] : id.value))],
+    ['skills', 'skill', base.skills.flatMap(({ id, baseId }) => (skills.has(baseId) ? [] : id.value))],
     ['learnings', 'learning', base.learnings.flatMap(({ id }) => (learnings.has(id.value) ? [] : id.value))],
     ['routines', 'routine', base.routines.flatMap(({ value }) => (routines.has(value.id) ? [] : value.name))],
     // In a folder they are named by their paths.

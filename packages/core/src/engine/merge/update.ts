@@ -1,5 +1,6 @@
 import { toFolder } from '../../internal/files/folder.ts';
 import { Tree } from '../../internal/files/tree.ts';
+import { numberRepeats } from '../../internal/text/index.ts';
 import { compact, equal, type Fields, valueAt } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
 import type { SharedOptions } from '../../model/options.ts';
@@ -19,11 +20,12 @@ import { mergeDocuments } from './documents.ts';
 /** A reading whose values can be told from the input's once the two are merged. */
 export function asBase(reading: Reading): Reading {
   const agent = markAsBase(reading.agent);
+  const ids = numberRepeats(agent.skills.map(({ id }) => id.value));
   return {
     ...reading,
     agent: {
       ...agent,
-      skills: agent.skills.map((skill) => ({ ...skill, baseId: skill.id.value, extras: [] })),
+      skills: agent.skills.map((skill, index) => ({ ...skill, baseId: ids[index], extras: [] })),
     },
   };
 }

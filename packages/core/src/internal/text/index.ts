@@ -1,5 +1,5 @@
 export { decodeText, textOf } from './decode.ts';
 export { fits, measure, shorten, type Unit } from './length.ts';
 export { restyle } from './restyle.ts';
-export { claimUnique, hashOf, slugFor, slugify } from './slug.ts';
+export { claimUnique, hashOf, numberRepeats, slugFor, slugify } from './slug.ts';
 export { countOf, listWords } from './words.ts';

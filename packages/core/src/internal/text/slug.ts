@@ -52,3 +52,9 @@ export function claimUnique(
   taken.add(candidate);
   return candidate;
 }
+
+/** The ids, with a number after each one that repeats an earlier one. */
+export function numberRepeats(ids: readonly string[]): string[] {
+  const [taken, seen, counts] = [new Set(ids), new Set<string>(), new Map<string, number>()];
+  return ids.map((id) => (seen.has(id) ? claimUnique(id, taken, SLUG_LENGTH, counts) : seen.add(id) && id));
+}
