@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { lstatSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipFolder } from '@agentfmt/core';
 import { describe, expect, it } from 'vitest';
@@ -119,6 +119,27 @@ describe('--fix', () => {
     expect([code, stdout.match(/would fix|would be valid/g)?.length]).toEqual([0, 4]);
     expect(onDisk(cwd)).toEqual(before);
   });
+
+  it('gives each agent of a folder its own repairs', async () => {
+    const files = { 'd/a.md': subagent(), 'd/b/b.md': skill('b', 'Use when: late') };
+    const { results } = JSON.parse((await run(files, '--fix', '--json')).stdout);
+    expect(results.map(({ fixes }) => fixes.map(({ file }) => file))).toEqual([[], ['b/b.md']]);
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'mends a linked skill where it lies, and keeps the link',
+    async () => {
+      const cwd = scratch({
+        'CLAUDE.md': 'Hi.',
+        '.claude/x': '',
+        '.agents/skills/p/SKILL.md': before['p/SKILL.md'],
+      });
+      symlinkSync('../.agents/skills', join(cwd, '.claude/skills'));
+      expect((await agentfmt(['validate', '--fix', '--strict', '.'], { cwd })).code).toBe(0);
+      expect(readFileSync(join(cwd, '.agents/skills/p/SKILL.md'), 'utf8')).toBe(after['p/SKILL.md']);
+      expect(lstatSync(join(cwd, '.claude/skills')).isSymbolicLink()).toBe(true);
+    },
+  );
 
   it('says why it leaves a zip', async () => {
     const { stderr } = await run({ 'p.zip': zipFolder({ 'SKILL.md': before['p/SKILL.md'] }) }, '--fix');

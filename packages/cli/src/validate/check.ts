@@ -37,15 +37,14 @@ type Outcome = Validation & Partial<Fixed> & Pick<Checked, 'target' | 'note'>;
 
 export async function check(path: string, flags: ValidateFlags): Promise<Checked> {
   const { format, findings, members, fixes = [], target, note } = await run(path, flags);
-  const unclaimed = new Set(fixes);
+  const unclaimed = byMember(fixes, members ?? []);
+  const claim = (folder: string): AppliedFix[] => unclaimed.get(folder)?.splice(0) ?? [];
   const resultFor = (input: string, own: Validation, folder = ''): Result => ({
     input,
     ok: !own.findings.some(({ severity }) => severity === 'error' || flags.strict),
     format: own.format,
     issues: own.findings,
-    ...(flags.fix && {
-      fixes: [...unclaimed].filter((one) => isAt(one.file, folder) && unclaimed.delete(one)),
-    }),
+    ...(flags.fix && { fixes: claim(folder) }),
   });
   if (!members) {
     const results = [resultFor(path, { findings, ...(format && { format }) })];
@@ -72,8 +71,19 @@ export async function check(path: string, flags: ValidateFlags): Promise<Checked
   };
 }
 
-const isAt = (file: string | undefined, folder: string): boolean =>
-  !folder || `${file}/`.startsWith(`${folder}/`);
+/** Fixes by the path of the nearest member that holds their file. The root's is `''`. */
+function byMember(
+  fixes: readonly AppliedFix[],
+  members: readonly { path: string }[],
+): Map<string, AppliedFix[]> {
+  const groups = new Map<string, AppliedFix[]>([{ path: '' }, ...members].map(({ path }) => [path, []]));
+  for (const one of fixes) {
+    let path = one.file ?? '';
+    while (!groups.has(path)) path = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+    groups.get(path)?.push(one);
+  }
+  return groups;
+}
 
 async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promise<Outcome> {
   try {

@@ -152,6 +152,12 @@ describe('subagents', () => {
     expect(found(text, { name: 'picker.md' })).toEqual([finding]);
   });
 
+  it('gives each value that needs quotes its own line', () => {
+    const text = markdown('name: picker\ndescription: Use when: ripe\ncolor: #c00');
+    expect(found(text)).toEqual([':3 warning unreadable-frontmatter', ':4 warning unreadable-frontmatter']);
+    expect(found(project({ [AGENT]: text }))).toEqual(found(text).map((finding) => AGENT + finding));
+  });
+
   it('finds two with one name, in a project and in a folder of files', () => {
     const twins = (root) => ({ [`${root}apple/a.md`]: part('picker'), [`${root}pear/b.md`]: part('picker') });
     expect(found(project(twins('.claude/agents/')))).toEqual([
@@ -214,6 +220,7 @@ describe('manifests', () => {
   it.each([
     [{ author: 'Orchard Team <trees@example.com>' }, 3, 'wrong-type'],
     [{ author: { email: 'trees@example.com' } }, 3, 'required'],
+    [{ author: { name: 'Team', url: 5 } }, 5, 'wrong-type'],
     [{ name: 5 }, 2, 'wrong-type'],
     [{ name: 'My Orchard' }, 2, 'pattern'],
     [{ keywords: ['trees', 7] }, 5, 'wrong-type'],

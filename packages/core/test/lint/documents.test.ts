@@ -23,7 +23,8 @@ describe('a Houston folder', () => {
   });
 
   it.each(['houston-folder', 'houston-package'] as const)('carries a bad cron to %s with no error', (to) => {
-    const { output } = convert(template({ [ROUTINES]: pretty([routine({ schedule: '99 99' })]) }), { to });
+    const files = template({ [ROUTINES]: pretty([routine({ schedule: '99 99' })]) }, { name: 5 });
+    const { output } = convert(files, { to, name: 'Orchard' });
     expect(validate(output).findings).toMatchObject([
       { severity: 'warning', code: 'invalid-schedule', line: 6 },
     ]);

@@ -10,7 +10,7 @@ import { asText } from '../../model/skill-file.ts';
 import type { Path } from '../../validators/index.ts';
 import {
   type FrontmatterFault,
-  faultWarning,
+  faultWarnings,
   frontmatterFault,
   isOpenList,
   runsOn,
@@ -48,7 +48,7 @@ export function* lintSubagent(text: string, place: SubagentPlace): Generator<Lin
     if (isInPlugin) yield warning('missing-frontmatter', path, `there is no frontmatter. ${unread}`);
     return;
   }
-  if (fault) yield faultWarning(path, fault, lenientOutcome(fault, text, header) ?? unread);
+  if (fault) yield* faultWarnings(path, header, fault, lenientOutcome(fault, text, header) ?? unread);
   if (header.status === 'unreadable') return;
   yield* lintIdentity(header.data, place);
   yield* lintKeys(header.data, path, KEYS.split(' '), (key) => outcomeOfIgnoring(key, header.data));

@@ -33,9 +33,7 @@ export function* lintManifest(tree: Tree): Generator<LintFinding> {
   if (!file || !isFields(manifest)) return;
   const refuse = refusalsIn(file);
   const { name, homepage, keywords, author } = manifest;
-  for (const key of TEXT_KEYS)
-    if (manifest[key] !== undefined && typeof manifest[key] !== 'string')
-      yield refuse('wrong-type', [key], 'anything but a text here');
+  yield* lintTexts(manifest, TEXT_KEYS, [], refuse);
   if (name === undefined || name === '') yield refuse('required', ['name'], 'a manifest with no name');
   if (typeof name === 'string' && name.includes(' '))
     yield refuse('pattern', ['name'], 'a name with spaces; join its words with hyphens');
@@ -52,9 +50,15 @@ export function* lintManifest(tree: Tree): Generator<LintFinding> {
 
 function* lintPerson(person: unknown, key: string, refuse: Refuse): Generator<LintFinding> {
   const found = typeof person === 'string' ? 'a text' : 'anything but an object';
-  if (!isFields(person)) yield refuse('wrong-type', [key], `${found} here; write { "name": "…" }`);
-  else if (typeof person.name !== 'string') yield refuse('required', [key, 'name'], `an ${key} with no name`);
+  if (!isFields(person)) return yield refuse('wrong-type', [key], `${found} here; write { "name": "…" }`);
+  if (person.name === undefined) yield refuse('required', [key, 'name'], `an ${key} with no name`);
+  yield* lintTexts(person, ['name', 'email', 'url'], [key], refuse);
 }
+
+const lintTexts = (fields: Fields, keys: readonly string[], path: Path, refuse: Refuse): LintFinding[] =>
+  keys
+    .filter((key) => fields[key] !== undefined && typeof fields[key] !== 'string')
+    .map((key) => refuse('wrong-type', [...path, key], 'anything but a text here'));
 
 function* lintPaths(tree: Tree, manifest: Fields, refuse: Refuse): Generator<LintFinding> {
   for (const key of PATH_KEYS) {

@@ -7,7 +7,7 @@ import type { AgentSkill } from '../../model/agent.ts';
 import type { LintFinding, ReadResult } from '../../model/format.ts';
 import { SKILL_FILE } from '../../model/skill-file.ts';
 import { lintKeys, lintSubagent, lintSubagentNames } from '../claude-subagent/lint.ts';
-import { faultWarning, frontmatterFault, warning } from '../shared/lint-frontmatter.ts';
+import { faultWarnings, frontmatterFault, warning } from '../shared/lint-frontmatter.ts';
 import { lintSymbolicLinks } from '../shared/lint-links.ts';
 import { lintAgentSkills, type SkillOutcomes } from '../shared/lint-skills.ts';
 import { type ClaudeLayout, MANIFEST, PROJECT_SKILLS, pathsIn } from './layout.ts';
@@ -67,10 +67,12 @@ export function* lintClaude(
 
 /** A command needs no frontmatter, but what it has must be read. */
 function* lintCommand(file: string, text: string): Generator<LintFinding> {
-  const fault = frontmatterFault(text, readFrontmatter(text));
+  const header = readFrontmatter(text);
+  const fault = frontmatterFault(text, header);
   if (fault)
-    yield faultWarning(
+    yield* faultWarnings(
       [file],
+      header,
       fault,
       fault.kind === 'unseen' ? 'Claude Code runs the command without its settings' : MALFORMED,
     );

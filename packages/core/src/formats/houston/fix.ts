@@ -23,9 +23,7 @@ export function fixHouston({ skills, learnings }: Fields): Fix[] {
 function fixBody({ path, value: body }: { path: Fix['path']; value: string }): Fix[] {
   const text = body.replace(/^\uFEFF/, '');
   const mark = text === body ? [] : [{ path, value: text, change: 'its byte order mark was removed' }];
-  const fixes = fixFrontmatter(path, text).map((fix) => ({
-    ...fix,
-    value: restyle(text, String(fix.value)),
-  }));
-  return [...mark, ...fixes];
+  const fixes = fixFrontmatter(path, text);
+  const value = restyle(text, String(fixes[0]?.value ?? ''));
+  return [...mark, ...fixes.map((fix) => ({ ...fix, value }))];
 }

@@ -1,8 +1,7 @@
 import { joinRunOn, splitEntries, valueLength } from '../../internal/frontmatter/entries.ts';
 import { isTextKey, plainKey } from '../../internal/frontmatter/keys.ts';
 import { type Frontmatter, splitFrontmatter } from '../../internal/frontmatter/read.ts';
-import { issueAt, quote } from '../../internal/issues/index.ts';
-import { listWords } from '../../internal/text/index.ts';
+import { issueAt } from '../../internal/issues/index.ts';
 import type { LintFinding } from '../../model/format.ts';
 import type { IssueParams, Path } from '../../validators/index.ts';
 
@@ -16,8 +15,8 @@ export interface FrontmatterFault {
   /** `unseen`: apps take it for prose. `unreadable`: no reader can tell its meaning. `unquoted`: only lenient ones can. */
   readonly kind: 'unseen' | 'unreadable' | 'unquoted';
   readonly cause: string;
-  /** The first key that needs quotes, or else the line. */
-  readonly key?: string;
+  /** The keys that need quotes, or else the line. */
+  readonly keys?: readonly string[];
   readonly line?: number;
 }
 
@@ -38,15 +37,9 @@ export function frontmatterFault(text: string, header: Frontmatter): Frontmatter
     return { kind: 'unseen', cause, line: (splitFrontmatter(text)?.firstLine ?? 2) - 1 };
   }
   const keys = repairs.filter((key) => !isHint(key));
-  const [key] = keys;
-  if (key === undefined) return undefined;
-  const mend = keys.every(isTextKey) ? 'put it in quotes' : 'check its quotes, spaces and tabs';
-  const advice = keys.some((one) => isOpenList(header, one)) ? 'close its brackets' : mend;
-  return {
-    kind: 'unquoted',
-    key,
-    cause: `strict YAML refuses or misreads ${listWords(keys.map(quote))}; ${advice}`,
-  };
+  return keys.length > 0
+    ? { kind: 'unquoted', cause: 'strict YAML refuses or misreads this value', keys }
+    : undefined;
 }
 
 /** Whether a repaired value was meant as a list or a map, so that quotes would only hide the fault. */
@@ -55,14 +48,23 @@ export function isOpenList({ data }: Frontmatter, key: string): boolean {
   return typeof value === 'string' && /^[[{]/.test(value) && !isTextKey(key);
 }
 
-/** A fault as a warning. `outcome` is a sentence on what the app then does. */
-export function faultWarning(
+/** A warning for each place of a fault. `outcome` is a sentence on what the app then does. */
+export function faultWarnings(
   path: Path,
-  { cause, key, line }: FrontmatterFault,
+  header: Frontmatter,
+  { cause, keys, line = 1 }: FrontmatterFault,
   outcome: string,
-): LintFinding {
-  const finding = warning('unreadable-frontmatter', key ? [...path, key] : path, `${cause}. ${outcome}`);
-  return line === undefined ? finding : { ...finding, line, column: 1 };
+): LintFinding[] {
+  const code = 'unreadable-frontmatter';
+  if (!keys) return [{ ...warning(code, path, `${cause}. ${outcome}`), line, column: 1 }];
+  return keys.map((key) => {
+    const mend = isTextKey(key) ? 'put it in quotes' : 'check its quotes, spaces and tabs';
+    return warning(
+      code,
+      [...path, key],
+      `${cause}; ${isOpenList(header, key) ? 'close its brackets' : mend}. ${outcome}`,
+    );
+  });
 }
 
 /** Whether a text that needed repair takes several lines. Claude Code forgives missing quotes only on one. */

@@ -48,7 +48,7 @@ function* lintSkills(tree: Tree, skills: readonly AgentSkill[]): Generator<LintF
     const body = skill.homes?.length ? tree.text(file) : (skill.text?.value ?? '');
     const issue = checkFrontmatter([file], body);
     if (issue) {
-      const { key, line } = frontmatterFault(body, readFrontmatter(body)) ?? {};
+      const { keys: [key] = [], line } = frontmatterFault(body, readFrontmatter(body)) ?? {};
       yield {
         ...warning(issue.code, key ? [file, key] : [file], issue.problem),
         ...(line && { line, column: 1 }),

@@ -5,7 +5,7 @@ import { countCodePoints, quote } from '../../internal/issues/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { LintFinding } from '../../model/format.ts';
 import { asText, SKILL_FILE } from '../../model/skill-file.ts';
-import { faultWarning, frontmatterFault, warning } from './lint-frontmatter.ts';
+import { faultWarnings, frontmatterFault, warning } from './lint-frontmatter.ts';
 import { lintSkillLinks } from './lint-links.ts';
 
 /** What one app does with a skill that breaks a rule of the Agent Skills spec. Each is a sentence with no full stop. */
@@ -65,7 +65,8 @@ function* lintText(file: string, text: string, outcomes: SkillOutcomes): Generat
   if (!text.trim()) yield warning('empty', [file], 'the skill is empty, so the model gets nothing from it');
   else if (header.status === 'missing')
     yield warning('missing-frontmatter', [file], `the skill has no frontmatter. ${undescribed}`);
-  else if (fault) yield faultWarning([file], fault, fault.kind === 'unseen' ? undescribed : malformed);
+  else if (fault)
+    yield* faultWarnings([file], header, fault, fault.kind === 'unseen' ? undescribed : malformed);
   if (header.status !== 'missing' && header.status !== 'unreadable')
     yield* lintFields(file, header, outcomes);
 }
