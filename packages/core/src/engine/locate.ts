@@ -52,7 +52,7 @@ export function place<Item extends Place & { readonly path: Path; readonly code?
 }
 
 /** Makes a look-up of paths in a text. A place that the text lacks is found at its nearest parent. */
-function locator(text: string, isJson: boolean): (path: Path) => Position {
+export function locator(text: string, isJson: boolean): (path: Path) => Position {
   // Houston allows a line break inside a string, at which the parser would lose its way.
   const root = isJson
     ? jsonSpot(parseTree(text.replace(JSON_STRING, (string) => string.replaceAll('\n', ' '))))
