@@ -1,35 +1,39 @@
 // What the page and its worker say to each other.
-import type { Format, PlacedFinding, ReportEntry } from '@agentfmt/core';
+import type { Changes, Difference, Format, Gain, Impact, PlacedFinding, SkillData } from '@agentfmt/core';
 
-/** A folder's files by path. `null` stands for a file or a folder that must never be opened. */
-export type Listing = ReadonlyMap<string, Blob | null>;
+/** A folder's files by path. An edited file is a text, and `null` is an entry whose content the page does not hold. */
+export type Listing = ReadonlyMap<string, Blob | string | null>;
 
 export type Input =
   | { readonly kind: 'text'; readonly name?: string | undefined; readonly text: string }
-  | { readonly kind: 'file'; readonly name?: string | undefined; readonly file: Blob }
+  | { readonly kind: 'file'; readonly name: string; readonly file: Blob }
   | { readonly kind: 'folder'; readonly name: string; readonly files: Listing };
 
-/** By the id of a question. An empty text is no answer. */
-export type Answers = Readonly<Record<string, string>>;
-
-export interface Task {
+/** An input, and how the visitor wants it read. */
+export interface Given {
   readonly input: Input;
-  readonly to: Format;
-  readonly answers: Answers;
+  readonly from?: Format | undefined;
+  /** The key of one of the agents that the input stands for. By default the first. */
+  readonly member?: string | undefined;
+  /** The file of a folder that is in the editor. */
+  readonly file?: string | undefined;
 }
 
-export interface Question {
-  /** The dotted path of a field in the target, or the name of an option of `convert`. */
-  readonly id: string;
-  readonly label: string;
-  readonly help: string;
-  readonly isOptional?: boolean;
-  readonly placeholder?: string;
-  readonly choices?: readonly { readonly value: string; readonly label: string }[];
-  /** Makes it a tick box, and is the answer when ticked. A consent thus lapses when its subject changes. */
-  readonly consent?: string;
-  /** What is wrong with the answer. */
-  readonly problem?: string | undefined;
+export type Slot = 'source' | 'second';
+
+/** By the id of a question. An answer counts only while its question is asked. */
+export type Answers = Readonly<Record<string, string | undefined>>;
+
+/** All that the visitor has given and chosen. */
+export interface Work {
+  readonly source: Given;
+  readonly second: Given;
+  /** What the second document is for. Undefined while there is none. */
+  readonly purpose: 'compare' | 'update' | undefined;
+  readonly to: Format;
+  /** The ids of the parts to leave out. */
+  readonly skipped: readonly string[];
+  readonly answers: Readonly<Partial<Record<Format, Answers>>>;
 }
 
 /** The start of a list that may be too long to draw. */
@@ -38,9 +42,59 @@ export interface Excerpt<Item> {
   readonly total: number;
 }
 
-export interface ReportGroup {
-  readonly kind: ReportEntry['kind'] | 'carried';
-  readonly entries: Excerpt<{ readonly place: string; readonly message?: string }>;
+export interface Part extends Pick<SkillData, 'id' | 'kind' | 'description'> {
+  /** In characters, with the files that it needs. */
+  readonly size: number;
+}
+
+/** What the worker found in one document. A finding's `file` is a key of the input's listing. */
+export interface Inspection {
+  readonly format?: Format | undefined;
+  readonly findings: Excerpt<PlacedFinding>;
+  readonly members?: readonly { readonly key: string; readonly name: string }[];
+  /** How many members are only pointed at, such as a marketplace's plugins in other repositories. */
+  readonly absentMembers?: number;
+  /** Where the chosen member lies in the input. */
+  readonly root?: string | undefined;
+  /** Absent where no agent could be read. */
+  readonly parts?: readonly Part[] | undefined;
+  /** A file or a folder, in the form that may be stored. */
+  readonly packed?: string | undefined;
+}
+
+export interface Question {
+  readonly id: string;
+  readonly label: string;
+  readonly help?: string | undefined;
+  /** An `added` one is there at the visitor's wish, and can be removed. */
+  readonly kind: 'needed' | 'optional' | 'added' | 'tick';
+  readonly example?: string | undefined;
+  readonly choices?: readonly string[] | undefined;
+  /** The field of the target that it sets, with dots between the keys. */
+  readonly field?: string;
+  /** What is wrong with the answer. */
+  readonly problem?: string | undefined;
+}
+
+export interface Consent {
+  readonly gains: readonly Gain[];
+  readonly isGiven: boolean;
+  /** The answers that give it. */
+  readonly answers: Answers;
+}
+
+/** A remedy as a button. With neither `answers` nor `skip`, it leads to the list of parts. */
+export interface Fix {
+  readonly label: string;
+  readonly answers?: Answers;
+  readonly skip?: readonly string[];
+}
+
+/** Report entries, refusals or warnings that share a reason. */
+export interface Note {
+  readonly reason: string;
+  readonly places: Excerpt<string>;
+  readonly fixes: readonly Fix[];
 }
 
 export interface Preview {
@@ -53,19 +107,36 @@ export interface Preview {
 export interface Result {
   readonly download: File;
   readonly previews: Excerpt<Preview>;
-  readonly report: readonly ReportGroup[];
+  readonly changes?: Changes | undefined;
+  readonly report: readonly {
+    readonly impact: Impact;
+    readonly count: number;
+    readonly notes: Excerpt<Note>;
+  }[];
   /** What the target's lint says of the output. */
-  readonly warnings: Excerpt<string>;
+  readonly warnings: Excerpt<Note>;
 }
 
 export interface Attempt {
+  readonly to: Format;
   readonly questions: readonly Question[];
-  /** Why there is no result, where no answer would help. */
-  readonly problems?: Excerpt<string>;
-  readonly result?: Result;
+  /** The target's other fields, each with the id of the answer that would set it. */
+  readonly otherFields: readonly { readonly id: string; readonly field: string }[];
+  readonly consent?: Consent | undefined;
+  /** Why there is no result, beside what the questions ask for. */
+  readonly refusals: Excerpt<Note>;
+  readonly result?: Result | undefined;
 }
 
-export interface Outcome extends Attempt {
-  readonly format?: Format | undefined;
-  readonly findings: Excerpt<PlacedFinding>;
+export interface Change extends Pick<Difference, 'kind' | 'privilege'> {
+  readonly place: string;
+  /** Each starts with `+`, `-` or a space. */
+  readonly lines: Excerpt<string>;
+}
+
+export interface Outcome {
+  readonly source?: Inspection | undefined;
+  readonly second?: Inspection | undefined;
+  readonly attempt?: Attempt | undefined;
+  readonly changes?: Excerpt<Change> | undefined;
 }

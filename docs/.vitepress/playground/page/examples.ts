@@ -28,6 +28,20 @@ Read the diff, then the code around it.
 - Leave matters of style to the formatter.
 `;
 
+const plugin = {
+  '.claude-plugin/plugin.json': JSON.stringify(
+    { name: 'pull-requests', description: 'Opens and reviews pull requests.' },
+    null,
+    2,
+  ),
+  'agents/code-reviewer.md': reviewer,
+  'commands/open.md':
+    '---\ndescription: Opens a pull request.\n---\n\nPush the branch, and open a pull request for it.\n',
+  'skills/describe/SKILL.md':
+    '---\nname: describe\ndescription: Describes a change.\n---\n\nRead the diff, then fill in template.md.\n',
+  'skills/describe/template.md': '## What changed\n\n## Why\n',
+};
+
 const digest: CogitaeAgent = {
   format: 'cogitae-agent',
   version: 1,
@@ -50,12 +64,17 @@ const json = (name: string, value: unknown): Input => ({
 
 function folder(name: string, texts: Record<string, string>): Input {
   const inside = (path: string): string => path.slice(path.indexOf(`/${name}/`) + name.length + 2);
-  const files = new Map(Object.entries(texts).map(([path, text]) => [inside(path), new Blob([text])]));
+  const files = new Map(Object.entries(texts).map(([path, text]) => [inside(path), text]));
   return { kind: 'folder', name, files };
 }
 
 export const examples: readonly Example[] = [
   { title: 'Houston folder', to: 'houston', input: () => folder('release-notes', releaseNotes) },
+  {
+    title: 'Claude plugin',
+    to: 'houston',
+    input: () => ({ kind: 'folder', name: 'pull-requests', files: new Map(Object.entries(plugin)) }),
+  },
   {
     title: 'Claude subagent',
     to: 'cogitae',

@@ -1,9 +1,10 @@
 import { inputLimits, isPrivatePath } from '@agentfmt/core';
+import { prefixesOf } from '../inputs.ts';
 import type { Input } from '../messages.ts';
-import { prefixesOf } from '../paths.ts';
 
-/** These are listed, so that the report can name them, but the page never holds a handle on what is in them. */
-const isClosed = (path: string): boolean => isPrivatePath(path) || /(^|\/)node_modules$/.test(path);
+/** Such a folder is listed, so that the report can name it, but is never entered. */
+const isClosed = (folder: string): boolean =>
+  isPrivatePath(folder) || /(^|\/)(node_modules|\.?venv)$/.test(folder);
 
 function add(files: Map<string, Blob | null>, path: string, file: Blob | null): void {
   if (files.set(path, file).size <= inputLimits.fileCount) return;
@@ -16,7 +17,7 @@ export function pickedFolder(picked: readonly File[]): Input {
   let name = '';
   for (const file of picked) {
     const [root = '', ...steps] = file.webkitRelativePath.split('/');
-    const closed = prefixesOf(steps).find(isClosed);
+    const closed = prefixesOf(steps.join('/')).slice(0, -1).find(isClosed);
     add(files, closed ?? steps.join('/'), closed ? null : file);
     name = root;
   }
@@ -30,9 +31,10 @@ export async function droppedFolder(root: FileSystemDirectoryEntry): Promise<Inp
       throw new Error(`The folder is nested past the limit of ${inputLimits.folderDepth} folders.`);
     for await (const entry of entriesOf(folder)) {
       const path = entry.fullPath.slice(root.fullPath.length + 1);
-      if (isClosed(path)) add(files, path, null);
-      else if (isFolder(entry)) await walk(entry, depth + 1);
-      else add(files, path, await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)));
+      if (!isFolder(entry))
+        add(files, path, await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)));
+      else if (isClosed(path)) add(files, path, null);
+      else await walk(entry, depth + 1);
     }
   }
   await walk(root, 0);

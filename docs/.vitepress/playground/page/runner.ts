@@ -1,17 +1,11 @@
 import { failure } from '../excerpt.ts';
-import type { Outcome, Task } from '../messages.ts';
+import type { Outcome, Work } from '../messages.ts';
 
-export interface Runner {
-  /** Replaces any task that still waits. With none, it only discards what is under way. */
-  run(task: Task | undefined): void;
-  stop(): void;
-}
-
-/** Runs tasks in a worker, one at a time, and reports the outcome of the latest alone. */
-export function startRunner(report: (outcome: Outcome) => void): Runner {
+/** Gives a function that runs work in a worker, one piece at a time. Only the latest has its outcome reported. */
+export function startRunner(report: (outcome: Outcome) => void): (work: Work) => void {
   const worker = new Worker(new URL('../worker/index.ts', import.meta.url), { type: 'module' });
-  let wanted: Task | undefined;
-  let running: Task | undefined;
+  let wanted: Work | undefined;
+  let running: Work | undefined;
   let broken: Outcome | undefined;
 
   function advance(): void {
@@ -28,14 +22,11 @@ export function startRunner(report: (outcome: Outcome) => void): Runner {
     else advance();
   });
   worker.addEventListener('error', () => {
-    broken = failure('The converter could not be started. Reload the page to try again.');
+    broken = { source: failure('The converter could not be started. Reload the page to try again.') };
     advance();
   });
-  return {
-    run(task) {
-      wanted = task;
-      advance();
-    },
-    stop: () => worker.terminate(),
+  return (work) => {
+    wanted = work;
+    advance();
   };
 }

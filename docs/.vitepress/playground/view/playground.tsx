@@ -1,39 +1,79 @@
-import { defineComponent, ref } from 'vue';
-import { droppedInput } from '../page/inputs.ts';
-import { useSession } from '../page/session.ts';
+import { defineComponent, onMounted, onUnmounted, ref, type VNode } from 'vue';
+import type { Slot } from '../messages.ts';
+import { examples } from '../page/examples.ts';
+import { droppedInput } from '../page/files.ts';
+import { type Session, startSession } from '../page/session.ts';
+import { ChangesPanel } from './changes-panel.tsx';
+import { DocumentPanel } from './document-panel.tsx';
+import { PartsPanel } from './parts-panel.tsx';
 import { ResultPanel } from './result-panel.tsx';
-import { SourcePanel } from './source-panel.tsx';
+import { SecondPanel } from './second-panel.tsx';
 import { TargetPanel } from './target-panel.tsx';
 import './playground.css';
 
-export const Playground = defineComponent(() => {
-  const session = useSession();
-  const isDragging = ref(false);
+const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 
+/** It outlives the component, so that the work is still there after a visit to another page of the site. */
+let lasting: Session | undefined;
+
+export const Playground = defineComponent(() => {
+  lasting ??= startSession();
+  const session = lasting;
+  const dropTarget = ref<Slot>();
+
+  /** A browser would leave the page for a file that is dropped beside a panel, so the whole window takes it. */
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    isDragging.value = event.type === 'dragover';
-    if (event.type === 'drop') session.load(droppedInput(event.dataTransfer));
+    // The editor would insert the file's text.
+    event.stopPropagation();
+    const slot = event.target instanceof Element && event.target.closest('.second') ? 'second' : 'source';
+    dropTarget.value = event.type === 'dragover' ? slot : undefined;
+    if (event.type !== 'drop') return;
+    if (slot === 'second') session.change({ purpose: session.state.work.purpose ?? 'compare' });
+    session.load(slot, droppedInput(event.dataTransfer));
   }
+  const leaving = new AbortController();
+  onMounted(() => {
+    for (const type of DRAG_EVENTS) addEventListener(type, onDrag, { capture: true, signal: leaving.signal });
+  });
+  onUnmounted(() => leaving.abort());
 
   return () => (
-    <main
-      class={['playground', { dragging: isDragging.value }]}
-      aria-busy={session.state.isBusy}
-      onDragover={onDrag}
-      onDragleave={onDrag}
-      onDrop={onDrag}
-    >
+    <main class="playground" data-drop={dropTarget.value} aria-busy={session.state.isBusy}>
       <header>
         <h1>Playground</h1>
-        <p>Check an agent, convert it, and see what becomes of each field. Nothing leaves your browser.</p>
+        <p>Check an agent, convert it, and see whether it will still work. Nothing leaves your browser.</p>
+        <Examples session={session} />
       </header>
-      <SourcePanel session={session} />
-      <div class="conversion">
-        <TargetPanel session={session} />
-        <ResultPanel session={session} />
+      <div class="column">
+        <DocumentPanel session={session} which="source" title="Source" />
+        <SecondPanel session={session} />
+      </div>
+      <div class="column">
+        {session.state.work.purpose === 'compare' ? (
+          <ChangesPanel session={session} />
+        ) : (
+          <>
+            <TargetPanel session={session} />
+            <PartsPanel session={session} />
+            <ResultPanel session={session} />
+          </>
+        )}
       </div>
     </main>
   );
 });
+
+function Examples({ session }: { session: Session }): VNode {
+  return (
+    <div class="examples">
+      <span>Try</span>
+      {examples.map(({ title, input, to }) => (
+        <button type="button" onClick={() => session.load('source', input(), to)}>
+          {title}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,44 +1,69 @@
+import type { Impact } from '@agentfmt/core';
 import type { VNode } from 'vue';
-import type { ReportGroup } from '../messages.ts';
-import { More } from './parts.tsx';
+import type { Excerpt, Fix, Note, Result } from '../messages.ts';
+import type { Session } from '../page/session.ts';
+import { showParts } from './parts-panel.tsx';
+import { Button, counted, More, sentence } from './widgets.tsx';
 
-const MEANINGS: Readonly<Record<ReportGroup['kind'], string>> = {
-  dropped: 'not in the output',
-  shortened: 'cut to fit',
-  changed: 'in the output, in another form',
-  defaulted: 'needed, and not in the source',
-  carried: 'in the output as it was',
+const IMPACTS: Readonly<Record<Impact, readonly [noun: string, meaning: string]>> = {
+  breaks: ['breaking change', 'The agent will act differently.'],
+  loses: ['lost value', 'Gone, or cut to fit.'],
+  none: ['harmless change', 'Defaults, respellings and clutter.'],
 };
 
-export function Report({ groups }: { groups: readonly ReportGroup[] }): VNode {
-  const filled = groups.filter(({ entries }) => entries.total > 0);
+export function Report({ result, session }: { result: Result; session: Session }): VNode {
+  const { report, warnings } = result;
   return (
-    <section class="panel report" aria-labelledby="report-title">
-      <header>
-        <h2 id="report-title">Report</h2>
-      </header>
-      <div class="tally" role="status">
-        {filled.map(({ kind, entries }) => (
-          <span class={['fate', kind]}>
-            {entries.total.toLocaleString('en')} {kind}
-          </span>
-        ))}
-      </div>
-      {filled.map(({ kind, entries }) => (
-        <details key={kind} class={kind} open>
+    <div>
+      {report.length === 0 && <p class="group valid">Every value arrived as it was.</p>}
+      {report.map(({ impact, count, notes }) => (
+        <details key={impact} class={['group', impact]} open={impact !== 'none'}>
           <summary>
-            <b>{kind}</b> {MEANINGS[kind]}
+            <b>{counted(count, IMPACTS[impact][0])}</b> {IMPACTS[impact][1]}
           </summary>
-          <ul>
-            {entries.items.map(({ place, message }) => (
-              <li>
-                <code>{place}</code> {message}
-              </li>
-            ))}
-            <More of={entries} />
-          </ul>
+          <Notes notes={notes} session={session} />
         </details>
       ))}
-    </section>
+      {warnings.total > 0 && (
+        <details class="group lint warning" open>
+          <summary>
+            <b>{counted(warnings.total, 'warning')}</b> About the output.
+          </summary>
+          <Notes notes={warnings} session={session} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+function apply({ answers, skip }: Fix, session: Session): void {
+  if (answers) session.answer(answers);
+  else if (skip) session.change({ skipped: [...session.state.work.skipped, ...skip] });
+  else showParts();
+}
+
+export function Notes({ notes, session }: { notes: Excerpt<Note>; session: Session }): VNode {
+  return (
+    <ul class="notes">
+      {notes.items.map(({ reason, places, fixes }) => (
+        <li>
+          <ul class="places">
+            {places.items.map((place) => (
+              <li>
+                <code>{place}</code>
+              </li>
+            ))}
+            <More of={places} />
+          </ul>
+          {places.total > 0 ? sentence(reason) : reason}
+          <div class="fixes">
+            {fixes.map((fix) => (
+              <Button label={fix.label} press={() => apply(fix, session)} />
+            ))}
+          </div>
+        </li>
+      ))}
+      <More of={notes} />
+    </ul>
   );
 }

@@ -1,33 +1,104 @@
+import { formatInfo } from '@agentfmt/core';
 import type { VNode } from 'vue';
-import { isBlank, type Session } from '../page/session.ts';
+import { isBlank } from '../inputs.ts';
+import type { Attempt, Consent, Result } from '../messages.ts';
+import type { Session } from '../page/session.ts';
 import { Output } from './output.tsx';
-import { Notices } from './parts.tsx';
-import { Report } from './report.tsx';
+import { Notes, Report } from './report.tsx';
+import { Button, heading, sentence } from './widgets.tsx';
 
-export function ResultPanel({ session: { state } }: { session: Session }): VNode {
-  const { result, problems } = state.outcome ?? {};
-  if (result) {
-    return (
-      <div class="result">
-        <Output result={result} isStale={state.isBusy} />
-        <Report groups={result.report} />
-      </div>
-    );
-  }
+/** Milliseconds for which a browser may still be reading a download. */
+const DOWNLOAD_TIME = 60_000;
+
+function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
+
+export function ResultPanel({ session }: { session: Session }): VNode {
+  const { outcome, isBusy } = session.state;
+  const { attempt } = outcome;
+  if (!attempt) return <Waiting session={session} otherwise="Working…" />;
+  const { result, consent, refusals } = attempt;
+  const [tone, words] = result ? verdictOn(result, attempt) : ['warning', obstacleTo(attempt)];
   return (
-    <section class="panel waiting" aria-label="Result">
-      <p role="status">{nextStep(state)}</p>
-      {problems && <Notices kind="error" of={problems} />}
-    </section>
+    <div class="column result">
+      <section class="panel report" aria-label="Result">
+        {heading(
+          <span role="status" class={['verdict', tone]}>
+            {words}
+          </span>,
+          result && (
+            <Button
+              label={`Download ${result.download.name}`}
+              isPrimary
+              isDisabled={isBusy}
+              press={() => save(result.download)}
+            />
+          ),
+        )}
+        {refusals.total > 0 && (
+          <div class="group refusals error">
+            <Notes notes={refusals} session={session} />
+          </div>
+        )}
+        {consent && consentBox(consent, session)}
+        {result && <Report result={result} session={session} />}
+      </section>
+      {result && <Output result={result} />}
+    </div>
   );
 }
 
-function nextStep({ input, outcome, isBusy }: Session['state']): string {
-  if (isBusy && !outcome?.questions.length) return 'Working…';
-  if (isBlank(input) || !outcome)
-    return 'Give an agent, or try an example. Its output and report appear here.';
-  if (outcome.problems?.total) return 'The conversion was refused.';
-  if (outcome.questions.length > 0)
-    return 'Fill in what is asked for above. The converter never makes it up.';
-  return 'Mend the errors in the source to convert it.';
+function verdictOn({ report }: Result, { to }: Attempt): [tone: string, words: string] {
+  if (report.some(({ impact }) => impact === 'breaks')) return ['error', 'It will not work as before'];
+  return [
+    'valid',
+    formatInfo(to).isCard ? 'A card, which only describes the agent' : 'It will work as before',
+  ];
+}
+
+function obstacleTo({ refusals, questions, consent }: Attempt): string {
+  if (refusals.total > 0) return 'It cannot be converted as it is';
+  if (consent && !consent.isGiven) return 'It needs your consent';
+  return questions.some(({ problem }) => problem) ? 'Correct the field above' : 'Fill in the fields above';
+}
+
+function consentBox({ gains, isGiven, answers }: Consent, session: Session): VNode {
+  const withdrawn = Object.fromEntries(Object.keys(answers).map((id) => [id, undefined]));
+  return (
+    <div class="group consent warning">
+      <b>
+        {isGiven
+          ? 'You allowed it to do more than the source could'
+          : 'It could then do more than the source can'}
+      </b>
+      <ul>
+        {gains.map(({ description }) => (
+          <li>{sentence(description)}.</li>
+        ))}
+      </ul>
+      <Button
+        label={isGiven ? 'Take it back' : 'Allow this'}
+        press={() => session.answer(isGiven ? withdrawn : answers)}
+      />
+    </div>
+  );
+}
+
+/** Stands in a result's place, and says what is in its way. */
+export function Waiting({ session: { state }, otherwise }: { session: Session; otherwise: string }): VNode {
+  const { work, outcome } = state;
+  function nextStep(): string {
+    if (isBlank(work.source.input)) return 'Give an agent, or try an example. The result appears here.';
+    if (outcome.source && !outcome.source.parts) return 'Fix the errors in the source first.';
+    if (outcome.second && !outcome.second.parts) return 'Fix the errors in the second document first.';
+    return otherwise;
+  }
+  return (
+    <p class="panel placard waiting" role="status">
+      {nextStep()}
+    </p>
+  );
 }

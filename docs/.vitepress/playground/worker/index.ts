@@ -1,11 +1,13 @@
 import { failure } from '../excerpt.ts';
-import type { Task } from '../messages.ts';
-import { runTask } from './run-task.ts';
+import type { Outcome, Work } from '../messages.ts';
+import { run } from './run.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Task>) => {
+addEventListener('message', ({ data }: MessageEvent<Work>) => {
   try {
-    postMessage(runTask(data));
+    postMessage(run(data));
   } catch (error) {
-    postMessage(failure(error instanceof Error ? error.message : String(error)));
+    postMessage({
+      source: failure(error instanceof Error ? error.message : String(error)),
+    } satisfies Outcome);
   }
 });

@@ -1,46 +1,78 @@
-import { type Folder, type FolderEntry, inputLimits, ValidationError } from '@agentfmt/core';
+import {
+  type AgentData,
+  type FileContent,
+  type Folder,
+  type FolderEntry,
+  type Format,
+  inputLimits,
+  type ReadOptions,
+  ValidationError,
+} from '@agentfmt/core';
 import { issueAt } from '@agentfmt/core/internal/issues';
+import { prefixesOf } from '../inputs.ts';
 import type { Input, Listing } from '../messages.ts';
-import { prefixesOf } from '../paths.ts';
 
 /** Only workers have it, so the DOM's types lack it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-export type Opened = string | Uint8Array | Folder;
+type Content = FileContent | Folder;
 
-export function open(input: Input): Opened {
-  if (input.kind === 'text') return input.text;
-  return input.kind === 'file' ? readBytes(input.file, input.name) : lazyFolder(input.files, input.name);
+/** One agent that the engine can read. */
+export interface Readable {
+  readonly content: Content;
+  readonly options: ReadOptions;
+  readonly data: AgentData<Format>;
 }
 
-/** A file is opened only when the reader asks for it, as on disk. */
-export function lazyFolder(files: Listing, name = ''): Folder {
+export interface Opened {
+  readonly content: Content;
+  /** A folder's files that have been read so far. */
+  readonly read: ReadonlyMap<string, FileContent>;
+}
+
+export function open(input: Input): Opened {
+  const read = new Map<string, FileContent>();
+  if (input.kind === 'folder') return { content: lazyFolder(input.name, input.files, read), read };
+  return { content: input.kind === 'text' ? input.text : readFile(input.file, input.name), read };
+}
+
+/** A file is opened only when the engine asks for it, as on disk. The engine itself withholds what is private. */
+function lazyFolder(name: string, files: Listing, read: Map<string, FileContent>): Folder {
   const folders = new Map<string, Map<string, FolderEntry>>();
-  for (const [path, file] of files) {
+  for (const path of files.keys()) {
     let parent = '';
-    for (const prefix of prefixesOf([path])) {
+    for (const prefix of prefixesOf(path)) {
       const name = prefix.slice(prefix.lastIndexOf('/') + 1);
-      const kind = prefix !== path ? 'folder' : file ? 'file' : 'withheld';
-      folders.set(parent, (folders.get(parent) ?? new Map()).set(name, { name, kind }));
+      const entries = folders.get(parent) ?? new Map<string, FolderEntry>();
+      folders.set(parent, entries.set(name, { name, kind: prefix === path ? 'file' : 'folder' }));
       parent = prefix;
     }
   }
   return {
     name,
     list: (path) => [...(folders.get(path)?.values() ?? [])],
-    read: (path) => readBytes(files.get(path) ?? new Blob(), path),
+    read(path) {
+      const content = read.get(path) ?? readFile(files.get(path) ?? null, path);
+      read.set(path, content);
+      return content;
+    },
+    stat(path) {
+      const file = files.get(path) ?? '';
+      return { size: typeof file === 'string' ? file.length : file.size };
+    },
   };
 }
 
-function readBytes(file: Blob, path = 'the input'): Uint8Array {
-  if (file.size > inputLimits.fileSize) {
-    const problem = `is larger than the file size limit of ${inputLimits.fileSize / 2 ** 20} MiB`;
-    throw new ValidationError([issueAt('limit', [path], problem)]);
-  }
+function readFile(file: Blob | string | null, path: string): FileContent {
+  const fault = (code: string, problem: string): Error =>
+    new ValidationError([issueAt(code, [path], problem)]);
+  if (typeof file === 'string') return file;
+  if (!file) throw fault('unreadable', 'was not kept when the page was reloaded; open its folder again');
+  if (file.size > inputLimits.fileSize)
+    throw fault('limit', `is larger than the file size limit of ${inputLimits.fileSize / 2 ** 20} MiB`);
   try {
     return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
   } catch {
-    const problem = 'cannot be read; if it has changed or moved, choose it again';
-    throw new ValidationError([issueAt('unreadable', [path], problem)]);
+    throw fault('unreadable', 'cannot be read; if it has changed or moved, open it again');
   }
 }

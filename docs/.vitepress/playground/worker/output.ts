@@ -1,29 +1,51 @@
-import type { ConvertOptions, FileContent, FileMap } from '@agentfmt/core';
-import { decodeText, slugify } from '@agentfmt/core/internal/text';
-import { strToU8, zipSync } from 'fflate';
+import {
+  type Conversion,
+  type FileContent,
+  type FileMap,
+  type Format,
+  formatInfo,
+  toFileContent,
+  zipFolder,
+} from '@agentfmt/core';
+import { slugify, textOf } from '@agentfmt/core/internal/text';
+import { unzipSync } from 'fflate';
 import { excerpt } from '../excerpt.ts';
-import { filesOf } from '../files.ts';
 import type { Preview, Result } from '../messages.ts';
-import { caught } from './caught.ts';
+import type { Readable } from './open.ts';
 
 /** Characters of one file that the page shows. The download is always whole. */
 const PREVIEW_LENGTH = 50_000;
 
 type Presentation = Pick<Result, 'download' | 'previews'>;
 
-/** The output as a file to save, and as texts to show. */
-export function present(output: unknown, { to, name = '' }: ConvertOptions): Presentation {
-  const stem = slugify(name.replace(/(\.\w+)+$/, '')) || 'agent';
-  if (output instanceof Uint8Array) return presented(`${stem}.houstonagent`, output, filesOf(output));
-  if (typeof output === 'string') return presented(`${stem}.md`, output);
-  if (to === 'claude' || to === 'houston-folder') {
+/** The output as a file to save, and as texts to show. An updated file keeps its name and its layout. */
+export function present(
+  { output, modes = {} }: Conversion<unknown>,
+  to: Format,
+  source: Readable,
+  base: Readable | undefined,
+): Presentation {
+  const { container, extension } = formatInfo(to);
+  const stem = slugify((base ?? source).data.name ?? '') || 'agent';
+  if (container === 'folder') {
     const files = output as FileMap;
-    return presented(`${stem}.${to}.zip`, zipFolder(stem, files), files);
+    return presented(`${stem}.${to}.zip`, zipFolder(inFolder(stem, files), inFolder(stem, modes)), files);
   }
-  return presented(`${stem}.${to}.json`, `${JSON.stringify(output, null, 2)}\n`);
+  const replaced = typeof base?.content === 'string' ? base : undefined;
+  // Several formats end in .json.
+  const name = replaced?.options.name ?? (container === 'json' ? `${stem}.${to}` : stem) + extension;
+  const content = toFileContent(output, replaced?.content as string | undefined);
+  return presented(
+    name,
+    content,
+    container === 'zip' ? unzipSync(content as Uint8Array) : { [name]: content },
+  );
 }
 
-function presented(name: string, content: FileContent, files: FileMap = { [name]: content }): Presentation {
+const inFolder = <Value>(folder: string, byPath: Readonly<Record<string, Value>>): Record<string, Value> =>
+  Object.fromEntries(Object.entries(byPath).map(([path, value]) => [`${folder}/${path}`, value]));
+
+function presented(name: string, content: FileContent, files: FileMap): Presentation {
   const { items, total } = excerpt(Object.entries(files));
   return {
     // With this type, a browser saves the file under its name and never displays it.
@@ -32,16 +54,8 @@ function presented(name: string, content: FileContent, files: FileMap = { [name]
   };
 }
 
-function zipFolder(root: string, files: FileMap): Uint8Array {
-  const entries = Object.entries(files).map(([path, content]) => [
-    `${root}/${path}`,
-    typeof content === 'string' ? strToU8(content) : content,
-  ]);
-  return zipSync(Object.fromEntries(entries));
-}
-
 function preview([path, content]: [string, FileContent]): Preview {
-  const text = caught(() => decodeText(content));
-  if (text instanceof Error) return { path };
+  const text = textOf(content);
+  if (text === undefined) return { path };
   return { path, text: text.slice(0, PREVIEW_LENGTH), isCut: text.length > PREVIEW_LENGTH };
 }

@@ -1,0 +1,15 @@
+import { isPrivatePath } from '@agentfmt/core';
+import type { Input } from './messages.ts';
+
+export const isBlank = (input: Input): boolean => input.kind === 'text' && input.text === '';
+
+/** `a`, `a/b` and `a/b/c` for the last. */
+export const prefixesOf = (path: string): string[] =>
+  path.split('/').map((_, index, steps) => steps.slice(0, index + 1).join('/'));
+
+/**
+ * Whether the page must neither show nor store a file. The engine may still look into it, for restrictions and the
+ * names of servers. Any folder on its path may be an agent's root, as in a marketplace.
+ */
+export const isPrivate = (path: string): boolean =>
+  isPrivatePath(path) || isPrivatePath(path.slice(path.lastIndexOf('/') + 1));

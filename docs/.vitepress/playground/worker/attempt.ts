@@ -1,0 +1,73 @@
+import { type Conversion, type Format, type Issue, type Refusal, validate } from '@agentfmt/core';
+import type { Attempt, Consent, Question, Result, Work } from '../messages.ts';
+import { askConsent } from './consent.ts';
+import { askFields, isAbout, otherFields } from './fields.ts';
+import { refusalNotes, reportNotes, warningNotes } from './notes.ts';
+import type { Readable } from './open.ts';
+import { present } from './output.ts';
+import { askOwnOptions, askRoutine, askSwitches, askToolNames } from './questions.ts';
+import { tryConverting } from './trial.ts';
+
+/** In this order, since a routine spares a trigger, and only a conversion that has its fields gives a report. */
+const STEPS = [askOwnOptions, askRoutine, askFields, askToolNames, askSwitches];
+
+/** Converts as far as the answers allow. With a base, that decides the target. */
+export function attempt(work: Work, source: Readable, base: Readable | undefined): Attempt {
+  const to = base?.data.format ?? work.to;
+  const answers = work.answers[to] ?? {};
+  const skipped = new Set(work.skipped);
+  const parts = source.data.skills.map(({ id }) => id);
+  const skills = parts.some((id) => skipped.has(id)) ? parts.filter((id) => !skipped.has(id)) : undefined;
+
+  let trial = tryConverting(source.content, { ...source.options, to, skills, base: base?.content });
+  const questions: Question[] = [];
+  for (const step of STEPS) {
+    const next = step(trial, answers);
+    questions.push(...next.questions);
+    trial = next.trial;
+  }
+  const { consent, isWithheld, trial: last } = askConsent(trial, answers);
+
+  const { outcome } = last;
+  const issues: readonly (Issue & Pick<Refusal, 'gain' | 'remedy'>)[] =
+    outcome instanceof Error ? outcome.issues : [];
+  // A gain is shown with the consent, and an issue with a field beside that field.
+  const others = issues.filter(
+    (issue) =>
+      !issue.gain &&
+      issue.remedy?.option !== 'supply' &&
+      !questions.some((question) => isAbout(question, issue)),
+  );
+  const isReady = !(outcome instanceof Error) && !isWithheld && !questions.some(({ problem }) => problem);
+  return {
+    to,
+    questions: questions.map((question) => withProblem(question, issues, answers[question.id])),
+    otherFields: otherFields(to, questions),
+    consent,
+    refusals: refusalNotes(others),
+    result: isReady ? finish(outcome, to, source, base, consent) : undefined,
+  };
+}
+
+function withProblem(question: Question, issues: readonly Issue[], answer = ''): Question {
+  const isJustUnanswered = question.kind === 'needed' && !answer.trim();
+  const issue = isJustUnanswered ? undefined : issues.find((issue) => isAbout(question, issue));
+  return { ...question, problem: question.problem ?? issue?.problem };
+}
+
+function finish(
+  conversion: Conversion<unknown>,
+  to: Format,
+  source: Readable,
+  base: Readable | undefined,
+  consent: Consent | undefined,
+): Result {
+  const presented = present(conversion, to, source, base);
+  const { findings } = validate(conversion.output, { from: to, name: presented.download.name });
+  return {
+    ...presented,
+    changes: conversion.changes,
+    report: reportNotes(conversion.report, consent),
+    warnings: warningNotes(findings, to),
+  };
+}

@@ -1,0 +1,88 @@
+import {
+  type Finding,
+  type Format,
+  formatPath,
+  type Issue,
+  type Remedy,
+  type ReportEntry,
+} from '@agentfmt/core';
+import { listWords } from '@agentfmt/core/internal/text';
+import { excerpt } from '../excerpt.ts';
+import type { Consent, Excerpt, Fix, Note, Result } from '../messages.ts';
+import { answerFor } from './fields.ts';
+import { SWITCHES } from './questions.ts';
+import { alternativesOf } from './trial.ts';
+
+const SHOWN_PLACES = 20;
+
+interface Row {
+  readonly reason: string;
+  readonly place: string;
+  readonly fixes: readonly Fix[];
+}
+
+/** One note for each reason, in the order of the rows. */
+function grouped(rows: readonly Row[]): Excerpt<Note> {
+  const groups = new Map<string, { places: Set<string>; fixes: Map<string, Fix> }>();
+  for (const { reason, place, fixes } of rows) {
+    const group = groups.get(reason) ?? { places: new Set(), fixes: new Map() };
+    if (place) group.places.add(place);
+    for (const fix of fixes) group.fixes.set(fix.label, fix);
+    groups.set(reason, group);
+  }
+  return excerpt(
+    [...groups].map(([reason, { places, fixes }]) => ({
+      reason,
+      places: excerpt([...places], SHOWN_PLACES),
+      fixes: [...fixes.values()],
+    })),
+  );
+}
+
+/** The remedies that are left out here are fields of the form. */
+function fixesFor(first: Remedy | undefined, consent?: Consent): Fix[] {
+  return alternativesOf(first).flatMap((remedy): Fix | [] => {
+    switch (remedy.option) {
+      case 'skills':
+        return { label: 'Choose parts' };
+      case 'skip':
+        return { label: `Leave out ${listWords(remedy.choices)}`, skip: remedy.choices };
+      case 'toolMap':
+        return { label: 'Rename the tools', answers: { toolMap: 'yes' } };
+      case 'dropRestrictions':
+        return consent ? { label: 'Allow it', answers: consent.answers } : [];
+      case 'allTools':
+      case 'embedFiles':
+      case 'prune':
+        return { label: SWITCHES[remedy.option], answers: { [remedy.option]: 'yes' } };
+      default:
+        return [];
+    }
+  });
+}
+
+export function reportNotes(report: readonly ReportEntry[], consent: Consent | undefined): Result['report'] {
+  return [...new Set(report.map(({ impact }) => impact))].map((impact) => {
+    const rows = report
+      .filter((entry) => entry.impact === impact)
+      .map(({ path, subject, message, reason = message, remedy }) => ({
+        reason,
+        place: subject ?? formatPath(path),
+        fixes: fixesFor(remedy, consent),
+      }));
+    return { impact, count: rows.length, notes: grouped(rows) };
+  });
+}
+
+export const refusalNotes = (issues: readonly (Issue & { readonly remedy?: Remedy })[]): Excerpt<Note> =>
+  grouped(issues.map(({ message, remedy }) => ({ reason: message, place: '', fixes: fixesFor(remedy) })));
+
+export function warningNotes(findings: readonly Finding[], to: Format): Excerpt<Note> {
+  return grouped(
+    findings.map(({ path, problem }) => {
+      const id = answerFor(to, path);
+      const fixes = id ? [{ label: `Set ${path.at(-1)}`, answers: { [id]: '' } }] : [];
+      return { reason: problem, place: formatPath(path), fixes };
+    }),
+  );
+}

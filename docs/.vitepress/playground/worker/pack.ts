@@ -1,0 +1,42 @@
+import { convert } from '@agentfmt/core';
+import { strToU8, unzipSync } from 'fflate';
+import { isPrivate } from '../inputs.ts';
+import type { Input } from '../messages.ts';
+import { packFile, packFolder } from '../packing.ts';
+import { caught } from './caught.ts';
+import type { Opened, Readable } from './open.ts';
+
+/**
+ * What a reload needs of a file or a folder: the agent's own files, and those that were edited. Undefined where a
+ * private file is among them. It is never stored, and without it the agent would lose a restriction.
+ */
+export function pack(
+  input: Input,
+  { content, read }: Opened,
+  agent: Readable | undefined,
+): string | undefined {
+  if (content instanceof Uint8Array)
+    return agent && !holdsPrivateFile(content) ? packFile(input.name ?? '', content) : undefined;
+  if (input.kind !== 'folder') return undefined;
+
+  // Copying an agent reads the files that any target may need.
+  if (agent)
+    caught(() => convert(agent.content, { ...agent.options, to: agent.data.format, dropRestrictions: true }));
+  if ([...read.keys()].some(isPrivate)) return undefined;
+  const files = [...input.files].map(([path, file]): [string, Uint8Array | undefined] => {
+    const kept = typeof file === 'string' ? file : read.get(path);
+    return [path, typeof kept === 'string' ? strToU8(kept) : kept];
+  });
+  return packFolder(input.name, files);
+}
+
+function holdsPrivateFile(zip: Uint8Array): boolean {
+  let isFound = false;
+  unzipSync(zip, {
+    filter({ name }) {
+      isFound ||= isPrivate(name.replaceAll('\\', '/'));
+      return false;
+    },
+  });
+  return isFound;
+}
