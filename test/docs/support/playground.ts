@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+
+/** Opens a path of the site, by default the playground. */
+export type Open = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
 
 /** Opens a page of the site. The test fails if the page reports an error, or asks for anything but the site's files. */
 export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}) {
@@ -30,11 +34,16 @@ export async function texts(page: Page, selector: string) {
   return page.locator(selector).allTextContents();
 }
 
-export const places = (page: Page, kind: string) => texts(page, `.report details.${kind} code`);
+export const places = (page: Page, impact: string) => texts(page, `.report .${impact} code`);
 
-export const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+export const verdict = async (page: Page) => (await texts(page, '.verdict, .waiting')).join();
 
-export const target = (page: Page, name: string) => page.getByRole('radio', { name }).check();
+export async function press(page: Page, name: string) {
+  await settled(page);
+  await page.getByRole('button', { name }).first().click();
+}
+
+export const target = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 
 export async function download(page: Page) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
@@ -42,3 +51,25 @@ export async function download(page: Page) {
 }
 
 export const downloadJson = async (page: Page) => JSON.parse(String((await download(page)).bytes));
+
+/** A downloaded folder's texts, by their paths in the zip. */
+export async function downloadFiles(page: Page) {
+  const files = Object.entries(unzipSync((await download(page)).bytes));
+  return Object.fromEntries(files.map(([path, content]) => [path, String(Buffer.from(content))]));
+}
+
+/** Opens the form's field for a place in the target, and fills it in. */
+export async function setField(page: Page, field: string, text: string) {
+  await settled(page);
+  await page.getByLabel('Set a field').selectOption({ label: field });
+  await page.getByLabel(field, { exact: true }).fill(text);
+}
+
+/** Selects the text that an issue points at, and types over it. */
+export async function typeAt(page: Page, line: number, text: string) {
+  await press(page, `line ${line}`);
+  await page.locator('.cm-focused').waitFor();
+  await page.keyboard.type(text);
+}
+
+export const json = (value: unknown) => JSON.stringify(value, null, 2);

@@ -1,0 +1,95 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { convert } from '@agentfmt/core';
+import { openFolder } from '@agentfmt/core/node';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { root } from '../support/blocks.ts';
+import { downloadJson, type Open, press, settled, target, texts } from '../support/playground.ts';
+import { example, fileOf, subagent } from './inputs.ts';
+
+const PHONE = { viewport: { width: 320, height: 700 }, colorScheme: 'dark' } as const;
+
+const cutOff = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent),
+    );
+
+export function pages(open: Open) {
+  it('leads from the home page to the playground', async () => {
+    const page = await open('/');
+    await page.getByRole('link', { name: 'Try it in your browser' }).click();
+    await press(page, 'Houston folder');
+    expect(await downloadJson(page)).toEqual(convert(openFolder(example), { to: 'houston' }).output);
+  });
+
+  it('has every guide in the sidebar', async () => {
+    const page = await open('/guide/start.html');
+    const links = await page
+      .locator('.VPSidebar a')
+      .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+    const guides = readdirSync(join(root, 'docs/guide')).map(
+      (file) => `/guide/${file.replace(/md$/, 'html')}`,
+    );
+    expect(links).toEqual(expect.arrayContaining(guides));
+  });
+
+  it('finds "tagline" at its row in the field reference', async () => {
+    const page = await open('/');
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByPlaceholder('Search').fill('tagline');
+    await page.locator('.results a[href*="/reference/fields/houston"]').first().click();
+    const row = page.locator('tr', { has: page.locator('#identity-tagline') });
+    await row.waitFor();
+    expect(page.url()).toMatch(/#identity-tagline$/);
+    await expect.poll(async () => (await row.boundingBox()).y).toSatisfy((y: number) => y > 0 && y < 450);
+  });
+
+  it.each(['/reference/fields/cogitae.html', '/reference/conversions/houston.html', '/guide/formats.html'])(
+    'shows whole tables at 320 px, in %s',
+    async (path) => {
+      const page = await open(path, PHONE);
+      expect(await page.locator('table').count()).toBeGreaterThan(0);
+      expect(await cutOff(page, 'html, table')).toEqual([]);
+    },
+  );
+
+  it('shows whole labels at 320 px, in the dark too', async () => {
+    const page = await open(undefined, PHONE);
+    await target(page, 'Update it (base)');
+    for (const title of await texts(page, '.examples button')) {
+      await press(page, title);
+      await settled(page);
+      expect(await cutOff(page, 'html, .panel, .button, .chips label')).toEqual([]);
+    }
+    const colour = await page.getByLabel('Source text').evaluate((box) => getComputedStyle(box).color);
+    expect(Math.min(...colour.match(/\d+/g).map(Number))).toBeGreaterThan(200);
+  });
+
+  it('works by keyboard alone', async () => {
+    const page = await open();
+    async function tabTo(selector: string) {
+      await settled(page);
+      for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
+        expect(presses).toBeLessThan(40);
+        await page.keyboard.press('Tab');
+      }
+    }
+    // Listening takes a moment to start, and a key press does not wait for it.
+    const chooser = page.waitForEvent('filechooser');
+    await tabTo('[type=file]');
+    await page.keyboard.press('Enter');
+    await (await chooser).setFiles(fileOf('reviewer.md', subagent()));
+    await page.locator('.output').waitFor();
+    await tabTo('[name=target]');
+    while (!(await page.getByRole('radio', { name: 'Cogitae agent' }).isChecked()))
+      await page.keyboard.press('ArrowRight');
+    await tabTo('.question select');
+    await page.keyboard.type('clip');
+    await tabTo('.primary');
+    const [file] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
+    expect(file.suggestedFilename()).toBe('reviewer.cogitae.json');
+  });
+}

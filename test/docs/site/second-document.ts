@@ -1,0 +1,53 @@
+import { convert } from '@agentfmt/core';
+import { expect, it } from 'vitest';
+import { dropOn, paste } from '../support/browser.ts';
+import {
+  download,
+  downloadFiles,
+  json,
+  type Open,
+  press,
+  target,
+  texts,
+  verdict,
+} from '../support/playground.ts';
+import { cogitae, fileOf, folderOf, guardedProject, subagent } from './inputs.ts';
+
+export function secondDocument(open: Open) {
+  it('is compared by meaning, with a gain in privilege first', async () => {
+    const page = await open();
+    await paste(page, subagent('tools: Read', 'Read it.\nJudge it.\n'));
+    await target(page, 'Compare with it');
+    await paste(page, subagent('tools: Read, Bash', 'Read it.\nMend it.\n'), 'Second document text');
+    expect(await texts(page, '.differences .group')).toEqual([
+      expect.stringMatching(/^Looser .*Bash/),
+      'Changed instructions Read it.-Judge it.+Mend it.',
+    ]);
+  });
+
+  it('is updated as a base, and keeps its name and its other bytes', async () => {
+    const base = `\uFEFF${json(cogitae({ limits: { tokenBudget: 500 } })).replaceAll('\n', '\r\n')}`;
+    const { output } = convert(base, { to: 'houston' });
+    const page = await open();
+    await paste(page, json({ ...output, instructions: 'Sort by date.' }));
+    await target(page, 'Update it (base)');
+    await dropOn(page, '.panel.second', fileOf('mine.json', base));
+    await page.getByText('Update the second document').waitFor();
+    const { name, bytes } = await download(page);
+    expect(name).toBe('mine.json');
+    expect(String(bytes)).toBe(base.replace(JSON.stringify(cogitae().prompt), '"Sort by date."'));
+  });
+
+  it("needs consent where the copy would lack the base's private rules", async () => {
+    const page = await open();
+    await paste(page, subagent('', 'Be thorough.\n'));
+    await target(page, 'Update it (base)');
+    await dropOn(page, '.panel.second', folderOf('desk', guardedProject));
+    await page.getByText('use WebFetch, which the project denies').waitFor();
+    expect(await verdict(page)).toBe('It needs your consent');
+    await press(page, 'Allow this');
+    const files = await downloadFiles(page);
+    expect(files['desk/CLAUDE.md']).toBe('Be thorough.\n');
+    expect(JSON.stringify(files)).not.toContain('UNSEEN');
+  });
+}
