@@ -19,14 +19,15 @@ export async function validateInputs(paths: readonly string[], flags: ValidateFl
   }
 
   const results = checked.flatMap((one) => one.results);
-  const skipped = checked.flatMap((one) => one.skipped);
+  const elsewhere = checked.flatMap((one) => one.elsewhere);
   const passed = results.filter(({ ok }) => ok).length;
   if (passed < results.length) process.exitCode = EXIT_FAILURE;
-  if (flags.json) return printJson({ results, ...(skipped.length > 0 && { skipped }) });
+  if (flags.json) return printJson({ results, ...(elsewhere.length > 0 && { elsewhere }) });
   for (const { path, results: own } of checked)
     print(...own.flatMap((result) => resultLines(path, result, flags)));
   if (paths.length > 1 || checked.some(({ isGroup }) => isGroup)) {
-    const others = skipped.length > 0 ? `; ${skipped.length} not checked, as their files are not here` : '';
+    const others =
+      elsewhere.length > 0 ? `; ${elsewhere.length} not checked, as their files are not here` : '';
     print('', `${passed} of ${plural(results.length, 'input')} valid${others}`);
   }
   tell(...checked.flatMap(({ note }) => note ?? []));

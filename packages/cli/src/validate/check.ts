@@ -10,6 +10,7 @@ import {
 import { readBase, type WriteTarget } from '@agentfmt/core/node';
 import { diskPathOf, loadInput } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
+import type { Sources } from '../shared/sources.ts';
 import { safe } from '../shared/terminal.ts';
 import type { ValidateFlags } from './command.ts';
 
@@ -27,7 +28,7 @@ export interface Checked {
   readonly path: string;
   readonly results: readonly Result[];
   readonly isGroup: boolean;
-  readonly skipped: readonly { readonly input: string; readonly reason: string }[];
+  readonly elsewhere: Sources['elsewhere'];
   /** What `--fix` has to write. */
   readonly target?: WriteTarget | undefined;
   readonly note?: string | undefined;
@@ -48,7 +49,7 @@ export async function check(path: string, flags: ValidateFlags): Promise<Checked
   });
   if (!members) {
     const results = [resultFor(path, { findings, ...(format && { format }) })];
-    return { path, results, isGroup: false, skipped: [], target, note };
+    return { path, results, isGroup: false, elsewhere: [], target, note };
   }
 
   // Several plugins may share the root.
@@ -63,8 +64,8 @@ export async function check(path: string, flags: ValidateFlags): Promise<Checked
     path,
     results: own.length > 0 ? [resultFor(path, { findings: own }), ...results] : results,
     isGroup: true,
-    skipped: members.flatMap(({ name, skipped }) =>
-      skipped ? { input: `${path} (${name})`, reason: skipped } : [],
+    elsewhere: members.flatMap(({ name, skipped }) =>
+      skipped ? { input: path, name, problem: skipped } : [],
     ),
     target,
     note,

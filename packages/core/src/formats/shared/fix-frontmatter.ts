@@ -8,7 +8,7 @@ import type { Path } from '../../validators/index.ts';
 import { frontmatterFault, isOpenList, runsOn } from './lint-frontmatter.ts';
 
 /** The keys that can let a part do more than it could without its frontmatter. */
-const GRANTS = /^(allowedtools|hooks|mcpservers|memory|permissionmode)$/;
+const GRANTS = /^(allowedtools|hooks|mcpservers|memory|permission(mode)?)$/;
 
 /** The repairs of one Markdown text's frontmatter: all that it needs, or none. Each has the whole new text. */
 export function fixFrontmatter(path: Path, text: string): Fix[] {
