@@ -14,12 +14,9 @@ import type { Part, ReadOptions, SharedOptions } from '../model/options.ts';
 import type { RestrictionKind } from '../model/restrictions.ts';
 import { assign } from './assign.ts';
 import { type Conversion, convert } from './convert.ts';
-import { match } from './detect.ts';
 import { type Difference, diffAgents } from './diff.ts';
 import { type Fixed, fix } from './fix.ts';
-import { loadInput } from './input.ts';
-import { findMembers } from './members.ts';
-import { formatById, identify, open } from './open.ts';
+import { formatById, identify, inspect, open } from './open.ts';
 import { type AgentData, agentData } from './read-agent.ts';
 import { type Validation, validate } from './validate.ts';
 
@@ -138,9 +135,7 @@ export function createConverter<Definitions extends FormatDefinition>(
     readAgent: (input: unknown, options: ReadOptions = {}) => agentData(open(formats, input, options)),
     diff: (before: unknown, after: unknown, options: { before?: ReadOptions; after?: ReadOptions } = {}) =>
       diffAgents(open(formats, before, options.before ?? {}), open(formats, after, options.after ?? {})),
-    findAgents(input: unknown, { name, path = name ?? '' }: ReadOptions = {}) {
-      return findMembers(formats, match(formats, loadInput(input, undefined, name), path), path) ?? [];
-    },
+    findAgents: (input: unknown, options: ReadOptions = {}) => inspect(formats, input, options).members ?? [],
     detectFormat: (input: unknown, options: ReadOptions = {}) => identify(formats, input, options).format.id,
     formatInfo: (id: string) => infoOf(formatById(formats, id)),
     assign: (to: string, supply: unknown, path: string, text: string) =>

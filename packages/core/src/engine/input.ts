@@ -40,15 +40,20 @@ export function contentOf(input: Input): never {
 
 const asFolder = (folder: Folder): Input => ({ kind: 'folder', tree: new Tree(folder) });
 
-/** Throws a `ValidationError` where it cannot be decoded, or is not of the kind that `format` needs. */
-export function loadInput(given: unknown, format: FormatDefinition | undefined, fileName = ''): Input {
-  const input = decode(asBytes(given), format, fileName);
-  if (!format || kindOf(format) === input.kind) return input;
+export function requireKind(format: FormatDefinition, input: Input): void {
+  if (kindOf(format) === input.kind) return;
   const found = { folder: 'a folder', text: 'a single file', json: 'a JSON document' }[input.kind];
   throw new ValidationError([issueAt('wrong-type', [], `expected ${format.label}, found ${found}`)]);
 }
 
-function decode(input: unknown, format: FormatDefinition | undefined, fileName: string): Input {
+/** Throws a `ValidationError` where it cannot be decoded. `format` is the one that the user named, and `formats` are those that it may be. */
+export function loadInput(
+  given: unknown,
+  format: FormatDefinition | undefined,
+  fileName = '',
+  formats: readonly FormatDefinition[] = [],
+): Input {
+  const input = asBytes(given);
   if (!isFileContent(input)) {
     const isObject = typeof input === 'object' && input !== null;
     if (isObject && (looksLikeFolder(input) || (format && holdsFiles(format))))
@@ -65,9 +70,15 @@ function decode(input: unknown, format: FormatDefinition | undefined, fileName: 
   const isJson = format
     ? kindOf(format) === 'json'
     : /^\s*([{[]|\/[/*])/.test(text) && !/\.toml$/i.test(fileName);
-  return isJson
-    ? { kind: 'json', document: parseJson(text), text, content: input }
-    : { kind: 'text', text, content: input };
+  try {
+    if (isJson) return { kind: 'json', document: parseJson(text), text, content: input };
+  } catch (error) {
+    // An app's settings may have comments, and hold its agents.
+    const holdsAgents = (one: FormatDefinition): boolean =>
+      kindOf(one) === 'text' && Boolean(one.members?.(text as never, { path: fileName })?.length);
+    if (!formats.some(holdsAgents)) throw error;
+  }
+  return { kind: 'text', text, content: input };
 }
 
 /** Zipping a folder puts all that it holds one level down. Undefined for any other input. */

@@ -1,6 +1,7 @@
 import { isFileContent, nameOf, subFolder } from '../internal/files/folder.ts';
 import { Tree } from '../internal/files/tree.ts';
 import { textOf } from '../internal/text/index.ts';
+import { isFields } from '../internal/values/index.ts';
 import { containerOf, extensionOf, type FormatDefinition, type Member } from '../model/format.ts';
 import { SKILL_FILE } from '../model/skill-file.ts';
 import { type Match, match } from './detect.ts';
@@ -20,7 +21,8 @@ export function findMembers(
   path: string,
 ): readonly Member[] | undefined {
   const { input } = found;
-  const content = input.kind === 'json' && input.text !== undefined ? input.text : undefined;
+  const isSettings = input.kind === 'json' && !found.confidence && isFields(input.document);
+  const content = isSettings ? (input.text ?? JSON.stringify(input.document)) : undefined;
   for (const format of formats) {
     // A text format may also keep its agents in a JSON file of settings.
     const looksAt =
@@ -67,7 +69,11 @@ function homesIn(formats: readonly FormatDefinition[], tree: Tree): string[] {
   );
 }
 
-function agentFiles(formats: readonly FormatDefinition[], tree: Tree, root: string): Member[] | undefined {
+function agentFiles(
+  formats: readonly FormatDefinition[],
+  tree: Tree,
+  root: string,
+): readonly Member[] | undefined {
   const texts = formats.filter((format) => containerOf(format) === 'text');
   const endings = texts.map((format) => extensionOf(format).replace(/^.*(?=\.)/, ''));
   // In a project, other Markdown with frontmatter is likely to be its docs.
@@ -85,6 +91,9 @@ function agentFiles(formats: readonly FormatDefinition[], tree: Tree, root: stri
     return texts.some((format) => format.detect?.(text as never, { path: `${root}/${path}` }));
   };
   // Once one is an agent, the others are listed too, so that each gets a result and none goes missing unnoticed.
-  if (!files.some(({ path }) => isAgent(path))) return undefined;
-  return files.map(({ path }) => ({ path, name: nameOf(path), input: tree.content(path) }));
+  const found: readonly Member[] = files.some(({ path }) => isAgent(path))
+    ? files.map(({ path }) => ({ path, name: nameOf(path), input: tree.content(path) }))
+    : [];
+  const members = texts.reduce((sum, format) => format.inProject?.(sum, tree) ?? sum, found);
+  return members.length > 0 ? members : undefined;
 }

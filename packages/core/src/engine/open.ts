@@ -1,12 +1,13 @@
 import { nameOf } from '../internal/files/folder.ts';
+import { Tree } from '../internal/files/tree.ts';
 import { issueAt, quote } from '../internal/issues/index.ts';
 import { countOf, listWords } from '../internal/text/index.ts';
-import type { FormatDefinition } from '../model/format.ts';
+import type { FormatDefinition, Member } from '../model/format.ts';
 import type { ReadOptions } from '../model/options.ts';
 import { Reader } from '../model/reader.ts';
 import { type Issue, ValidationError } from '../validators/index.ts';
-import { match, unknownFormat } from './detect.ts';
-import { type Input, loadInput } from './input.ts';
+import { type Match, match, unknownFormat } from './detect.ts';
+import { type Input, loadInput, requireKind } from './input.ts';
 import { meaningOf } from './laws/restrictions.ts';
 import { findMembers } from './members.ts';
 import { acceptAndRead, type Reading } from './read.ts';
@@ -29,18 +30,40 @@ export function formatById(formats: readonly FormatDefinition[], id: string): Fo
   );
 }
 
+interface Inspection {
+  readonly named: FormatDefinition | undefined;
+  readonly path: string;
+  readonly fileName: string;
+  readonly found: Match;
+  /** Absent where the input is one agent, or none. */
+  readonly members: readonly Member[] | undefined;
+}
+
+/** The first look at an input: the formats that fit it, and the agents that it stands for. */
+export function inspect(
+  formats: readonly FormatDefinition[],
+  given: unknown,
+  options: ReadOptions,
+): Inspection {
+  const named = options.from === undefined ? undefined : formatById(formats, options.from);
+  const path = (options.path ?? options.name ?? '').replaceAll('\\', '/');
+  const fileName = options.name ?? nameOf(path);
+  const candidates = named ? [named] : formats;
+  const found = match(candidates, loadInput(given, named, fileName, candidates), path);
+  const members = findMembers(candidates, found, path);
+  // A folder of agents' files is no mistake where the format is that of the files.
+  if (named && !members) requireKind(named, found.input);
+  return { named, path, fileName, found, members };
+}
+
 /** Finds an input's format from its content and its path, unless `from` gives it. Throws a `ValidationError`. */
 export function identify(
   formats: readonly FormatDefinition[],
   given: unknown,
   options: OpenOptions,
 ): Identified {
-  const { from, path = options.name ?? '' } = options;
-  const named = from === undefined ? undefined : formatById(formats, from);
-  const fileName = options.name ?? nameOf(path.replaceAll('\\', '/'));
-  const candidates = named ? [named] : formats;
-  const found = match(candidates, loadInput(given, named, fileName), path.replaceAll('\\', '/'));
-  const members = findMembers(candidates, found, path);
+  const { from } = options;
+  const { named, path, fileName, found, members } = inspect(formats, given, options);
   if (members) {
     const [only, ...others] = members;
     if (only?.input !== undefined && others.length === 0 && !options.isBase)
@@ -69,7 +92,9 @@ function settleTie(
 ): FormatDefinition {
   const readings = formats.flatMap((format) => {
     try {
-      return acceptAndRead(format, input, new Reader(name));
+      // A tree remembers what was used, which would change the next reading.
+      const fresh = input.kind === 'folder' ? { ...input, tree: new Tree(input.tree.folder) } : input;
+      return acceptAndRead(format, fresh, new Reader(name));
     } catch (error) {
       if (error instanceof ValidationError) return [];
       throw error;

@@ -1,9 +1,13 @@
 // A built-in format is one folder, and one line here.
 export { a2a } from './a2a/index.ts';
+export { agentsMd } from './agents-md/index.ts';
 export { claude } from './claude/index.ts';
 export { claudeSubagent } from './claude-subagent/index.ts';
+export { codexAgent } from './codex-agent/index.ts';
 export { cogitae } from './cogitae/index.ts';
+export { copilotAgent } from './copilot-agent/index.ts';
 export { houston } from './houston/index.ts';
 export { houstonFolder } from './houston-folder/index.ts';
 export { houstonPackage } from './houston-package/index.ts';
+export { opencodeAgent } from './opencode-agent/index.ts';
 export { rizom } from './rizom/index.ts';

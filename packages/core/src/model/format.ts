@@ -145,6 +145,8 @@ export interface FormatDefinition<
   readonly marker?: string;
   /** For a folder or a file that holds several agents, and none of its own. */
   members?(input: Input<Kind>, where: { readonly path: string }): readonly Member[] | undefined;
+  /** For a text: the agents of a project, given those in its files. Its settings may add some, or restrict them. */
+  inProject?(members: readonly Member[], tree: Tree): readonly Member[];
   /** Refuses an input with a `ValidationError`, before it is read. For JSON, it may return a repaired copy. */
   accept?(input: Input<Kind>, reader: Reader): unknown;
 

@@ -13,10 +13,23 @@ export type Capability =
   | 'skill'
   | `mcp:${string}`;
 
+/** What changes nothing outside the conversation. */
+export const LOOKING: readonly Capability[] = [
+  'read',
+  'grep',
+  'glob',
+  'fetch',
+  'web-search',
+  'todo',
+  'skill',
+];
+
 /** A format's tools, by what they grant. Lists are translated through these, never from one format to another. */
 export interface ToolTable {
   /** Each name that we write, and all that it grants. */
   readonly names: Readonly<Record<string, readonly Capability[]>>;
+  /** Whether `names` has all of the app's own tools that can act, so that a deny list can be relied on. */
+  readonly isComplete?: boolean;
   /** What a name grants that is not in `names`, such as an alias or an MCP tool. */
   grants?(name: string): readonly Capability[] | undefined;
   /** The name for a capability that is not in `names`. */
@@ -37,12 +50,17 @@ export interface Translation {
   readonly missing: Capability[];
 }
 
-/** The names in `table` for a set of capabilities. */
-export function namesFor(table: ToolTable, wanted: ReadonlySet<Capability>): Translation {
+/** The names in `table` for a set of capabilities, but for those that are `covered` already. */
+export function namesFor(
+  table: ToolTable,
+  wanted: ReadonlySet<Capability>,
+  covered?: ReadonlySet<Capability>,
+): Translation {
   const tools = Object.entries(table.names);
   const [exact, wider, missing] = [new Set<string>(), new Set<string>(), [] as Capability[]];
   const surplus = (grants: readonly Capability[]): number => grants.filter((one) => !wanted.has(one)).length;
   for (const capability of wanted) {
+    if (covered?.has(capability)) continue;
     // Of those that grant no more, the widest stands for the most.
     const [nearest] = tools
       .filter(([, grants]) => grants.includes(capability))
@@ -52,4 +70,10 @@ export function namesFor(table: ToolTable, wanted: ReadonlySet<Capability>): Tra
     else (nearest && surplus(nearest[1]) > 0 ? wider : exact).add(name);
   }
   return { exact: [...exact], wider: [...wider], missing };
+}
+
+/** The two parts of an MCP capability, where both are plain names or the tool is `*`. */
+export function mcpParts(capability: Capability): { server: string; tool: string } | undefined {
+  const [, server, tool] = /^mcp:([\w-]+)\/([\w-]+|\*)$/.exec(capability) ?? [];
+  return server && tool ? { server, tool } : undefined;
 }

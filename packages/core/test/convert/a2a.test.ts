@@ -12,8 +12,8 @@ import { card, cogitae, paths } from './samples.ts';
 const anyAgent = fc.oneof(...formats.filter((format) => format !== 'a2a').map((format) => agents[format]));
 const forAnyCard = (a2aVersion, check) =>
   fc.assert(
-    fc.asyncProperty(anyAgent, async ({ input }) =>
-      check(convertAnyhow(input, { to: 'a2a', a2aVersion }).output),
+    fc.asyncProperty(anyAgent, async ({ input, path }) =>
+      check(convertAnyhow(input, { to: 'a2a', path, a2aVersion }).output),
     ),
     { seed: 9 },
   );

@@ -1,6 +1,7 @@
 import { convert } from '@agentfmt/core';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
+import * as toml from 'smol-toml';
 import { parse, stringify } from 'yaml';
 
 // Each text starts with a tag that is found nowhere else, so a test can follow it without knowing the mappings.
@@ -250,6 +251,59 @@ const houstonFolder = fc
   )
   .map(asFiles);
 
+const identity = { name: line('name'), description: line('about', 400) };
+
+const copilotFields = record(identity, {
+  tools: fc.subarray(['read', 'search', 'edit/editFiles', 'runCommands', 'problems', 'db/*']),
+  model: tag('gpt-'),
+  'disable-model-invocation': fc.constant(true),
+  'argument-hint': tag('unknown'),
+});
+
+const action = fc.constantFrom('allow', 'ask', 'deny');
+
+const opencodeFields = record(identity, {
+  mode: fc.constant('subagent'),
+  model: tag('vendor/'),
+  color: fc.constant('#00ff00'),
+  tools: record({ write: fc.boolean() }),
+  permission: record(
+    {},
+    { '*': action, read: action, bash: fc.oneof(action, record({ '*': action, 'git *': action })) },
+  ),
+  variant: tag('unknown'),
+});
+
+const codexFields = record(
+  { ...identity, developer_instructions: text('private') },
+  {
+    model: tag('gpt-'),
+    sandbox_mode: fc.constantFrom('read-only', 'workspace-write'),
+    web_search: fc.constant('disabled'),
+    personality: tag('unknown'),
+  },
+);
+
+const agentsMd = fc
+  .tuple(
+    record({ 'AGENTS.md': text('private') }, { 'data.md': text('private') }),
+    skillFiles('.agents/skills'),
+  )
+  .map(asFiles);
+
+const markdownAgent = (header, path) =>
+  fc
+    .tuple(header, text('private'))
+    .map(([fields, body]) => ({ input: markdown(fields, body), path, values: { ...fields, body } }));
+
+/** Where an agent's file lies, for the formats whose content alone may not tell them apart. */
+export const paths = {
+  'agents-md': 'project',
+  'claude-subagent': '.claude/agents/a.md',
+  'copilot-agent': '.github/agents/a.md',
+  'opencode-agent': '.opencode/agents/a.md',
+};
+
 export const now = new Date('2026-06-01T12:00:00Z');
 
 const plain = (input) => ({ input, values: input });
@@ -260,9 +314,11 @@ export const agents = {
   rizom: rizom.map(plain),
   cogitae: cogitae.map(plain),
   a2a: a2a.map(plain),
-  'claude-subagent': fc
-    .tuple(subagentFields, text('private'))
-    .map(([fields, body]) => ({ input: markdown(fields, body), values: { ...fields, body } })),
+  'claude-subagent': markdownAgent(subagentFields),
+  'copilot-agent': markdownAgent(copilotFields, paths['copilot-agent']),
+  'opencode-agent': markdownAgent(opencodeFields),
+  'codex-agent': codexFields.map((values) => ({ input: toml.stringify(values), values })),
+  'agents-md': agentsMd.map((input) => ({ input, path: paths['agents-md'], values: parseFiles(input) })),
   claude: claude.map((input) => ({ input, values: parseFiles(input) })),
   'houston-folder': houstonFolder.map((input) => ({ input, values: parseFiles(input) })),
   'houston-package': houstonFolder.map((folder) => {
@@ -291,6 +347,7 @@ function parseFiles(files) {
 export function valuesOf(output) {
   if (output instanceof Uint8Array) return parseFiles(unzipSync(output));
   if (typeof output === 'string') {
+    if (!output.startsWith('---')) return { ...toml.parse(output) };
     const end = output.indexOf('\n---\n');
     return { ...parse(output.slice(4, end)), body: output.slice(end + 6) };
   }

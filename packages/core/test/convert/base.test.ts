@@ -23,35 +23,39 @@ const DESCRIPTIONS = {
   a2a: ['description'],
 };
 
-describe.each(formats)('an edit arrives in %s, and all else stays', (from) => {
-  it.each([
-    ['name', NAMES],
-    ['description', DESCRIPTIONS],
-  ])('for the %s', (field, places) => {
-    fc.assert(
-      fc.property(agents[from], fc.constantFrom(...Object.keys(places)), ({ input }, via) => {
-        const { output, supply } = convertAnyhow(input, { to: via });
-        fc.pre(!flowsBack(supply, from));
-        const path = places[via];
-        path.slice(0, -1).reduce((part, key) => part[key], output)[path.at(-1)] = 'edited';
-        const [before, after] = [input, convert(output, { to: from, base: input }).output].map((document) =>
-          leaves(valuesOf(document)).map((leaf) => JSON.stringify(leaf)),
-        );
-        const added = after.filter((leaf) => !before.includes(leaf)).map((leaf) => JSON.parse(leaf));
-        expect(added).toEqual([
-          {
-            path: expect.arrayContaining([
-              expect.stringMatching(field === 'name' ? /name$/i : /description|purpose/),
-            ]),
-            value: 'edited',
-          },
-        ]);
-        expect(before.filter((leaf) => !after.includes(leaf)).length).toBeLessThanOrEqual(1);
-      }),
-      { seed: 3, numRuns: 40 },
-    );
-  });
-});
+// An AGENTS.md folder has no place for either.
+describe.each(formats.filter((id) => id !== 'agents-md'))(
+  'an edit arrives in %s, and all else stays',
+  (from) => {
+    it.each([
+      ['name', NAMES],
+      ['description', DESCRIPTIONS],
+    ])('for the %s', (field, places) => {
+      fc.assert(
+        fc.property(agents[from], fc.constantFrom(...Object.keys(places)), ({ input }, via) => {
+          const { output, supply } = convertAnyhow(input, { from, to: via });
+          fc.pre(!flowsBack(supply, from));
+          const path = places[via];
+          path.slice(0, -1).reduce((part, key) => part[key], output)[path.at(-1)] = 'edited';
+          const [before, after] = [input, convert(output, { to: from, base: input }).output].map((document) =>
+            leaves(valuesOf(document)).map((leaf) => JSON.stringify(leaf)),
+          );
+          const added = after.filter((leaf) => !before.includes(leaf)).map((leaf) => JSON.parse(leaf));
+          expect(added).toEqual([
+            {
+              path: expect.arrayContaining([
+                expect.stringMatching(field === 'name' ? /name$/i : /description|purpose/),
+              ]),
+              value: 'edited',
+            },
+          ]);
+          expect(before.filter((leaf) => !after.includes(leaf)).length).toBeLessThanOrEqual(1);
+        }),
+        { seed: 3, numRuns: 40 },
+      );
+    });
+  },
+);
 
 describe('through a Cogitae prompt', () => {
   it('an edit to one folded skill changes that skill alone', () => {

@@ -18,7 +18,7 @@ describe('strict', () => {
   };
 
   it.each(formats)('lets a minimal agent become %s', (to) => {
-    const accept = formatInfo(to).isCard ? ['instructions'] : [];
+    const accept = formatInfo(to).isCard ? ['instructions'] : to === 'agents-md' ? ['identity'] : [];
     expect(convertAnyhow(minimal, { to, strict: true, accept }).from).toBe('houston');
   });
 

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { convertAnyhow as convertWith, flowsBack, leaves, now, valuesOf } from './agents.ts';
+import { convertAnyhow as convertWith, flowsBack, leaves, now, paths, valuesOf } from './agents.ts';
+import { expectNoGain, limitsOf } from './limits.ts';
 
 const MARKERS = /^(irVersion|format|\$type|protocolVersion|formatVersion)$/;
 
 const isMarker = (format, path) =>
   MARKERS.test(path.at(-1)) || (format === 'cogitae' && path[0] === 'version');
+/** Law 5 checks these, whose values have the target's own spelling. */
+const isTranslatedLimit = ([key]) => /^(tools|disallowedTools|permission|sandbox_mode)$/.test(key);
 const textOf = (values) =>
   leaves(values)
     .flatMap(({ path, value }) => [...path, value])
@@ -27,7 +30,7 @@ export function describeLaws(converter, agents, targets = converter.formats) {
     fc.assert(
       fc.property(agents[from], ({ input, values }) => {
         for (const to of targets) {
-          const { output, report, supply } = convertAnyhow(input, { to });
+          const { output, report, supply } = convertAnyhow(input, { to, path: paths[from] });
           check({ to, input, source: values, output, target: valuesOf(output), report, supply });
         }
       }),
@@ -38,7 +41,7 @@ export function describeLaws(converter, agents, targets = converter.formats) {
   describe.each(Object.keys(agents))('from %s', (from) => {
     it('law 1: the output is valid, and is detected as its format', () => {
       forEveryTarget(from, ({ to, output }) => {
-        const { format, findings } = validate(output);
+        const { format, findings } = validate(output, { path: paths[to] });
         expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
         expect(format).toBe(to);
       });
@@ -61,13 +64,14 @@ export function describeLaws(converter, agents, targets = converter.formats) {
       const translations =
         /^(timer|notifyOnly|plan|url|development|https:\/\/rizom\.ai\/ext\/.*|0 \S+ \S+ \* \S+)$/;
       forEveryTarget(from, ({ to, source, target, report, supply }) => {
-        const given = textOf([source, supply]).toLowerCase();
+        const given = textOf([source, supply, paths[from]]).toLowerCase();
         const invented = leaves(target).filter(({ path, value }) => {
           const [tag = String(value)] = String(value).match(/[0-9a-f]{8}/i) ?? [];
           const isDefault = report.some((entry) => entry.kind === 'defaulted' && covers(entry, path));
           return (
             !isMarker(to, path) &&
             !isDefault &&
+            !isTranslatedLimit(path) &&
             !given.includes(tag.toLowerCase()) &&
             !translations.test(value) &&
             !/^(Read|Bash|Agent|mcp|Write)/.test(value)
@@ -87,55 +91,45 @@ export function describeLaws(converter, agents, targets = converter.formats) {
     it('instructions, skills and learnings arrive whole in whatever runs', () => {
       forEveryTarget(from, ({ to, source, target }) => {
         if (isCard(to)) return;
-        const carried = /^(instructions|prompt|body|CLAUDE\.md|.*SKILL\.md|.*learnings.*|skills)$/;
+        const carried =
+          /^(instructions|prompt|body|developer_instructions|(CLAUDE|AGENTS)\.md|.*SKILL\.md|.*learnings.*|skills)$/;
         const texts = leaves(source).filter(
           ({ path, value }) => carried.test(path[0]) && /private/.test(value),
         );
-        for (const { value } of texts) expect(textOf(target), `to ${to}`).toContain(value);
+        // The apps that read AGENTS.md need each skill to have a name.
+        const written =
+          to === 'agents-md' ? textOf(target).replace(/^name: skill.*\n/gm, '') : textOf(target);
+        for (const { value } of texts) expect(written, `to ${to}`).toContain(value);
       });
     });
 
     it('law 5: no agent gains a privilege', () => {
-      fc.assert(
-        fc.property(
-          agents[from],
-          ({ input, values: { tools, disallowedTools = [], actionPolicy, permissionMode } }) => {
-            const allowed = tools?.includes('*') ? undefined : tools;
-            const isReadOnly = actionPolicy === 'notifyOnly' || permissionMode === 'plan';
-            for (const to of targets.filter((format) => format !== from)) {
-              const attempt = () => valuesOf(convertAnyhow(input, { to, dropRestrictions: false }).output);
-              if (to === 'cogitae' || to === 'claude-subagent') {
-                const output = attempt();
-                const granted =
-                  typeof output.tools === 'string' ? output.tools.split(/, (?!b)/) : output.tools;
-                const touched = (tool) => disallowedTools.some((denial) => denial.startsWith(tool));
-                const mayHaveAll = to !== 'cogitae' && !allowed && disallowedTools.length === 0;
-                expect(granted).toEqual(
-                  mayHaveAll ? undefined : (allowed ?? []).filter((tool) => !touched(tool)),
-                );
-                if (to === 'cogitae')
-                  expect(output.actionPolicy).toBe(isReadOnly ? 'notifyOnly' : 'askFirst');
-                else expect(output.permissionMode).toBe(isReadOnly ? 'plan' : undefined);
-              } else if (!isCard(to) && (allowed || disallowedTools.length > 0 || isReadOnly)) {
-                expect(attempt).toThrow(expect.objectContaining({ code: 'restrictions' }));
-              } else if (from === 'cogitae') {
-                expect(
-                  leaves(attempt()).filter(({ path, value }) => path.at(-1) === 'enabled' && value),
-                ).toEqual([]);
-              } else attempt();
-            }
-          },
-        ),
-        { seed: 7, numRuns: 25 },
-      );
+      const property = fc.property(agents[from], ({ input, values }) => {
+        const limits = limitsOf(values);
+        for (const to of targets.filter((format) => format !== from)) {
+          const attempt = () =>
+            valuesOf(convertAnyhow(input, { to, path: paths[from], dropRestrictions: false }).output);
+          // Houston's plan mode holds only an agent that came from Houston.
+          const expresses = to === 'houston-folder' ? [] : formatInfo(to).expresses;
+          if (!isCard(to) && limits.kinds.some((kind) => !expresses.includes(kind)))
+            expect(attempt, `to ${to}`).toThrow(expect.objectContaining({ code: 'restrictions' }));
+          else if (isCard(to) || !expresses.includes('tools')) {
+            const switchedOn = leaves(attempt()).filter(
+              ({ path, value }) => path.at(-1) === 'enabled' && value,
+            );
+            if (from === 'cogitae') expect(switchedOn).toEqual([]);
+          } else expectNoGain(limits, attempt(), from, to);
+        }
+      });
+      fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 25) });
     });
 
     it('law 6: there and back with a base gives the original, and needs no consent', () => {
       forEveryTarget(from, ({ to, input, source, output, supply }) => {
         if (flowsBack(supply, from)) return;
-        const back = convert(output, { to: from, base: input, now: new Date() });
+        const back = convert(output, { to: from, path: paths[to], base: input, now: new Date() });
         expect(valuesOf(back.output), `by way of ${to}`).toEqual(
-          from === 'claude-subagent' ? valuesOf(input) : source,
+          typeof input === 'string' ? valuesOf(input) : source,
         );
         if (typeof input === 'string') expect(back.output).toBe(input);
         if (Object.keys(supply).length === 0)
@@ -146,7 +140,8 @@ export function describeLaws(converter, agents, targets = converter.formats) {
     it('strict refuses exactly what loses something', () => {
       forEveryTarget(from, ({ to, input, report, supply }) => {
         const losses = report.filter(({ impact }) => impact !== 'none');
-        const strictly = () => convert(input, { to, supply, now, dropRestrictions: true, strict: true });
+        const strictly = () =>
+          convert(input, { to, path: paths[from], supply, now, dropRestrictions: true, strict: true });
         if (losses.length === 0) expect(strictly().report).toEqual(report);
         else
           expect(strictly).toThrow(

@@ -35,6 +35,9 @@ export const isColor = (color: string): boolean =>
 export const changesBehaviour = (key: string): boolean =>
   /^(mcpservers|hooks|skills|memory|maxturns|initialprompt)$/.test(plainKey(key));
 
+export const isOwnRestriction = (key: string): boolean =>
+  /^(tools|disallowedTools|permissionMode|hooks|isolation)$/.test(key);
+
 export const dialect: MarkdownDialect = {
   keyFor(written, frontmatter) {
     const plain = plainKey(written);

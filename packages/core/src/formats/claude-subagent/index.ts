@@ -1,18 +1,15 @@
 import { collect } from '../../internal/issues/findings.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
-import { defineFormat } from '../../model/format.ts';
+import { defineFormat, type Origin } from '../../model/format.ts';
 import { fixFrontmatter } from '../shared/fix-frontmatter.ts';
-import { markdownFile } from '../shared/markdown.ts';
+import { markdownFile, opensWithFrontmatter } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';
 import { dialect } from './fields.ts';
 import { lintSubagentFile, lintSubagentNames } from './lint.ts';
-import { readSubagent } from './read.ts';
+import { readSubagent, type SubagentLayout } from './read.ts';
 import { claudeTools } from './tools.ts';
 import { writeSubagent } from './write.ts';
-
-/** Frontmatter, also behind a comment, so that the message can say what is wrong with it. */
-const OPENS_WITH_FRONTMATTER = /^\s*(<!--.{0,2000}?-->\s*)?---/s;
 
 export const claudeSubagent = /* @__PURE__ */ defineFormat({
   id: 'claude-subagent',
@@ -23,7 +20,7 @@ export const claudeSubagent = /* @__PURE__ */ defineFormat({
   tools: claudeTools,
   types: {} as { supply: Fields },
   detect: (text, { path }) =>
-    OPENS_WITH_FRONTMATTER.test(text) && (/(^|\/)\.claude\/agents\//.test(path) ? 'certain' : 'possible'),
+    opensWithFrontmatter(text) && (/(^|\/)\.claude\/agents\//.test(path) ? 'certain' : 'possible'),
   parse: (text, reader) => markdownFile(dialect).parse(text, reader),
   print: (draft, base) => markdownFile(dialect).print(draft, base),
   read: readSubagent,
@@ -43,6 +40,7 @@ export const claudeSubagent = /* @__PURE__ */ defineFormat({
     ),
     isClosed: true,
   },
+  canPassThrough: ({ layout }: Origin<SubagentLayout>) => !layout?.hasForeignRestriction,
   errors: (draft) =>
     ['name', 'description']
       .filter((key) => typeof draft[key] !== 'string' || !draft[key])

@@ -5,10 +5,15 @@ import { restrictionIn } from '../../model/settings.ts';
 import type { Source } from '../../model/source.ts';
 import { nameOrFileName, readToolLists } from '../shared/agent-file.ts';
 import { readPrompt } from '../shared/prompt.ts';
-import { changesBehaviour } from './fields.ts';
+import { changesBehaviour, isOwnRestriction } from './fields.ts';
 import { unfilledPlaceholders } from './placeholders.ts';
 
-export function readSubagent(source: Source, reader: Reader): ReadResult {
+export interface SubagentLayout {
+  /** It has another app's restriction, such as Cursor's `readonly`, which Claude Code would ignore. */
+  readonly hasForeignRestriction: boolean;
+}
+
+export function readSubagent(source: Source, reader: Reader): ReadResult<SubagentLayout> {
   for (const key of source.keys())
     if (changesBehaviour(key) && !restrictionIn(key, source.peek(key)))
       source.leave(key, undefined, 'breaks');
@@ -16,6 +21,8 @@ export function readSubagent(source: Source, reader: Reader): ReadResult {
   const body = source.text('body');
   if (body?.value.includes('CLAUDE_PLUGIN_'))
     for (const extra of unfilledPlaceholders(body)) reader.leave(extra);
+  const isForeign = (key: string): boolean =>
+    !isOwnRestriction(key) && restrictionIn(key, source.peek(key)) !== undefined;
   const model = source.text('model');
   return {
     name: nameOrFileName(source.text('name'), reader),
@@ -27,5 +34,6 @@ export function readSubagent(source: Source, reader: Reader): ReadResult {
       ...readToolLists(source.list('tools'), source.list('disallowedTools'), reader),
       ...restrictionAt(isPlanning && source.text('permissionMode'), { kind: 'read-only' }),
     ],
+    origin: { layout: { hasForeignRestriction: source.keys().some(isForeign) } },
   };
 }

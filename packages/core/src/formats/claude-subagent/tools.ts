@@ -1,4 +1,4 @@
-import type { Capability, ToolTable } from '../../model/tool-table.ts';
+import { type Capability, mcpParts, type ToolTable } from '../../model/tool-table.ts';
 
 const NAMES: ToolTable['names'] = {
   Read: ['read'],
@@ -22,8 +22,8 @@ export const claudeTools: ToolTable = {
     if (server) return [`mcp:${server}/${tool}`];
     return name === 'Task' ? ['delegate'] : undefined;
   },
-  nameFor: (capability) =>
-    capability.startsWith('mcp:')
-      ? `mcp__${capability.slice(4).replace('/', '__').replace(/__\*$/, '')}`
-      : undefined,
+  nameFor(capability): string | undefined {
+    const parts = mcpParts(capability);
+    return parts && `mcp__${parts.server}${parts.tool === '*' ? '' : `__${parts.tool}`}`;
+  },
 };

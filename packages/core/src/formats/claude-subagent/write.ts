@@ -4,13 +4,9 @@ import type { Agent } from '../../model/agent.ts';
 import { findRestriction } from '../../model/restrictions.ts';
 import { writeTools } from '../../model/write-tools.ts';
 import type { Writer } from '../../model/writer.ts';
-import { isModelAlias } from '../shared/agent-file.ts';
-import { deriveDescription, writeSummary } from '../shared/identity.ts';
+import { isModelAlias, writeDescription } from '../shared/agent-file.ts';
 import { writePrompt } from '../shared/prompt.ts';
 import { isColor, type SubagentFields } from './fields.ts';
-
-/** Even with every character escaped, the frontmatter stays within what we read back. */
-const DESCRIPTION_LIMIT = { maxLength: 10_000 };
 
 export function writeSubagent(agent: Agent, out: Writer): Draft<SubagentFields> {
   const { name, slug, model, color } = agent;
@@ -25,17 +21,17 @@ export function writeSubagent(agent: Agent, out: Writer): Draft<SubagentFields> 
       )
     : out.missing(['name'], 'the agent has no name');
   if (slug?.value === id) out.carry(slug, ['name']);
-  const runsOnClaude = model && (isModelAlias(model.value) || /claude/i.test(model.value));
+  // Other apps write `anthropic/claude-…`, `claude-sonnet-4.5` or `Claude Sonnet 4.5`, which Claude Code cannot call.
+  const isOwnName = model && (out.isKept(model) || !/\s|\d\.\d|^[\w-]+\//.test(model.value));
+  const runsOnClaude = isOwnName && (isModelAlias(model.value) || /claude/i.test(model.value));
   return {
     name: id,
-    description:
-      writeSummary(agent, out, ['description'], DESCRIPTION_LIMIT) ??
-      deriveDescription(agent, out, ['description'], DESCRIPTION_LIMIT),
+    description: writeDescription(agent, out),
     tools: allowed,
     disallowedTools: denied,
     model: runsOnClaude
       ? out.carry(model, ['model'])
-      : out.drop(model, "Claude Code runs only Claude's models"),
+      : out.drop(model, "Claude Code runs only Claude's models, by Anthropic's names for them"),
     permissionMode:
       readOnly && out.change(readOnly, ['permissionMode'], 'plan', 'became the permission mode "plan"'),
     color:

@@ -1,7 +1,10 @@
+import type { Agent } from '../../model/agent.ts';
 import type { Reader } from '../../model/reader.ts';
 import { type Restriction, toolRestrictions } from '../../model/restrictions.ts';
 import type { Sourced, Text } from '../../model/sourced.ts';
 import { allowsEveryTool } from '../../model/tool-lists.ts';
+import type { Writer } from '../../model/writer.ts';
+import { deriveDescription, writeSummary } from './identity.ts';
 
 type ToolList = Sourced<readonly string[]> | undefined;
 
@@ -20,4 +23,26 @@ export function nameOrFileName(name: Text | undefined, reader: Reader): Text | u
   if (name || !reader.name) return name;
   reader.repair(['name'], "there is none, so the file's name was used");
   return { value: reader.name.replace(/(\.agent)?\.(md|markdown|toml)$/i, ''), path: ['name'] };
+}
+
+/** Even with every character escaped, the frontmatter stays within what we read back. */
+const DESCRIPTION_LIMIT = { maxLength: 10_000 };
+export const NAME_LIMIT = { maxLength: 500 };
+
+export const writeDescription = (agent: Agent, out: Writer): string | undefined =>
+  writeSummary(agent, out, ['description'], DESCRIPTION_LIMIT) ??
+  deriveDescription(agent, out, ['description'], DESCRIPTION_LIMIT);
+
+/** The model, if it is named as the target needs. `needs` says how that is, for the report. */
+export function writeModel(
+  { model }: Agent,
+  out: Writer,
+  fits: (model: string) => boolean,
+  needs: string,
+): string | undefined {
+  return model && (out.isKept(model) || fits(model.value))
+    ? out.carry(model, ['model'])
+    : out.drop(model, `${needs}, so the session's model is used`, {
+        remedy: { option: 'supply', field: 'model' },
+      });
 }

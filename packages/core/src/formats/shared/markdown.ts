@@ -1,6 +1,7 @@
+import { splitFrontmatter } from '../../internal/frontmatter/fences.ts';
 import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '../../internal/frontmatter/index.ts';
 import { issueAt, quote } from '../../internal/issues/index.ts';
-import { equal, type Fields, keysOf } from '../../internal/values/index.ts';
+import { equal, type Fields, isFields, keysOf, valueAt } from '../../internal/values/index.ts';
 import type { FormatDefinition, PrintBase } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
 import { describeRepair } from '../../model/skill-file.ts';
@@ -19,6 +20,26 @@ export interface MarkdownDialect {
 /** A file that is not understood is refused, since what was not understood may be a restriction. */
 export function refuseFrontmatter(path: Path, problem: string): never {
   throw new ValidationError([issueAt('frontmatter', path, problem)]);
+}
+
+/** Also behind a comment, so that the message can say what is wrong with it. */
+export const opensWithFrontmatter = (text: string): boolean => /^\s*(<!--.{0,2000}?-->\s*)?---/s.test(text);
+
+/** The text of a top-level key's value, for `detect`. It is far quicker than reading the YAML. */
+export function peekAtKey(text: string, key: string): string | undefined {
+  const header = splitFrontmatter(text)?.header?.slice(0, 65_536) ?? '';
+  return new RegExp(`^${key}[ \\t]*:(.*(?:\\n[ \\t-].*)*)`, 'm').exec(header)?.[1]?.trim();
+}
+
+/** The smallest edit adds to the end of a map. Where that gives another order, which may matter, the map is written anew. */
+function updateInOrder(text: string, changes: Fields): string {
+  const updated = updateFrontmatter(text, changes);
+  const maps = Object.entries(changes).filter(([, value]) => isFields(value));
+  const { data = {} } = maps.length > 0 ? readFrontmatter(updated) : {};
+  const moved = maps.filter(([key, value]) => JSON.stringify(valueAt(data, [key])) !== JSON.stringify(value));
+  if (moved.length === 0) return updated;
+  const without = updateFrontmatter(updated, Object.fromEntries(moved.map(([key]) => [key, undefined])));
+  return updateFrontmatter(without, Object.fromEntries(moved));
 }
 
 /** `parse` and `print` for one Markdown file. Its fields are those of its frontmatter, and `body`. */
@@ -52,7 +73,7 @@ export function markdownFile(
     );
     if (!base || !old) return writeFrontmatter(changes, draft.body ? `\n${draft.body}` : '');
     const text = base.isUpdate ? base.text : old.text;
-    const updated = changed.length > 0 ? updateFrontmatter(text, changes) : text;
+    const updated = changed.length > 0 ? updateInOrder(text, changes) : text;
     const gap = old.body.startsWith('\n') || !old.body ? '\n' : '';
     return draft.body === before.body
       ? updated

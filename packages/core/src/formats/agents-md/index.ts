@@ -1,0 +1,37 @@
+import { collect } from '../../internal/issues/findings.ts';
+import { issueAt } from '../../internal/issues/index.ts';
+import { defineFormat } from '../../model/format.ts';
+import { ValidationError } from '../../validators/index.ts';
+import { approvedToolGrants, importGrants } from '../claude/grants.ts';
+import { fixParts } from '../shared/fix-frontmatter.ts';
+import { looseShape } from '../shared/spec.ts';
+import { detectAgentsMd, holdsAgent } from './layout.ts';
+import { agentsMdWarnings } from './lint.ts';
+import { readAgentsMd } from './read.ts';
+import { writeAgentsMd } from './write.ts';
+
+export const agentsMd = /* @__PURE__ */ defineFormat({
+  id: 'agents-md',
+  label: 'an AGENTS.md folder',
+  role: {
+    kind: 'runnable',
+    expresses: [],
+    skillsMayObey: ['tools', 'denied-tools', 'read-only', 'manual-only', 'hooks', 'other'],
+    grants: ({ instructions, learnings, skills }) => [
+      ...[instructions, ...learnings.map(({ text }) => text)].flatMap((text) => importGrants(text, '')),
+      ...skills.flatMap(approvedToolGrants),
+    ],
+  },
+  container: 'folder',
+  types: {} as { supply: Record<string, never> },
+  detect: detectAgentsMd,
+  accept(tree) {
+    const problem = 'the folder holds no agent: it has neither AGENTS.md nor a skill in .agents/skills';
+    if (!holdsAgent(tree)) throw new ValidationError([issueAt('no-agent', [], problem)]);
+  },
+  read: readAgentsMd,
+  write: writeAgentsMd,
+  supply: { shape: /* @__PURE__ */ looseShape(''), isClosed: true },
+  lint: (tree, read) => collect('warning', agentsMdWarnings(tree, read())),
+  fix: (tree, read) => fixParts(tree, read().skills ?? []),
+});

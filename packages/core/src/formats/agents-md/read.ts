@@ -1,0 +1,34 @@
+import { parentOf } from '../../internal/files/folder.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import type { ReadResult } from '../../model/format.ts';
+import type { Reader } from '../../model/reader.ts';
+import { Importer } from '../claude/imports.ts';
+import type { InstructionLayout } from '../claude/instructions.ts';
+import { readPrompt } from '../shared/prompt.ts';
+import { readSkills } from '../shared/read-skills.ts';
+import { COPILOT_INSTRUCTIONS, INSTRUCTIONS, SKILL_ROOTS } from './layout.ts';
+import { manualInCodex, readSettings } from './settings.ts';
+
+export function readAgentsMd(tree: Tree, reader: Reader): ReadResult<InstructionLayout> {
+  const [file, other] = [INSTRUCTIONS, COPILOT_INSTRUCTIONS].flatMap((path) => tree.file(path) ?? []);
+  if (other)
+    reader.leave({ path: [other], impact: 'breaks', message: `only Copilot reads this beside ${file}` });
+  // Copilot follows imports, as Claude Code does.
+  const importer = new Importer(tree, reader, { showsComments: true });
+  if (file && tree.text(file)) importer.add(file, tree.text(file).split('\n'));
+  const { pieces, parents, parts } = importer;
+  const value = pieces.flatMap(({ shown }) => shown).join('\n');
+  const prompt = readPrompt(file && value ? { value, path: [file], parts } : undefined);
+
+  const skills = readSkills(tree, SKILL_ROOTS);
+  return {
+    name: reader.name ? { value: reader.name, path: [], derived: true } : undefined,
+    ...prompt,
+    skills: [...prompt.skills, ...skills],
+    restrictions: [
+      ...readSettings(tree, reader),
+      ...skills.flatMap(({ homes: [home = ''] = [] }) => manualInCodex(tree, parentOf(home))),
+    ],
+    origin: { layout: { file: file ?? INSTRUCTIONS, pieces, parents, rules: [] } },
+  };
+}

@@ -1,0 +1,49 @@
+import { type FileMap, nameOf, parentOf } from '../../internal/files/folder.ts';
+import { readFrontmatter, updateFrontmatter } from '../../internal/frontmatter/index.ts';
+import { shorten } from '../../internal/text/index.ts';
+import type { Agent } from '../../model/agent.ts';
+import { portableText } from '../../model/portable-skill.ts';
+import { asText } from '../../model/skill-file.ts';
+import type { Text } from '../../model/sourced.ts';
+import type { Writer } from '../../model/writer.ts';
+import { type InstructionLayout, noInstructions } from '../claude/instructions.ts';
+import { splitInstructions } from '../claude/split-instructions.ts';
+import { writePrompt } from '../shared/prompt.ts';
+import { writeSkillFolders } from '../shared/write-skills.ts';
+import { INSTRUCTIONS, SKILLS } from './layout.ts';
+import { DESCRIPTION_LENGTH, sizeProblem } from './lint.ts';
+
+export function writeAgentsMd(agent: Agent, out: Writer<InstructionLayout>): Partial<FileMap> {
+  const layout = out.base?.layout ?? { ...noInstructions(), file: INSTRUCTIONS };
+  const { file } = layout;
+  const { files } = splitInstructions(writePrompt({ ...agent, skills: [] }, out, [file]), layout);
+  const message = sizeProblem(files[file] ?? '');
+  if (message) out.note({ kind: 'changed', impact: 'breaks', path: [], message });
+
+  const skills = writeSkillFolders(agent.skills, out, SKILLS);
+  for (const { text } of agent.skills) {
+    const path = String(text && out.fates.get(text)?.target?.[0]);
+    const written = skills[path];
+    if (text && typeof written === 'string') skills[path] = loadable(text, written, path, out);
+  }
+  return { ...files, [file]: files[file] || (agent.skills.length > 0 ? undefined : ''), ...skills };
+}
+
+/** Each app skips some skills that others load. All load one that follows the Agent Skills spec. */
+function loadable(source: Text, written: string, file: string, out: Writer): string {
+  const path = [file];
+  const id = { value: nameOf(parentOf(file)), path };
+  // Like a command, it gets its name from its place.
+  const named = portableText(
+    { path, id, kind: 'command', text: { value: written, path }, files: [] },
+    id.value,
+  );
+  const description = asText(readFrontmatter(named).data.description);
+  if (description.length > DESCRIPTION_LENGTH) {
+    const text = updateFrontmatter(named, { description: shorten(description, DESCRIPTION_LENGTH, 'utf16') });
+    const message = `its description was cut to ${DESCRIPTION_LENGTH} characters, since Copilot skips a skill with more`;
+    return out.change(source, path, text, message, { impact: 'loses' });
+  }
+  if (named === written) return written;
+  return out.change(source, path, named, "got its folder's name and a description, which a skill needs here");
+}

@@ -1,0 +1,43 @@
+import { collect } from '../../internal/issues/findings.ts';
+import type { Fields } from '../../internal/values/index.ts';
+import { type Confidence, defineFormat, type Origin } from '../../model/format.ts';
+import { opensWithFrontmatter } from '../shared/markdown.ts';
+import { looseShape } from '../shared/spec.ts';
+import { codexErrors, codexWarnings } from './lint.ts';
+import { type CodexLayout, readCodexAgent } from './read.ts';
+import { parseToml, printToml } from './toml.ts';
+import { codexTools } from './tools.ts';
+import { writeCodexAgent } from './write.ts';
+
+function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
+  if (/(^|\/)\.codex\/agents\/.*\.toml$/i.test(path)) return 'certain';
+  // A project's own settings may have instructions too.
+  if (opensWithFrontmatter(text) || /\.md$|(^|\/)config\.toml$/i.test(path)) return undefined;
+  return /^[ \t]*developer_instructions[ \t]*=/m.test(text) ? 'likely' : undefined;
+}
+
+export const codexAgent = /* @__PURE__ */ defineFormat({
+  id: 'codex-agent',
+  label: 'a Codex agent',
+  role: { kind: 'runnable', expresses: [] },
+  container: 'text',
+  extension: '.toml',
+  homes: ['.codex/agents'],
+  tools: codexTools,
+  types: {} as { supply: Fields },
+  detect,
+  parse: (text) => parseToml(text),
+  print: printToml,
+  read: readCodexAgent,
+  write: writeCodexAgent,
+  supply: {
+    shape: /* @__PURE__ */ looseShape(
+      'name description developer_instructions model model_reasoning_effort model_reasoning_summary model_verbosity personality service_tier',
+      { nickname_candidates: 'array', features: 'object' },
+    ),
+    isClosed: true,
+  },
+  canPassThrough: ({ layout }: Origin<CodexLayout>) => layout?.hasNameAndDescription === true,
+  errors: (draft) => [...codexErrors(draft)],
+  lint: (text) => collect('warning', codexWarnings(parseToml(text))),
+});

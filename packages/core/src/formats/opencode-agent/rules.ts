@@ -1,0 +1,87 @@
+import { type Fields, isFields } from '../../internal/values/index.ts';
+
+/** A tool or a wildcard, and `allow`, `ask` or `deny`, or a map of those by pattern. The last rule that matches wins. */
+export type Rule = readonly [tool: string, setting: unknown];
+
+export const isAction = (value: unknown): boolean => value === 'allow' || value === 'ask' || value === 'deny';
+
+/** Rules that guard every tool, and are none themselves. OpenCode asks by default. */
+export const isGuard = (tool: string): boolean => tool === 'external_directory' || tool === 'doom_loop';
+
+/** OpenCode's default, which a plain `read: allow` would override. */
+export const READ_BUT_ASK_FOR_SECRETS = {
+  '*': 'allow',
+  '*.env': 'ask',
+  '*.env.*': 'ask',
+  '*.env.example': 'allow',
+};
+
+/** A draft keeps `permission` as a list, since the order of a map's keys would not survive an update. */
+export function toRules(permission: unknown): Rule[] {
+  if (permission === undefined || permission === null) return [];
+  if (isFields(permission)) return Object.entries(permission);
+  const isList =
+    Array.isArray(permission) && permission.every((rule) => Array.isArray(rule) && rule.length === 2);
+  return isList ? permission : [['*', permission]];
+}
+
+/** The rules of the older `tools` map, in which the editors share one switch, and then those of `permission`. */
+export function rulesOf({ tools, permission }: Fields): Rule[] {
+  const switches = Object.entries(isFields(tools) ? tools : {}).map(
+    ([tool, isOn]): Rule => [
+      /^(write|patch|multiedit)$/.test(tool) ? 'edit' : tool,
+      isOn === true ? 'allow' : 'deny',
+    ],
+  );
+  // As in OpenCode, a later rule for the same tool takes the earlier one's place.
+  return [...new Map([...switches, ...toRules(permission)])];
+}
+
+/** `*` stands for any text, and `?` for one character. It never goes back further than the last star. */
+export function matches(pattern: string, name: string): boolean {
+  let [at, star, resume] = [0, -1, 0];
+  for (let index = 0; index < name.length; ) {
+    if (pattern[at] === '*') [star, resume] = [at++, index];
+    else if (pattern[at] === '?' || pattern[at] === name[index]) [at, index] = [at + 1, index + 1];
+    else if (star < 0) return false;
+    else [at, index] = [star + 1, ++resume];
+  }
+  return /^\**$/.test(pattern.slice(at));
+}
+
+/** What holds for a tool as a whole, and the patterns for which something else does. */
+export interface Verdict {
+  readonly action: unknown;
+  readonly exceptions: readonly Rule[];
+}
+
+/** Undefined where no rule matches. */
+export function verdictOn(tool: string, rules: readonly Rule[]): Verdict | undefined {
+  const patterns = rules.flatMap(([key, setting]): Rule[] =>
+    matches(key, tool) ? (isFields(setting) ? Object.entries(setting) : [['*', setting]]) : [],
+  );
+  if (patterns.length === 0) return undefined;
+  const last = patterns.findLastIndex(([pattern]) => pattern === '*');
+  const action = last < 0 ? 'allow' : patterns[last]?.[1];
+  const rest = patterns.slice(last + 1);
+  return { action, exceptions: rest.some(([, other]) => other !== action) ? rest : [] };
+}
+
+/** What is not understood counts as a denial. */
+export const denies = (verdict: Verdict | undefined): boolean =>
+  verdict !== undefined && verdict.action !== 'allow' && verdict.action !== 'ask';
+
+/** `earlier` and then `later`, as one map. Where both have a rule for a tool, the earlier one's limits still hold. */
+export function joinRules(earlier: readonly Rule[], later: readonly Rule[]): Rule[] {
+  const joined = new Map(earlier);
+  for (const [tool, setting] of later) {
+    const old = joined.get(tool);
+    const limits = toRules(old).filter(([, action]) => action !== 'allow');
+    joined.delete(tool);
+    joined.set(
+      tool,
+      isFields(setting) && !('*' in setting) ? { ...Object.fromEntries(limits), ...setting } : setting,
+    );
+  }
+  return [...joined];
+}
