@@ -11,6 +11,7 @@ const suites = new Map([
   ['bad-input', 'validators/bad-input.ts'],
   ['library', 'width/library.ts'],
   ['command', 'width/command.ts'],
+  ['rulesync', 'rulesync/contest.ts'],
   ['store', 'width/store.ts'],
   ['discovery', 'discovery.ts'],
 ]);
