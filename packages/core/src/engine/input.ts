@@ -4,11 +4,11 @@ import {
   type Folder,
   isFileContent,
   looksLikeFolder,
-  subFolder,
   toFolder,
 } from '../internal/files/folder.ts';
 import { countKeys, parseJson } from '../internal/files/json.ts';
 import { enforceLimit } from '../internal/files/limits.ts';
+import { subFolder } from '../internal/files/sub-folder.ts';
 import { Tree } from '../internal/files/tree.ts';
 import { isZip, unzip } from '../internal/files/zip.ts';
 import { issueAt } from '../internal/issues/index.ts';

@@ -1,4 +1,5 @@
-import { isFileContent, nameOf, subFolder } from '../internal/files/folder.ts';
+import { isFileContent, nameOf } from '../internal/files/folder.ts';
+import { subFolder } from '../internal/files/sub-folder.ts';
 import { Tree } from '../internal/files/tree.ts';
 import { textOf } from '../internal/text/index.ts';
 import { isFields } from '../internal/values/index.ts';

@@ -1,11 +1,16 @@
-/** A path in prose or code, and the start of a glob or a placeholder that may cut it short. */
-const WORD = /[^\s`'"()[\]{}<>,;:*@#|=!?$]+(?:[{<$[]|\*(?=[\w./]))?/g;
+/**
+ * A path in prose or code, and the start of a glob or a placeholder that may cut it short. The search starts from its
+ * first slash or dot and looks back, since most words have neither.
+ */
+const PATH =
+  /(?:[/\\]|\.(?=[^\s.]))(?<=([^\s`'"()[\]{}<>,;:*@#|=!?$]{1,200}))([^\s`'"()[\]{}<>,;:*@#|=!?$]*(?:[{<$[]|\*(?=[\w./]))?)/g;
 
 /** The words of a text that could be paths, with `/` between their parts. `rules/a-*.md` stands for `rules/`. */
 export function pathsIn(text: string): Set<string> {
   const paths = new Set<string>();
-  for (const word of new Set(text.match(WORD))) {
-    if (word.length > 300 || !/[./\\]/.test(word)) continue;
+  for (const [, start, rest] of text.matchAll(PATH)) {
+    const word = `${start}${rest}`;
+    if (word.length > 300) continue;
     const path = word.replaceAll('\\', '/').replaceAll('%20', ' ');
     const whole = path.replace(/[{<$[*]$/, '');
     // A sentence may end right after it.

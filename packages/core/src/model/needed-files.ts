@@ -41,11 +41,14 @@ function indexFiles(names: readonly string[]): (word: string, from: string) => s
 
 /** A skill's own text may say "the templates folder", or list its files as `use-hooks` and `avoid-globals`. */
 function namedLoosely(text: string, names: readonly string[]): string[] {
-  const lower = text.toLowerCase();
-  const folders = new Set(
-    lower.match(/(?<=`)[\w-]{1,60}(?=`)|\b[\w-]{1,60}(?=[*"']{0,2} (?:sub)?(?:folder|director))/g),
-  );
-  const stems = new Set(lower.match(/(?<=`)[a-z\d]{1,40}(?:[-_][a-z\d]{1,40}){1,9}(?=`)/g));
+  const wordsAt = (pattern: RegExp): string[] =>
+    Array.from(text.matchAll(pattern), ([, word = '']) => word.toLowerCase());
+  const inCode = wordsAt(/`([\w-]{1,100})`/g);
+  const folders = new Set([
+    ...inCode,
+    ...wordsAt(/(?:folder|director)(?<=([\w-]{1,60})[*"']{0,2} (?:sub)?(?:folder|director))/gi),
+  ]);
+  const stems = new Set(inCode.filter((word) => /\w[-_]\w/.test(word)));
   return names.filter((name) => {
     const path = name.toLowerCase();
     return (

@@ -1,10 +1,5 @@
-import {
-  type Folder,
-  type FolderEntry,
-  joinPath,
-  resolvePath,
-  subFolder,
-} from '../../internal/files/folder.ts';
+import { type Folder, type FolderEntry, joinPath, resolvePath } from '../../internal/files/folder.ts';
+import { subFolder } from '../../internal/files/sub-folder.ts';
 import type { Tree } from '../../internal/files/tree.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import { type Fields, isFields, valueAt } from '../../internal/values/index.ts';
