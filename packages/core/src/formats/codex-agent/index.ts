@@ -12,7 +12,7 @@ import { writeCodexAgent } from './write.ts';
 function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
   if (/(^|\/)\.codex\/agents\/.*\.toml$/i.test(path)) return 'certain';
   // A project's own settings may have instructions too.
-  if (opensWithFrontmatter(text) || /\.md$|(^|\/)config\.toml$/i.test(path)) return undefined;
+  if (/\.md$|(^|\/)config\.toml$/i.test(path) || opensWithFrontmatter(text)) return undefined;
   return /^[ \t]*developer_instructions[ \t]*=/m.test(text) ? 'likely' : undefined;
 }
 

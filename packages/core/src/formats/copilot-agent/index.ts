@@ -9,7 +9,7 @@ import {
   type MarkdownDialect,
   markdownFile,
   opensWithFrontmatter,
-  peekAtKey,
+  peekAtKeys,
   refuseFrontmatter,
 } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';
@@ -29,11 +29,11 @@ function detect(text: string, { path }: { readonly path: string }): Confidence |
   if (!opensWithFrontmatter(text)) return undefined;
   if (/(^|\/)\.(github|copilot)\/agents\//i.test(path)) return 'certain';
   if (/\.agent\.md$/i.test(path) && !/(^|\/)\.(claude|opencode)\/agents?\//i.test(path)) return 'certain';
-  const target = peekAtKey(text, 'target') ?? '';
-  if (/vscode|github-copilot/.test(target) || peekAtKey(text, '(?:handoffs|mcp-servers)') !== undefined)
-    return 'likely';
+  const keys = peekAtKeys(text);
+  const hasTarget = /vscode|github-copilot/.test(keys.get('target') ?? '');
+  if (hasTarget || keys.has('handoffs') || keys.has('mcp-servers')) return 'likely';
   // Copilot reads Claude Code's names too, but only names of its own are a sign of it.
-  const tools = parseTools(peekAtKey(text, 'tools')) ?? [];
+  const tools = parseTools(keys.get('tools')) ?? [];
   const isOwn = (name: string): boolean => /^[a-z]/.test(name) && grantsOf(copilotTools, name) !== undefined;
   return tools.some(isOwn) ? 'possible' : undefined;
 }

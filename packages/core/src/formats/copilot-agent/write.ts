@@ -1,4 +1,4 @@
-import { measure } from '../../internal/text/index.ts';
+import { fits, measure } from '../../internal/text/index.ts';
 import type { Draft } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
 import { findRestriction } from '../../model/restrictions.ts';
@@ -17,12 +17,12 @@ export interface CopilotFields {
   body: string;
 }
 
-/** Says what is wrong with a prompt that is over the limit of GitHub's docs. The command loads a longer one. */
+/** In characters, by GitHub's docs. */
+const LONGEST_PROMPT = 30_000;
+
 export function lengthProblem(prompt: string): string | undefined {
-  const length = measure(prompt, 'codePoints');
-  return length > 30_000
-    ? `the prompt has ${length} characters; Copilot's command loads it, but github.com takes only 30000`
-    : undefined;
+  if (fits(prompt, LONGEST_PROMPT, 'codePoints')) return undefined;
+  return `the prompt has ${measure(prompt, 'codePoints')} characters; Copilot's command loads it, but github.com takes only ${LONGEST_PROMPT}`;
 }
 
 export function writeCopilotAgent(agent: Agent, out: Writer): Draft<CopilotFields> {

@@ -3,7 +3,7 @@ import type { Fields } from '../../internal/values/index.ts';
 import { type Confidence, defineFormat } from '../../model/format.ts';
 import { Reader } from '../../model/reader.ts';
 import { fixFrontmatter } from '../shared/fix-frontmatter.ts';
-import { type MarkdownDialect, markdownFile, peekAtKey, refuseFrontmatter } from '../shared/markdown.ts';
+import { type MarkdownDialect, markdownFile, peekAtKeys, refuseFrontmatter } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';
 import { isMode, opencodeErrors, opencodeWarnings } from './lint.ts';
 import { readOpenCodeAgent } from './read.ts';
@@ -19,11 +19,12 @@ const dialect: MarkdownDialect = {
 
 function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
   if (AGENT_FILE.test(path)) return 'certain';
-  const tools = peekAtKey(text, 'tools');
+  const keys = peekAtKeys(text);
+  const tools = keys.get('tools');
   if (tools !== undefined)
     return /(^|[\s{,])["']?[a-z*][\w*-]{0,80}["']?: +(true|false)\b|^\{\}/.test(tools) ? 'likely' : undefined;
-  const mode = peekAtKey(text, 'mode')?.replace(/["']/g, '');
-  return isMode(mode) || peekAtKey(text, 'permission') !== undefined ? 'likely' : undefined;
+  const mode = keys.get('mode')?.replace(/["']/g, '');
+  return isMode(mode) || keys.has('permission') ? 'likely' : undefined;
 }
 
 export const opencodeAgent = /* @__PURE__ */ defineFormat({

@@ -25,10 +25,11 @@ export function refuseFrontmatter(path: Path, problem: string): never {
 /** Also behind a comment, so that the message can say what is wrong with it. */
 export const opensWithFrontmatter = (text: string): boolean => /^\s*(<!--.{0,2000}?-->\s*)?---/s.test(text);
 
-/** The text of a top-level key's value, for `detect`. It is far quicker than reading the YAML. */
-export function peekAtKey(text: string, key: string): string | undefined {
+/** The text of each top-level key's value, for `detect`. It is far quicker than reading the YAML. */
+export function peekAtKeys(text: string): Map<string, string> {
   const header = splitFrontmatter(text)?.header?.slice(0, 65_536) ?? '';
-  return new RegExp(`^${key}[ \\t]*:(.*(?:\\n[ \\t-].*)*)`, 'm').exec(header)?.[1]?.trim();
+  const entries = header.matchAll(/^([\w-]+)[ \t]*:(.*(?:\n[ \t-].*)*)/gm);
+  return new Map(Array.from(entries, ([, key = '', value = '']) => [key, value.trim()]));
 }
 
 /** The smallest edit adds to the end of a map. Where that gives another order, which may matter, the map is written anew. */
