@@ -37,14 +37,12 @@ export type { Tree } from './internal/files/tree.ts';
 export { zipFolder } from './internal/files/zip.ts';
 export type { Agent, AgentSkill } from './model/agent.ts';
 export {
-  type Container,
   defineFormat,
   type Fix,
   type FormatDefinition,
   type LintFinding,
   type Member,
   type ReadResult,
-  type Role,
 } from './model/format.ts';
 export type { Part } from './model/options.ts';
 export type { Reader } from './model/reader.ts';
@@ -56,6 +54,7 @@ export {
   restrictionAt,
   toolRestrictions,
 } from './model/restrictions.ts';
+export type { Container, Role } from './model/role.ts';
 export type { Source } from './model/source.ts';
 export type { Sourced } from './model/sourced.ts';
 export type { Capability, ToolTable } from './model/tool-table.ts';

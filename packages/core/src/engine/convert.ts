@@ -46,7 +46,7 @@ export function convert(
   const outcome = draftOutput({ source, target, base, options, supply: checkSupply(target, options.supply) });
   const { draft, written } = outcome;
 
-  const result = render(outcome, base);
+  const result = render(target, outcome, base);
   if (base) accountForRemovals(base.agent, outcome.merged, result.changes?.removed ?? [], written.out);
   if (target.role.kind === 'card') refuseSecrets(draft, written.out);
   const report = buildReport(outcome);
@@ -69,12 +69,13 @@ function openBase(target: FormatDefinition, base: unknown, name: string | undefi
 }
 
 function render(
+  target: FormatDefinition,
   { draft, base, written: { out } }: Drafted,
   given: Reading | undefined,
 ): Omit<Conversion<unknown>, 'report' | 'from'> {
-  const container = containerOf(out.target);
+  const container = containerOf(target);
   if (container === 'json') return { output: compact(draft) };
-  if (container === 'text') return { output: printText(out.target, draft, base, given !== undefined) };
+  if (container === 'text') return { output: printText(target, draft, base, given !== undefined) };
   checkPaths(draft);
   const tree = base?.input.kind === 'folder' && !base.origin.isOutdated ? base.input.tree : undefined;
   const update = tree && base && updateFolder(tree, base.draft(), draft, given !== undefined);

@@ -4,7 +4,6 @@ import { quote } from '../internal/issues/index.ts';
 import type { Fields } from '../internal/values/index.ts';
 import {
   type Choice,
-  type Container,
   containerOf,
   extensionOf,
   type FormatDefinition,
@@ -12,6 +11,7 @@ import {
 } from '../model/format.ts';
 import type { Part, ReadOptions, SharedOptions } from '../model/options.ts';
 import type { RestrictionKind } from '../model/restrictions.ts';
+import type { Container } from '../model/role.ts';
 import { assign } from './assign.ts';
 import { type Conversion, convert } from './convert.ts';
 import { type Difference, diffAgents } from './diff.ts';

@@ -61,7 +61,7 @@ export function draftOutput(request: Request): Drafted {
   const settings = settingsFor(base);
   const out = new Writer(settings);
   accountForChoice(source.agent, request.base?.agent, out);
-  const written = write(merged, out);
+  const written = write(target, merged, out);
   const { draft: mapped, plain } = base
     ? applyEdits(written, base, settings)
     : { draft: written.draft, plain: undefined };

@@ -1,5 +1,6 @@
 import { compact, type Fields } from '../internal/values/index.ts';
 import type { Agent } from '../model/agent.ts';
+import type { FormatDefinition } from '../model/format.ts';
 import type { Writer } from '../model/writer.ts';
 import { publicPart } from './laws/privacy.ts';
 
@@ -11,9 +12,9 @@ export interface Written {
 }
 
 /** The one way to a format's `write`. */
-export function write(given: Agent, out: Writer): Written {
+export function write(format: FormatDefinition, given: Agent, out: Writer): Written {
   const agent = out.target.role.kind === 'card' ? publicPart(given, out) : given;
-  const draft = compact(out.target.write(agent, out)) as Fields;
+  const draft = compact(format.write(agent, out)) as Fields;
   for (const item of [...agent.skills, ...agent.learnings]) {
     const isAskedFor = out.fates.has(item.id) || (item.text && out.fates.has(item.text));
     if (!isAskedFor) out.dropItem(item, `${out.target.label} has no place for it`, { impact: 'breaks' });

@@ -5,57 +5,12 @@ import type { Fields } from '../internal/values/index.ts';
 import type { Finding, Issue, Path } from '../validators/index.ts';
 import type { Agent } from './agent.ts';
 import type { Reader } from './reader.ts';
-import type { RestrictionKind } from './restrictions.ts';
+import type { Container, FormatFacts, Origin } from './role.ts';
 import type { Source } from './source.ts';
-import type { ToolTable } from './tool-table.ts';
 import type { Writer } from './writer.ts';
-
-/** One JSON document, one text file, a folder, or a folder that is always zipped. */
-export type Container = 'json' | 'text' | 'folder' | 'zip';
-
-/** Something in an agent's texts that does nothing in most apps, and takes effect in this one. */
-export interface Grant {
-  readonly path: Path;
-  /** The part that has it. Absent for the agent itself. */
-  readonly part?: string;
-  /** It follows "the agent could". */
-  readonly could: string;
-  /** Tells it from others of its kind, and is never printed. */
-  readonly setting?: unknown;
-}
-
-/** The engine enforces privacy and privilege from this. */
-export type Role =
-  /** It is public, and does not run. Its writer never sees instructions, skill bodies or learnings. */
-  | { readonly kind: 'card' }
-  | {
-      readonly kind: 'runnable';
-      /** The restrictions that it can hold for the agent and its routines. Any other needs consent. */
-      readonly expresses: readonly RestrictionKind[];
-      /** Those that its app obeys in a skill's own frontmatter. By default none. */
-      readonly skillsExpress?: readonly RestrictionKind[];
-      /** Those that only some of its apps obey there. They count in a source, and are not relied on in a target. */
-      readonly skillsMayObey?: readonly RestrictionKind[];
-      /** What would come alive here. From another format, each needs consent. */
-      grants?(agent: Agent): Grant[];
-    };
 
 /** The surest format wins. Where two are as sure and would read an agent's tools differently, the user is asked. */
 export type Confidence = 'certain' | 'likely' | 'possible';
-
-/** What the engine should know of a document, beside its agent. */
-export interface Origin<Layout = unknown> {
-  /** Where the document keeps things. An update finds it as `out.base.layout`. */
-  readonly layout?: Layout;
-  /** The options with which the writer makes a document like this one. */
-  readonly options?: Fields;
-  /** An optional file that the folder lacks. It then says nothing on what that file holds. */
-  readonly missingManifest?: string | undefined;
-  /** The files that stay with a folder when it is updated, though no other format gets them. */
-  readonly ownFiles?: () => readonly string[];
-  /** An update cannot edit it, and writes it anew. */
-  readonly isOutdated?: boolean;
-}
 
 export type ReadResult<Layout = unknown> = Partial<Agent> & { readonly origin?: Origin<Layout> };
 
@@ -116,25 +71,18 @@ export interface FormatDefinition<
   Draft extends object = object,
   Types extends FormatTypes = FormatTypes,
   Layout = unknown,
-> {
-  readonly id: Id;
-  /** Names it in a sentence: "a Rizom card". */
-  readonly label: string;
-  readonly role: Role;
-  /** By default `json`. */
-  readonly container?: Kind;
+> extends FormatFacts<Id, Kind> {
   /** What its files' names end in. By default `.json`, `.md`, nothing or `.zip`, by container. */
   readonly extension?: string;
   /** The folders in which a project keeps such files, such as `.claude/agents`. */
   readonly homes?: readonly string[];
-  readonly tools?: ToolTable;
   /** Its own options, for a form to offer. */
   readonly choices?: readonly Choice[];
   /** Its agent has one trigger, which the `routine` option chooses. */
   readonly takesRoutine?: true;
   readonly types?: Types;
 
-  /** Takes what is there, and demands nothing. Whatever it leaves is reported. */
+  /** Takes what is there, and requires nothing. Whatever it leaves is reported. */
   read(source: Kind extends 'folder' | 'zip' ? Tree : Source, reader: Reader): ReadResult<Layout>;
   /** A JSON document, a text's fields, or a folder's files with each JSON file as its value. */
   write(agent: Agent, out: Writer<Layout>): Draft;
@@ -205,10 +153,10 @@ export function defineFormat<
 
 const EXTENSIONS: Record<Container, string> = { json: '.json', text: '.md', folder: '', zip: '.zip' };
 
-export const containerOf = ({ container }: FormatDefinition): Container => container ?? 'json';
+export const containerOf = ({ container }: FormatFacts): Container => container ?? 'json';
 
 export const extensionOf = (format: FormatDefinition): string =>
   format.extension ?? EXTENSIONS[containerOf(format)];
 
-export const holdsFiles = ({ container }: FormatDefinition): boolean =>
+export const holdsFiles = ({ container }: FormatFacts): boolean =>
   container === 'folder' || container === 'zip';

@@ -3,9 +3,9 @@ import { fits, measure, shorten, type Unit } from '../internal/text/index.ts';
 import { type Fields, valueAt } from '../internal/values/index.ts';
 import type { Impact, Path, Remedy, ReportEntry } from '../validators/index.ts';
 import type { Agent } from './agent.ts';
-import type { FormatDefinition, Origin } from './format.ts';
 import type { SharedOptions } from './options.ts';
 import type { Refusal, RefusalCode } from './refusal.ts';
+import type { FormatFacts, Origin } from './role.ts';
 import { type Sourced, sourcedValues, type Text } from './sourced.ts';
 
 /** What an entry means for the agent, where that is not the usual, and what would settle it. */
@@ -32,8 +32,8 @@ export interface TextLimit {
 }
 
 export interface WriterSettings<Layout = unknown> {
-  readonly source: FormatDefinition;
-  readonly target: FormatDefinition;
+  readonly source: FormatFacts;
+  readonly target: FormatFacts;
   /** Those of the conversion, with the target's own among them. */
   readonly options: SharedOptions & Fields;
   /** The document that is being updated. */
@@ -57,8 +57,8 @@ const UNITS: Record<Unit, string> = { codePoints: 'characters', utf16: 'characte
  * it. A value that it never asks for is reported as dropped.
  */
 export class Writer<Layout = unknown> {
-  readonly source: FormatDefinition;
-  readonly target: FormatDefinition;
+  readonly source: FormatFacts;
+  readonly target: FormatFacts;
   readonly options: WriterSettings['options'];
   readonly base: WriterSettings<Layout>['base'];
   readonly supply: unknown;

@@ -1,7 +1,7 @@
 import { isRestrictingKey } from '../../internal/frontmatter/keys.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
-import type { FormatDefinition } from '../../model/format.ts';
 import { describeGain, type Restriction } from '../../model/restrictions.ts';
+import type { FormatFacts } from '../../model/role.ts';
 import { notUnderstood, restrictionIn, skillRestrictionIn } from '../../model/settings.ts';
 import { headerOf } from '../../model/skill-file.ts';
 import type { Extra, Sourced } from '../../model/sourced.ts';
@@ -19,7 +19,7 @@ export interface Placed {
 /** Fails closed: a setting that a reader left, and that looks like a restriction, counts as one. */
 export function findHiddenRestrictions(
   left: readonly Extra[],
-  { role }: FormatDefinition,
+  { role }: FormatFacts,
 ): { extras: Extra[]; restrictions: Sourced<Restriction>[] } {
   const [extras, restrictions]: [Extra[], Sourced<Restriction>[]] = [[], []];
   for (const extra of left) {
@@ -40,7 +40,7 @@ export function findHiddenRestrictions(
 }
 
 /** The skill, with those restrictions in its frontmatter that the format's app obeys. */
-export function withSkillRestrictions(skill: AgentSkill, { role }: FormatDefinition): AgentSkill {
+export function withSkillRestrictions(skill: AgentSkill, { role }: FormatFacts): AgentSkill {
   const obeyed =
     role.kind === 'runnable' ? [...(role.skillsExpress ?? []), ...(role.skillsMayObey ?? [])] : [];
   const { text } = skill;
@@ -85,7 +85,7 @@ export function allRestrictions({ restrictions, skills, routines }: Agent): Plac
 }
 
 /** A restriction with its tools as what they grant, so that two formats' can be compared. */
-export function meaningOf(restriction: Restriction, { tools: table }: FormatDefinition): Restriction {
+export function meaningOf(restriction: Restriction, { tools: table }: FormatFacts): Restriction {
   if (!('tools' in restriction)) return restriction;
   const tools = restriction.tools.flatMap((name) => (table && grantsOf(table, name)) ?? name);
   return { ...restriction, tools: [...new Set(tools)].sort() };

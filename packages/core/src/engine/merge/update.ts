@@ -5,7 +5,6 @@ import { compact, equal, type Fields, valueAt } from '../../internal/values/inde
 import type { Agent } from '../../model/agent.ts';
 import type { SharedOptions } from '../../model/options.ts';
 import { Reader } from '../../model/reader.ts';
-import { findRestriction } from '../../model/restrictions.ts';
 import { type Extra, markAsBase } from '../../model/sourced.ts';
 import { Writer, type WriterSettings } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
@@ -70,7 +69,7 @@ function echoOf(input: Reading, base: Reading, options: SharedOptions): Echo {
     // The input was written at some other time, and that is no edit.
     clock: (path) => String(valueAt(input.draft(), path) ?? ''),
   });
-  const { draft } = write(base.agent, out);
+  const { draft } = write(input.format, base.agent, out);
   return { echo: read(input.format, asInput(input, draft), new Reader(input.agent.name?.value)), out };
 }
 
@@ -80,7 +79,11 @@ function nearestEcho(input: Reading, base: Reading, { toolMap }: SharedOptions):
   if (!plain.out.notes.some(({ remedy }) => remedy?.option === 'dropRestrictions')) return plain;
   const wider = echoOf(input, base, { toolMap, dropRestrictions: true });
   const toolsOf = ({ agent }: Reading): Set<string> =>
-    new Set(findRestriction(agent.restrictions, 'tools')?.value.tools);
+    new Set(
+      agent.restrictions.flatMap(({ value }) =>
+        'tools' in value ? value.tools.map((tool) => `${value.kind} ${tool}`) : [],
+      ),
+    );
   const given = toolsOf(input);
   const distance = ({ echo }: Echo): number =>
     2 * new Set([...toolsOf(echo), ...given]).size - toolsOf(echo).size - given.size;
@@ -107,7 +110,7 @@ export function applyEdits(
   base: Reading,
   settings: WriterSettings,
 ): { draft: Fields; plain: Written } {
-  const plain = write(base.agent, new Writer({ ...settings, supply: undefined }));
+  const plain = write(base.format, base.agent, new Writer({ ...settings, supply: undefined }));
   if (base.origin.isOutdated) return { draft: edited.draft, plain };
   // A default that follows some other field is no edit of the value that the base has in its place.
   const [before, after] = [defaultsOf(plain), defaultsOf(edited)];

@@ -1,7 +1,8 @@
 import { collect } from '../../internal/issues/findings.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
-import { defineFormat, type Origin } from '../../model/format.ts';
+import { defineFormat } from '../../model/format.ts';
+import type { Origin } from '../../model/role.ts';
 import { fixFrontmatter } from '../shared/fix-frontmatter.ts';
 import { markdownFile, opensWithFrontmatter } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';

@@ -2,7 +2,7 @@ import { resolvePath } from '../../internal/files/folder.ts';
 import { isPrivatePath } from '../../internal/files/private-paths.ts';
 import { listWords } from '../../internal/text/index.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
-import type { Grant } from '../../model/format.ts';
+import type { Grant } from '../../model/role.ts';
 import { headerOf, headerValue } from '../../model/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
 import { parseTools } from '../../model/tool-names.ts';

@@ -1,6 +1,7 @@
 import { collect } from '../../internal/issues/findings.ts';
 import type { Fields } from '../../internal/values/index.ts';
-import { type Confidence, defineFormat, type Origin } from '../../model/format.ts';
+import { type Confidence, defineFormat } from '../../model/format.ts';
+import type { Origin } from '../../model/role.ts';
 import { opensWithFrontmatter } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';
 import { codexErrors, codexWarnings } from './lint.ts';

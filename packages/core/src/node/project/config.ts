@@ -5,7 +5,7 @@ import { formatById } from '../../engine/open.ts';
 import { checkSupply } from '../../engine/supply.ts';
 import { builtInFormats } from '../../formats/built-in.ts';
 import { issueAt, quote } from '../../internal/issues/index.ts';
-import type { Container } from '../../model/format.ts';
+import type { Container } from '../../model/role.ts';
 import { type Issue, type Path, ValidationError } from '../../validators/index.ts';
 import { invalid, type JsonFile, readJsonFile, schemaIssues } from './json-file.ts';
 import { configSchema, type ProjectAgent, type ProjectConfig, type ProjectTarget } from './schema.ts';

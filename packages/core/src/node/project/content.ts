@@ -5,7 +5,7 @@ import { parseJson } from '../../internal/files/json.ts';
 import { unzip } from '../../internal/files/zip.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
-import type { Container } from '../../model/format.ts';
+import type { Container } from '../../model/role.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { bytesOf } from '../write/plan.ts';
 
