@@ -6,7 +6,7 @@ import { failureLines } from '../shared/failure.ts';
 import { labelOf, loadInput, STDIN } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { paint, print, printJson, safe, tell } from '../shared/terminal.ts';
-import type { DiffFlags } from './command.ts';
+import type { DiffFlags } from './flags.ts';
 
 type Side = { readonly input: string } & (
   | { readonly content: unknown; readonly options: ReadOptions<never>; readonly format: string }

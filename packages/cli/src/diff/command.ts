@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
 import { examples } from '../shared/help.ts';
-
-export interface DiffFlags {
-  json?: boolean;
-}
+import type { DiffFlags } from './flags.ts';
 
 export function addDiff(program: Command): void {
   program

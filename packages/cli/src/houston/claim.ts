@@ -1,6 +1,6 @@
 import { print, safe, tell } from '../shared/terminal.ts';
 import { idFlag } from './advice.ts';
-import type { ClaimFlags } from './commands.ts';
+import type { ClaimFlags } from './flags.ts';
 import { settle } from './outcome.ts';
 import { demandToken, openStore } from './store.ts';
 

@@ -1,45 +1,8 @@
-import type { Format } from '@agentfmt/core';
-import type { SearchQuery } from '@agentfmt/houston';
 import { type Command, Option } from 'commander';
-import {
-  addConversionFlags,
-  addTargetFlags,
-  type ConversionFlags,
-  formatOption,
-  fromOption,
-} from '../shared/conversion-flags.ts';
+import { addConversionFlags, addTargetFlags, formatOption, fromOption } from '../shared/conversion-flags.ts';
 import { parseCount } from '../shared/count.ts';
 import { examples } from '../shared/help.ts';
-
-export interface StoreFlags {
-  store?: string;
-  json?: boolean;
-}
-
-export interface ChangeFlags extends StoreFlags {
-  yes?: boolean;
-  dryRun?: boolean;
-}
-
-export interface PublishFlags extends ChangeFlags, ConversionFlags {
-  id?: string;
-  new?: boolean;
-}
-
-export interface ClaimFlags extends StoreFlags {
-  publish?: boolean;
-  creator?: string;
-}
-
-export interface PullFlags extends StoreFlags, ConversionFlags {
-  to: Format;
-  out?: string;
-  force?: boolean;
-}
-
-export interface SearchFlags extends StoreFlags, Omit<SearchQuery, 'q'> {
-  limit: number;
-}
+import type { ChangeFlags, ClaimFlags, PublishFlags, PullFlags, SearchFlags, StoreFlags } from './flags.ts';
 
 const ENVIRONMENT = `
 Environment:

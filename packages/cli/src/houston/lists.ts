@@ -1,7 +1,7 @@
 import { shorten } from '@agentfmt/core/internal/text';
 import type { Listing } from '@agentfmt/houston';
 import { paint, print, safe, tell } from '../shared/terminal.ts';
-import type { SearchFlags, StoreFlags } from './commands.ts';
+import type { SearchFlags, StoreFlags } from './flags.ts';
 import { settle } from './outcome.ts';
 import { demandToken, openStore, ownAgents } from './store.ts';
 

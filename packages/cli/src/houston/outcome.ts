@@ -5,7 +5,7 @@ import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { failureLines } from '../shared/failure.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { printError, printJson, safe, tell } from '../shared/terminal.ts';
-import type { StoreFlags } from './commands.ts';
+import type { StoreFlags } from './flags.ts';
 
 export interface Outcome {
   readonly output: unknown;

@@ -3,7 +3,7 @@ import { type PublishPlan, planPublish, rememberedListing } from '@agentfmt/hous
 import { paint, safe, tell } from '../shared/terminal.ts';
 import { publishAdvice } from './advice.ts';
 import type { Candidate } from './candidates.ts';
-import type { PublishFlags } from './commands.ts';
+import type { PublishFlags } from './flags.ts';
 import type { PublishRun } from './publish-run.ts';
 import { demandToken, hasToken } from './store.ts';
 

@@ -6,7 +6,7 @@ import { labelOf } from '../shared/inputs.ts';
 import { masked } from '../shared/issues.ts';
 import { summaryLines } from '../shared/report.ts';
 import { paint, plural, safe, tell } from '../shared/terminal.ts';
-import type { PublishFlags } from './commands.ts';
+import type { PublishFlags } from './flags.ts';
 import { findHomePaths } from './home-paths.ts';
 import type { Plan } from './plans.ts';
 import { hasToken, nameOf } from './store.ts';

@@ -3,7 +3,7 @@ import type { Sources } from '../shared/sources.ts';
 import { plural, printJson, safe, tell } from '../shared/terminal.ts';
 import { publishAdvice } from './advice.ts';
 import type { Candidate } from './candidates.ts';
-import type { PublishFlags } from './commands.ts';
+import type { PublishFlags } from './flags.ts';
 import { failure, type Outcome } from './outcome.ts';
 
 interface Result {

@@ -6,7 +6,7 @@ import { printOutput } from '../shared/output.ts';
 import { findSources, type Sources } from '../shared/sources.ts';
 import { plural, tell } from '../shared/terminal.ts';
 import { type Candidate, loadCandidate } from './candidates.ts';
-import type { PublishFlags } from './commands.ts';
+import type { PublishFlags } from './flags.ts';
 import { type Plan, planAll } from './plans.ts';
 import { type Preview, showPreview } from './preview.ts';
 import { PublishRun } from './publish-run.ts';

@@ -4,7 +4,7 @@ import { applyPublish, type Published, type PublishPlan } from '@agentfmt/housto
 import { paint, print, safe, shellWord, tell } from '../shared/terminal.ts';
 import { idFlag } from './advice.ts';
 import type { Candidate } from './candidates.ts';
-import type { PublishFlags } from './commands.ts';
+import type { PublishFlags } from './flags.ts';
 import type { Outcome } from './outcome.ts';
 
 const HEADLINES = {

@@ -3,7 +3,7 @@ import type { Dispatcher, RequestInit as UndiciInit } from 'undici';
 import { UsageError } from '../shared/exit.ts';
 import { proxyFromEnvironment } from '../shared/proxy.ts';
 import { safe } from '../shared/terminal.ts';
-import type { StoreFlags } from './commands.ts';
+import type { StoreFlags } from './flags.ts';
 
 export const hasToken = (): boolean => Boolean(process.env.HOUSTON_TOKEN?.trim());
 

@@ -1,7 +1,7 @@
 import { findListing, type HoustonClient, type Listing, NotFoundError } from '@agentfmt/houston';
 import { confirm } from '../shared/confirm.ts';
 import { tell } from '../shared/terminal.ts';
-import type { ChangeFlags } from './commands.ts';
+import type { ChangeFlags } from './flags.ts';
 import { settle } from './outcome.ts';
 import { demandToken, nameOf, openStore, ownAgents } from './store.ts';
 

@@ -6,7 +6,7 @@ import { hasTerminal } from '../shared/confirm.ts';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { print, printJson, safe, shellWord, tell } from '../shared/terminal.ts';
-import type { InitFlags } from './command.ts';
+import type { InitFlags } from './flags.ts';
 import { askForOptions } from './questions.ts';
 
 export async function init(folder: string, { yes, dryRun, json }: InitFlags): Promise<void> {

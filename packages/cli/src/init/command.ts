@@ -1,11 +1,6 @@
 import type { Command } from 'commander';
 import { examples } from '../shared/help.ts';
-
-export interface InitFlags {
-  yes?: boolean;
-  dryRun?: boolean;
-  json?: boolean;
-}
+import type { InitFlags } from './flags.ts';
 
 export function addInit(program: Command): void {
   program

@@ -7,9 +7,9 @@ import { EXIT_FAILURE } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { summaryLines, withImpact } from '../shared/report.ts';
 import { paint, plural, print, printJson, safe, tell } from '../shared/terminal.ts';
-import type { SyncFlags } from './command.ts';
 import { editLines } from './edits.ts';
 import { failedLines, issueLines, optionLines, routeOf } from './failures.ts';
+import type { SyncFlags } from './flags.ts';
 
 export async function sync(flags: SyncFlags): Promise<void> {
   let plan: SyncPlan;

@@ -1,14 +1,6 @@
 import { type Command, Option } from 'commander';
 import { examples } from '../shared/help.ts';
-
-export interface SyncFlags {
-  check?: boolean;
-  dryRun?: boolean;
-  force?: boolean;
-  prune?: boolean;
-  verbose?: boolean;
-  json?: boolean;
-}
+import type { SyncFlags } from './flags.ts';
 
 export function addSync(program: Command): void {
   program

@@ -3,7 +3,7 @@ import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { STDIN } from '../shared/inputs.ts';
 import { plural, print, printJson, tell } from '../shared/terminal.ts';
 import { type Checked, check } from './check.ts';
-import type { ValidateFlags } from './command.ts';
+import type { ValidateFlags } from './flags.ts';
 import { resultLines } from './lines.ts';
 
 export async function validateInputs(paths: readonly string[], flags: ValidateFlags): Promise<void> {

@@ -12,7 +12,7 @@ import { diskPathOf, loadInput } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
 import type { Sources } from '../shared/sources.ts';
 import { safe } from '../shared/terminal.ts';
-import type { ValidateFlags } from './command.ts';
+import type { ValidateFlags } from './flags.ts';
 
 /** One agent's result, as `--json` gives it. Each `file` starts from the path that was given. */
 export interface Result {

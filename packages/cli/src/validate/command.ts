@@ -1,15 +1,7 @@
-import type { Format } from '@agentfmt/core';
 import type { Command } from 'commander';
 import { fromOption } from '../shared/conversion-flags.ts';
 import { examples } from '../shared/help.ts';
-
-export interface ValidateFlags {
-  from?: Format;
-  strict?: boolean;
-  json?: boolean;
-  fix?: boolean;
-  dryRun?: boolean;
-}
+import type { ValidateFlags } from './flags.ts';
 
 export function addValidate(program: Command): void {
   program

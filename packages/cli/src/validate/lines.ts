@@ -5,7 +5,7 @@ import { findingLine } from '../shared/failure.ts';
 import { diskPathOf, labelOf } from '../shared/inputs.ts';
 import { paint, safe } from '../shared/terminal.ts';
 import type { Result } from './check.ts';
-import type { ValidateFlags } from './command.ts';
+import type { ValidateFlags } from './flags.ts';
 
 /** What was mended, what is left, and the verdict if it is good. `given` is the path on the command line. */
 export function resultLines(given: string, result: Result, { dryRun }: ValidateFlags): string[] {

@@ -1,0 +1,3 @@
+export interface DiffFlags {
+  json?: boolean;
+}

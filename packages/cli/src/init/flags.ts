@@ -1,0 +1,5 @@
+export interface InitFlags {
+  yes?: boolean;
+  dryRun?: boolean;
+  json?: boolean;
+}
