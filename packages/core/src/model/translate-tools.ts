@@ -1,3 +1,4 @@
+import { quote } from '../internal/issues/index.ts';
 import { listWords } from '../internal/text/index.ts';
 import type { Path } from '../validators/index.ts';
 import { findRestriction } from './restrictions.ts';
@@ -128,7 +129,7 @@ function reportWider(wider: readonly string[], path: Path, out: Writer): void {
     const gain = { id: `wider ${wider.join(' ')}`, description };
     out.note({ kind: 'changed', impact: 'breaks', path, message: description, gain });
   } else {
-    const message = `${listWords(wider)} would grant more than the source allows, so the agent goes without`;
+    const message = `${listWords(wider.map(quote))} would grant more than the source allows, so the agent goes without`;
     out.note({ kind: 'dropped', impact: 'breaks', path, message, remedy: { option: 'dropRestrictions' } });
   }
 }

@@ -102,6 +102,19 @@ describe('opencode.json', () => {
   });
 });
 
+test('a Codex project names its agents, and its limits hold for them', () => {
+  const files = {
+    '.codex/config.toml':
+      'sandbox_mode = "read-only"\n[agents.pilot]\ndescription = "Steers."\nconfig_file = "agents/a.toml"',
+    '.codex/agents/a.toml': 'sandbox_mode = "workspace-write"\ndeveloper_instructions = "Steer."',
+  };
+  expect(readAgent(files)).toMatchObject({
+    name: 'pilot',
+    description: 'Steers.',
+    restrictions: [{ kind: 'read-only' }],
+  });
+});
+
 describe('what is written', () => {
   test.for([
     ['sonnet', []],

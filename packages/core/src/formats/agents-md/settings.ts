@@ -6,7 +6,7 @@ import { describeGain, type Restriction } from '../../model/restrictions.ts';
 import { Source } from '../../model/source.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import { readCodexLimits } from '../codex-agent/read.ts';
-import { parseToml } from '../codex-agent/toml.ts';
+import { configIn } from '../codex-agent/settings.ts';
 import { restrictionsOf } from '../opencode-agent/restrictions.ts';
 import { rulesOf } from '../opencode-agent/rules.ts';
 import { settingsIn } from '../opencode-agent/settings.ts';
@@ -54,11 +54,11 @@ export function readSettings(tree: Tree, reader: Reader): Found {
     leave(file, settings, 'mcp', 'instructions', 'agent', 'command', 'plugin');
     return restrictionsOf(rulesOf(settings), [file, 'permission'], reader);
   });
-  const config = tree.file('.codex/config.toml');
+  const config = configIn(tree);
   if (config) {
-    const settings = parseToml(textOf(tree.content(config)) ?? '\0', [config]);
-    leave(config, settings, 'mcp_servers', 'developer_instructions');
-    found.push(...readCodexLimits(new Source(settings, [config])));
+    const { file, settings } = config;
+    leave(file, settings, 'mcp_servers', 'developer_instructions');
+    found.push(...readCodexLimits(new Source(settings, [file])));
   }
   const guards = GUARDS.flatMap((path) => tree.find(path)?.path ?? []);
   return [

@@ -6,12 +6,13 @@ import { opensWithFrontmatter } from '../shared/markdown.ts';
 import { looseShape } from '../shared/spec.ts';
 import { codexErrors, codexWarnings } from './lint.ts';
 import { type CodexLayout, readCodexAgent } from './read.ts';
+import { AGENT_FILE, withConfig } from './settings.ts';
 import { parseToml, printToml } from './toml.ts';
 import { codexTools } from './tools.ts';
 import { writeCodexAgent } from './write.ts';
 
 function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
-  if (/(^|\/)\.codex\/agents\/.*\.toml$/i.test(path)) return 'certain';
+  if (AGENT_FILE.test(path)) return 'certain';
   // A project's own settings may have instructions too.
   if (/\.md$|(^|\/)config\.toml$/i.test(path) || opensWithFrontmatter(text)) return undefined;
   return /^[ \t]*developer_instructions[ \t]*=/m.test(text) ? 'likely' : undefined;
@@ -27,6 +28,7 @@ export const codexAgent = /* @__PURE__ */ defineFormat({
   tools: codexTools,
   types: {} as { supply: Fields },
   detect,
+  inProject: withConfig,
   parse: (text) => parseToml(text),
   print: printToml,
   read: readCodexAgent,
