@@ -249,6 +249,7 @@ describe('where outputs land', () => {
     [{ to: 'houston', out: STATE }, /own files/],
     [{ to: 'houston', out: '.git/config' }, /private/],
     [{ to: 'houston', out: 'shelf' }, /is not a file/],
+    [{ to: 'houston', out: 'agentfmt.json/a.json' }, /is not a folder/],
     [{ to: 'claude-subagent', out: 'dist/Agent.json' }, /would clash/],
     [{ to: 'claude', out: 'dist/agent.json' }, /would clash/],
   ])('is never $out, even with force', async (target, problem) => {
@@ -273,9 +274,10 @@ describe('where outputs land', () => {
     expect(readdirSync(root)).toEqual(['agent', 'agentfmt.json']);
   });
 
-  it('keeps a script executable', async () => {
+  it('follows a script that becomes executable', async () => {
     const files = { ...agentFiles(), 'agent/.claude/skills/weed/run.sh': '#!/bin/sh\n' };
     const { root, sync } = project([targets.folder], files);
+    await sync();
     chmodSync(join(root, 'agent/.claude/skills/weed/run.sh'), 0o750);
     await sync();
     expect(statSync(join(root, 'dist/folder/.agents/skills/weed/run.sh')).mode & 0o777).toBe(0o750);

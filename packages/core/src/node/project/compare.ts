@@ -12,8 +12,15 @@ import type { Conflict } from './edits.ts';
 import type { Inputs } from './inputs.ts';
 import type { TargetRecord } from './state.ts';
 
+interface Write {
+  readonly action: 'create' | 'change';
+  readonly file: OutputFile;
+  /** Whether it must become executable, or stop being so. */
+  readonly changesMode: boolean;
+}
+
 export interface Comparison {
-  readonly writes: readonly { readonly action: 'create' | 'change'; readonly file: OutputFile }[];
+  readonly writes: readonly Write[];
   readonly conflicts: readonly Conflict[];
   /** Whether a conflict is with a file that sync never wrote. */
   readonly isForeign: boolean;
@@ -31,6 +38,14 @@ export interface Leftover {
 const readIfThere = (real: string, path: string): Buffer | undefined =>
   blame(path, () => (statsOf(real)?.isFile() ? readFileSync(real) : undefined));
 
+/** Of a file's permissions, git keeps only this. */
+const EXECUTABLE = 0o100;
+
+const hasOtherMode = ({ real, mode }: OutputFile): boolean =>
+  mode !== undefined &&
+  process.platform !== 'win32' &&
+  ((mode ^ (statsOf(real)?.mode ?? mode)) & EXECUTABLE) > 0;
+
 /** What sync left on disk, held against what is there now. */
 export class Written {
   readonly #folder: string;
@@ -44,15 +59,16 @@ export class Written {
   }
 
   compare(job: Job, built: Built, now: Date): Comparison {
-    const writes: Comparison['writes'][number][] = [];
+    const writes: Write[] = [];
     const conflicts: Conflict[] = [];
     const digests = built.files.map((file) => {
       const found = readIfThere(file.real, file.path);
       const old = found && comparable(found, containerAt(job));
-      if (old !== undefined && isSameOutput(old, file.comparable, now.toISOString()))
-        return [file.path, digestOf(old)];
-      writes.push({ action: found ? 'change' : 'create', file });
-      if (found && !this.#isAsLeft(file.real, found)) conflicts.push({ file, found });
+      const isSame = old !== undefined && isSameOutput(old, file.comparable, now.toISOString());
+      const changesMode = found !== undefined && hasOtherMode(file);
+      if (isSame && !changesMode) return [file.path, digestOf(old)];
+      writes.push({ action: found ? 'change' : 'create', file, changesMode });
+      if (found && !isSame && !this.#isAsLeft(file.real, found)) conflicts.push({ file, found });
       return [file.path, digestOf(file.comparable)];
     });
     const isForeign = conflicts.some(({ file }) => !this.#files.has(file.real));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { masked } from '../../engine/laws/privacy.ts';
-import { place as locate, type Position } from '../../engine/locate.ts';
+import { locator, type Position } from '../../engine/locate.ts';
 import { parseJson } from '../../internal/files/json.ts';
 import { isJsonObject, issueAt } from '../../internal/issues/index.ts';
 import { decodeText } from '../../internal/text/index.ts';
@@ -38,9 +38,11 @@ export function readJsonFile(folder: string, file: string): JsonFile {
     if (!(content instanceof Uint8Array))
       throw new ValidationError([issueAt('unreadable', [], 'is not a file')]);
     const text = decodeText(content);
-    const input = { kind: 'json', document: undefined, text } as const;
-    const place = (issue: Issue): ProjectIssue =>
-      masked({ ...issue, ...locate([{ path: issue.path }], input)[0], file });
+    let locate: ReturnType<typeof locator> | undefined;
+    const place = (issue: Issue): ProjectIssue => {
+      locate ??= locator(text, true);
+      return masked({ ...issue, ...locate(issue.path), file });
+    };
     return { content, value: parseJson(text), place };
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;

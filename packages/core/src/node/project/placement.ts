@@ -1,9 +1,10 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { detectFormat, diff } from '../../default-converter.ts';
 import type { Difference } from '../../engine/diff.ts';
 import type { Folder } from '../../internal/files/folder.ts';
 import { isPrivatePath } from '../../internal/files/private-paths.ts';
-import { isInside, realPath, statsOf } from '../write/paths.ts';
+import { blame } from '../write/error.ts';
+import { isInside, nearestExisting, realPath, statsOf } from '../write/paths.ts';
 import type { Job, OutputFile } from './build.ts';
 import { CONFIG_FILE, pathFrom } from './config.ts';
 import { withFiles, withoutFiles } from './folder-views.ts';
@@ -22,6 +23,7 @@ export function placementCheck(
 ): (job: Job, files: readonly OutputFile[]) => string | undefined {
   // Many disks ignore letter case, and the project may be checked out on one.
   const fold = (path: string): string => path.toLowerCase();
+  const root = realPath(folder);
   const reserved = new Set([CONFIG_FILE, STATE_FILE].map((name) => fold(realPath(resolve(folder, name)))));
   const claimedFiles = new Map<string, Claim>();
   const claimedFolders = new Map<string, Claim>();
@@ -38,7 +40,9 @@ export function placementCheck(
       rival?.file.real === real && rival.job.to !== job.to && rival.file.comparable === file.comparable;
     if (rival && !isShared)
       return `${path} would clash with ${rival.file.path}, which the ${rival.job.to} target of ${rival.job.source} writes`;
-    if (statsOf(real)?.isFile() === false) return `${path} exists, but is not a file`;
+    const above = nearestExisting(dirname(real));
+    if (!statsOf(above)?.isDirectory()) return `${pathFrom(root, above)} exists, but is not a folder`;
+    if (blame(path, () => statsOf(real))?.isFile() === false) return `${path} exists, but is not a file`;
     claimedFiles.set(fold(real), { job, file });
     for (const place of places.slice(1)) claimedFolders.set(place, { job, file });
     return undefined;

@@ -134,7 +134,9 @@ function summarise(outcome: Outcome, editOf: (made: Made) => HandEdit): SyncTarg
 function writesOf(folder: string, { job, writes }: Made): WriteTarget {
   const out = join(folder, job.out);
   const files = writes.map(({ file: { name, content, mode } }) => ({ path: name || out, content, mode }));
-  return { folder: containerAt(job) === 'folder' ? out : undefined, writes: files };
+  // A file that is only replaced keeps its permissions.
+  const removals = writes.flatMap(({ file, changesMode }) => (changesMode ? file.name : []));
+  return { folder: containerAt(job) === 'folder' ? out : undefined, writes: files, removals };
 }
 
 /** A leftover stays in the state until it is pruned, even where its target has gone. */
