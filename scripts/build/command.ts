@@ -1,6 +1,7 @@
 // Bundles the `agentfmt` command into one script, straight from the sources.
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { projectSchema } from '../../packages/core/src/node/project/schema.ts';
 import { writeNotices } from './notices.ts';
 
 const OUT = 'packages/cli/dist';
@@ -20,3 +21,4 @@ const { metafile } = await build({
   metafile: true,
 });
 writeNotices(OUT, metafile);
+writeFileSync(`${OUT}/agentfmt.schema.json`, JSON.stringify(projectSchema()));

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { formats } from '@agentfmt/core';
+import { projectSchema } from '@agentfmt/core/node';
 import { describe, expect, it } from 'vitest';
-import { agentfmt } from '../../../test/support/command.ts';
+import { agentfmt, bin } from '../../../test/support/command.ts';
 import { scratch } from '../../../test/support/scratch.ts';
 import { snapshot } from '../../../test/support/snapshot.ts';
 import { inTerminal, keys } from '../../../test/support/terminal.ts';
@@ -28,6 +29,10 @@ it('lists its files in a dry run', async () => {
   const cwd = scratch();
   const { stdout } = await agentfmt(['init', '--dry-run'], { cwd });
   expect([stdout.includes('create agentfmt.json\n'), readdirSync(cwd)]).toEqual([true, []]);
+});
+
+it('ships the schema that it points at', () => {
+  expect(readJson(bin, '../../dist/agentfmt.schema.json')).toEqual(projectSchema());
 });
 
 describe('beside agents', () => {
