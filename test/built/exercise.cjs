@@ -51,6 +51,22 @@ async function anywhere({ core, houston, testing, rizom, cogitae }) {
   };
 }
 
+/** Publishes twice. The second time finds the listing in the note that the first left beside the source. */
+async function publishTwice({ houston, testing, publishing }) {
+  const { mkdtempSync, rmSync } = process.getBuiltinModule('node:fs');
+  const { fetch } = new testing.StandInStore();
+  const client = new houston.HoustonClient({ baseUrl: 'https://store.test', fetch, token: 'owner' });
+  const agent = houston.houstonAgent('Notes').description('Notes.').instructions('Write.').build();
+  const path = mkdtempSync('source-');
+  const publish = async () => {
+    const [plan] = await publishing.planPublish(client, [{ agent, path }]);
+    return (await publishing.applyPublish(client, plan)).status;
+  };
+  const statuses = [await publish(), await publish()];
+  rmSync(path, { recursive: true });
+  return statuses;
+}
+
 /** On Node, Rizom's client has a transport of its own, which refuses local addresses until they are allowed. */
 async function onNode(packages) {
   const { testing, rizom } = packages;
@@ -65,6 +81,7 @@ async function onNode(packages) {
     ...(await anywhere(packages)),
     localStatus: allowed.status,
     isBlocked: blocked instanceof rizom.BlockedAddressError,
+    published: await publishTwice(packages),
   };
 }
 

@@ -7,17 +7,19 @@ const ENTRIES = {
   cogitae: 'cogitae',
 };
 
+const NODE_ENTRIES = { ...ENTRIES, publishing: 'houston/node' };
+
 export const loaders = {
   module: (name: string, from: string) => `import * as ${name} from '${from}';`,
   commonjs: (name: string, from: string) => `const ${name} = require('${from}');`,
 };
 
 /** Defines `exercise` and `packages`. */
-export const preamble = (system: keyof typeof loaders, scope = '@agentfmt') =>
+export const preamble = (system: keyof typeof loaders, scope = '@agentfmt', entries: object = NODE_ENTRIES) =>
   [
-    ...Object.entries(ENTRIES).map(([name, path]) => loaders[system](name, `${scope}/${path}`)),
+    ...Object.entries(entries).map(([name, path]) => loaders[system](name, `${scope}/${path}`)),
     loaders[system]('exercise', './exercise.cjs'),
-    `const packages = { ${Object.keys(ENTRIES)} };`,
+    `const packages = { ${Object.keys(entries)} };`,
   ].join('\n');
 
 export const nodeProgram = (system: keyof typeof loaders, scope?: string) =>
@@ -27,7 +29,7 @@ export const nodeProgram = (system: keyof typeof loaders, scope?: string) =>
 /** It takes one package by `require`, whose errors must still be those of the others. */
 export const workerFiles = {
   'required.cjs': "exports.cogitae = require('@agentfmt/cogitae');",
-  'worker.mjs': `${preamble('module')}
+  'worker.mjs': `${preamble('module', '@agentfmt', ENTRIES)}
     import * as required from './required.cjs';
     const mixed = { ...packages, cogitae: required.cogitae };
     export default { test: async () => console.log(JSON.stringify(await exercise.anywhere(mixed))) };`,
@@ -44,4 +46,9 @@ export const expectedAnywhere = {
   areValidationErrors: [true, true, true],
 };
 
-export const expectedOnNode = { ...expectedAnywhere, localStatus: 403, isBlocked: true };
+export const expectedOnNode = {
+  ...expectedAnywhere,
+  localStatus: 403,
+  isBlocked: true,
+  published: ['created', 'unchanged'],
+};

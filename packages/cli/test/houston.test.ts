@@ -179,7 +179,7 @@ describe('publish', () => {
     ],
     ['names a listing that this store lacks', { storeAgentId: 'id' }, /no agent with the id/],
     ['is damaged', '{', /store-publication.json cannot be read: broken JSON/],
-    ['names no listing', {}, /not JSON with a storeAgentId/],
+    ['names no listing', {}, /expected JSON with a storeAgentId/],
   ])(
     "changes nothing where the folder's file %s, and --new leaves that file alone",
     async (_, fields, message) => {

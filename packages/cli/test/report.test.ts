@@ -17,7 +17,7 @@ describe('a report', () => {
     const { must } = workspace(needsFile);
     const broken = await must('s --to houston --no-embed-files');
     expect(broken.stderr).toMatch(
-      /^s .*: will not work as before\n {2}breaks +notes\.md.*\nTo mend it.*\n.*\n1 breaking change.*\n$/,
+      /^s .*: will not work as before\n {2}breaks +notes\.md.*\nTo fix it.*\n.*\n1 breaking change.*\n$/,
     );
     expect(linesOf(await must(`s --to houston --no-embed-files ${flagsIn(broken)}`))[0]).toMatch(
       /: will work as before$/,

@@ -83,7 +83,7 @@ describe('against the official PDS', () => {
     const early = await rizom(['verify', owner.handle]);
     expect(early.code).toBe(1);
     expect(early.stdout).toMatch(
-      /failed +The site serves the brain's DID document.*To mend it: .*rizom site/s,
+      /failed +The site serves the brain's DID document.*To fix it: .*rizom site/s,
     );
 
     const out = join(scratch(), 'public');
@@ -285,7 +285,7 @@ describe('rizom watch', () => {
     child.kill('SIGINT');
     const [[advice], [code]] = await ending;
     expect([String(advice), code]).toEqual([
-      `To go on from here, add --cursor ${Number(jetstream.start) + 5}-1\n`,
+      `To resume from here, add --cursor ${Number(jetstream.start) + 5}-1\n`,
       0,
     ]);
   });

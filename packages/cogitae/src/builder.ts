@@ -1,4 +1,4 @@
-import { Builder, type Changes, type Draft, startDraft } from '@agentfmt/core/internal/builder';
+import { Builder, type Changes, type DeepPartial, startDraft } from '@agentfmt/core/internal/builder';
 import { CheckedCogitaeAgent } from '@agentfmt/core/internal/cogitae';
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { formatSchedule, type Schedule } from '@agentfmt/core/internal/schedule';
@@ -17,7 +17,7 @@ import {
 import { type DayName, dayNumbers } from './active-hours.ts';
 
 /** An agent in the making: any field, at any depth, may be unset. */
-export interface CogitaeDraft extends Omit<Draft<CogitaeAgent>, 'tools'> {
+export interface CogitaeDraft extends Omit<DeepPartial<CogitaeAgent>, 'tools'> {
   /** `null` until they are chosen. Absent, it grants every tool in a draft that has a `format`, as in a file. */
   tools?: string[] | null | undefined;
 }
@@ -34,7 +34,7 @@ export interface ActiveHoursInput {
 }
 
 /** An absent list grants every tool, so a draft needs another value for "not chosen". No valid file holds this one. */
-const UNCHOSEN = null;
+const NOT_CHOSEN = null;
 
 /** Each method returns a new builder. `undefined` unsets an optional field. An agent has one trigger: the last set. */
 export class CogitaeBuilder<Missing extends RequiredField = never> extends Builder<
@@ -65,7 +65,7 @@ export class CogitaeBuilder<Missing extends RequiredField = never> extends Build
 
   /** The only tools that the agent may use. */
   tools(tools: readonly string[]): CogitaeBuilder<Exclude<Missing, 'tools'>> {
-    return this.set({ tools: (tools as string[] | undefined) ?? UNCHOSEN });
+    return this.set({ tools: (tools as string[] | undefined) ?? NOT_CHOSEN });
   }
 
   /** Lets the agent use every tool, unattended. The file then has no `tools` list. */
@@ -158,7 +158,7 @@ export class CogitaeBuilder<Missing extends RequiredField = never> extends Build
   }
 
   protected finish(draft: CogitaeDraft): ParseResult<CogitaeAgent> {
-    if (draft.tools !== UNCHOSEN) return CheckedCogitaeAgent.safeParse(draft);
+    if (draft.tools !== NOT_CHOSEN) return CheckedCogitaeAgent.safeParse(draft);
     const rest = CheckedCogitaeAgent.safeParse({ ...draft, tools: [] });
     const unchosen = issueAt(
       'required',
@@ -185,7 +185,7 @@ export function cogitaeAgent(start: string | CogitaeDraft): CogitaeBuilder<Requi
       description: undefined,
       prompt: undefined,
       // Values from a form that has no field for tools must not grant them all.
-      tools: draft?.format === 'cogitae-agent' ? undefined : UNCHOSEN,
+      tools: draft?.format === 'cogitae-agent' ? undefined : NOT_CHOSEN,
     }),
   );
 }

@@ -12,7 +12,7 @@ export interface TriggerEvent {
   readonly calendarId?: string;
   readonly agentRole?: string;
   readonly agentTransition?: AgentTransition;
-  /** Held against `customConditions`. */
+  /** Compared with `customConditions`. */
   readonly conditions?: Readonly<Record<string, string>>;
 }
 
@@ -22,7 +22,7 @@ export interface MatchOptions {
 }
 
 /** An absent or empty list lets everything through. Any other needs a value that one of its entries covers. */
-function admits(
+function allows(
   list: readonly string[] | undefined,
   value: string | undefined,
   covers = (entry: string, found: string): boolean => entry === found,
@@ -41,13 +41,13 @@ export function matchesTrigger(trigger: Trigger, event: TriggerEvent, { home }: 
   const { source, filter = {} } = trigger;
   return (
     source === event.source &&
-    admits(filter.pathPatterns, event.path, (pattern, path) => matchesPath(pattern, path, home)) &&
-    admits(filter.appBundleIds, event.appBundleId, sameId) &&
-    admits(filter.contentTypes, event.contentType, sameId) &&
-    admits(filter.networkInterfaces, event.networkInterface) &&
-    admits(filter.calendarIds, event.calendarId) &&
-    admits(filter.agentRoles, event.agentRole) &&
-    admits(filter.agentTransitions, event.agentTransition) &&
+    allows(filter.pathPatterns, event.path, (pattern, path) => matchesPath(pattern, path, home)) &&
+    allows(filter.appBundleIds, event.appBundleId, sameId) &&
+    allows(filter.contentTypes, event.contentType, sameId) &&
+    allows(filter.networkInterfaces, event.networkInterface) &&
+    allows(filter.calendarIds, event.calendarId) &&
+    allows(filter.agentRoles, event.agentRole) &&
+    allows(filter.agentTransitions, event.agentTransition) &&
     Object.entries(filter.customConditions ?? {}).every(
       ([key, value]) => (source === 'timer' && key === 'schedule') || event.conditions?.[key] === value,
     )

@@ -12,7 +12,7 @@ it('warns of a misspelt key, and of what it costs', () => {
   const agent = { ...base.build(), tool: ['read'], limits: { token_budget: 1 } };
   expect(lint(agent).map(({ message }) => message)).toEqual([
     'tool: Cogitae ignores this key, and so grants every tool; did you mean "tools"?',
-    'limits.token_budget: Cogitae ignores this key in silence; did you mean "tokenBudget"?',
+    'limits.token_budget: Cogitae silently ignores this key; did you mean "tokenBudget"?',
   ]);
 });
 

@@ -1,7 +1,7 @@
 import {
   Builder,
   type Changes,
-  type Draft,
+  type DeepPartial,
   fillIds,
   indexIn,
   startDraft,
@@ -34,7 +34,7 @@ import {
 } from './entries.ts';
 
 /** An agent in the making: any field, at any depth, may be unset. */
-export type HoustonDraft = Draft<AgentIR>;
+export type HoustonDraft = DeepPartial<AgentIR>;
 
 type RequiredField = 'description' | 'instructions';
 type Code = SpecCode | HoustonErrorCode;

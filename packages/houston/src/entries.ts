@@ -1,4 +1,4 @@
-import type { Draft } from '@agentfmt/core/internal/builder';
+import type { DeepPartial } from '@agentfmt/core/internal/builder';
 import { toHoustonDate } from '@agentfmt/core/internal/houston';
 import { claimUnique } from '@agentfmt/core/internal/text';
 import type { Learning, Skill } from '@agentfmt/core/validators';
@@ -20,13 +20,13 @@ export function toSkillText(input: SkillInput): { slug: string | undefined; body
   return { slug, body: 'body' in parts ? parts.body : writeSkill(parts) };
 }
 
-export function claimSkillSlug({ body }: Draft<Skill>, index: number, taken: Set<string>): string {
+export function claimSkillSlug({ body }: DeepPartial<Skill>, index: number, taken: Set<string>): string {
   // In Houston's own agents a skill's folder nearly always has its `name`, and never its `title`.
   return claimUnique(skillSlug(typeof body === 'string' ? body : '', ['name', 'title'], index), taken);
 }
 
 /** Unless the input has a slug, it is `slug`, or else one derived so as to differ from those of `others`. */
-export function toSkill(input: SkillInput, others: readonly Draft<Skill>[], slug?: string): Skill {
+export function toSkill(input: SkillInput, others: readonly DeepPartial<Skill>[], slug?: string): Skill {
   const { slug: own = slug, body } = toSkillText(input);
   const taken = new Set(others.flatMap((other) => other.slug ?? []));
   return withOwnName({ slug: own ?? claimSkillSlug({ body }, others.length, taken), body }, namesOf(others));
@@ -40,7 +40,11 @@ export function claimLearningId(index: number, taken: Set<string>): string {
 }
 
 /** Unless the input has an id, it is `id`, or else one derived so as to differ from those of `others`. */
-export function toLearning(input: LearningInput, others: readonly Draft<Learning>[], id?: string): Learning {
+export function toLearning(
+  input: LearningInput,
+  others: readonly DeepPartial<Learning>[],
+  id?: string,
+): Learning {
   const given = typeof input === 'string' ? { text: input } : input;
   const free = (): string =>
     claimLearningId(others.length, new Set(others.flatMap((other) => other.id ?? [])));

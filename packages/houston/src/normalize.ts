@@ -9,7 +9,7 @@ import { houstonShape, isJsonObject, quote } from '@agentfmt/core/internal/issue
 import { claimUnique, slugFor } from '@agentfmt/core/internal/text';
 import { AgentIR, houstonLimits, type ReportEntry, type Skill } from '@agentfmt/core/validators';
 import { isSlug, learningId, skillSlug, toIntegration, toSlug } from './derive.ts';
-import { copyKnown, enter, mend, mendWords, type Place, textAt } from './repairs.ts';
+import { copyKnown, objectAt, repairField, repairWords, textAt, type WorkingObject } from './repairs.ts';
 import { expandShortForms } from './short-forms.ts';
 import { namesOf, withOwnName } from './skill-names.ts';
 
@@ -19,39 +19,55 @@ export interface NormalizedAgent {
   readonly report: ReportEntry[];
 }
 
-const AS_THE_STORE = 'as the store does';
+const STORE_DEFAULT = 'the store does the same';
 
-function mendLength(place: Place, key: string, { maxLength }: { readonly maxLength: number }): void {
+function repairLength(
+  place: WorkingObject,
+  key: string,
+  { maxLength }: { readonly maxLength: number },
+): void {
   const text = textAt(place, key);
   if (text)
-    mend(place, key, shortenUtf16(text, maxLength), `the limit is ${maxLength} characters`, 'shortened');
+    repairField(
+      place,
+      key,
+      shortenUtf16(text, maxLength),
+      `the limit is ${maxLength} characters`,
+      'shortened',
+    );
 }
 
-function mendIdentity(identity: Place): void {
+function repairIdentity(identity: WorkingObject): void {
   const typedName = textAt(identity, 'name');
-  if (typedName !== undefined) mend(identity, 'name', typedName.trim() || 'Untitled agent', AS_THE_STORE);
+  if (typedName !== undefined)
+    repairField(identity, 'name', typedName.trim() || 'Untitled agent', STORE_DEFAULT);
   for (const key of ['name', 'tagline', 'description'] as const)
-    mendLength(identity, key, houstonLimits.identity[key]);
+    repairLength(identity, key, houstonLimits.identity[key]);
   const name = textAt(identity, 'name') ?? '';
-  if (!isSlug(identity.fields.slug)) mend(identity, 'slug', slugFor(name, 'agent'), 'from the name');
+  if (!isSlug(identity.fields.slug)) repairField(identity, 'slug', slugFor(name, 'agent'), 'from the name');
   if (textAt(identity, 'description')?.trim() === '')
-    mend(identity, 'description', textAt(identity, 'tagline')?.trim() || name, 'from the tagline or name');
-  mend(
+    repairField(
+      identity,
+      'description',
+      textAt(identity, 'tagline')?.trim() || name,
+      'from the tagline or name',
+    );
+  repairField(
     identity,
     'category',
     toSlug(textAt(identity, 'category') ?? '') || houstonDefaults.category,
-    AS_THE_STORE,
+    STORE_DEFAULT,
   );
   const { items, maxItems } = houstonLimits.identity.tags;
-  mendWords(identity, 'tags', { pattern: items.pattern, respell: toSlug, keep: maxItems });
-  const creator = enter(identity, 'creator');
+  repairWords(identity, 'tags', { pattern: items.pattern, respell: toSlug, keep: maxItems });
+  const creator = objectAt(identity, 'creator');
   if (creator && textAt(creator, 'displayName')?.trim() === '')
-    mend(creator, 'displayName', houstonDefaults.displayName, AS_THE_STORE);
-  if (creator) mendLength(creator, 'displayName', houstonLimits.identity.creator.displayName);
+    repairField(creator, 'displayName', houstonDefaults.displayName, STORE_DEFAULT);
+  if (creator) repairLength(creator, 'displayName', houstonLimits.identity.creator.displayName);
 }
 
 /** The objects of a list. One that is too long is left for the validator to refuse. */
-function entriesOf({ fields, report }: Place, key: 'skills' | 'learnings'): Place[] {
+function entriesOf({ fields, report }: WorkingObject, key: 'skills' | 'learnings'): WorkingObject[] {
   const list = fields[key];
   if (!Array.isArray(list) || list.length > houstonLimits[key].maxItems || !list.every(isJsonObject))
     return [];
@@ -59,25 +75,29 @@ function entriesOf({ fields, report }: Place, key: 'skills' | 'learnings'): Plac
 }
 
 /** Gives each entry its own valid id. The first to hold a valid one keeps it, whatever the others need. */
-function mendIds(entries: Place[], key: string, idFor: (entry: Place, index: number) => string): void {
+function repairIds(
+  entries: WorkingObject[],
+  key: string,
+  idFor: (entry: WorkingObject, index: number) => string,
+): void {
   const taken = new Set<string>();
-  const unsettled = [];
+  const needingId = [];
   for (const [index, entry] of entries.entries()) {
     const id = idFor(entry, index);
     if (id === entry.fields[key] && !taken.has(id)) taken.add(id);
-    else unsettled.push({ entry, id });
+    else needingId.push({ entry, id });
   }
-  for (const { entry, id } of unsettled)
-    mend(entry, key, claimUnique(id, taken), `each needs a valid ${key} of its own`);
+  for (const { entry, id } of needingId)
+    repairField(entry, key, claimUnique(id, taken), `each needs a valid ${key} of its own`);
 }
 
-function slugOf(skill: Place, index: number): string {
+function slugOf(skill: WorkingObject, index: number): string {
   return (
     toSlug(textAt(skill, 'slug') ?? '') || skillSlug(textAt(skill, 'body') ?? '', ['title', 'name'], index)
   );
 }
 
-function idOf(learning: Place, index: number): string {
+function idOf(learning: WorkingObject, index: number): string {
   const id = textAt(learning, 'id')?.trim() || learningId(index);
   return id
     .slice(0, houstonLimits.learnings.items.id.maxLength)
@@ -85,11 +105,11 @@ function idOf(learning: Place, index: number): string {
     .trim();
 }
 
-function mendDate(learning: Place): void {
+function repairDate(learning: WorkingObject): void {
   const date = learning.fields.createdAt;
   if (typeof date !== 'string') return;
   const utc = toHoustonDate(date);
-  if (utc) mend(learning, 'createdAt', utc, 'Houston takes only UTC');
+  if (utc) repairField(learning, 'createdAt', utc, 'Houston accepts only UTC');
   if (date.trim() !== '') return;
   delete learning.fields.createdAt;
   learning.report.push({
@@ -100,28 +120,29 @@ function mendDate(learning: Place): void {
   });
 }
 
-function mendAgent(agent: Place): void {
-  mend(agent, 'irVersion', houstonDefaults.irVersion, 'there is no other version');
-  const identity = enter(agent, 'identity');
-  if (identity) mendIdentity(identity);
-  if (agent.fields.instructions === undefined) mend(agent, 'instructions', '', AS_THE_STORE);
-  mendIds(entriesOf(agent, 'skills'), 'slug', slugOf);
+function repairAgent(agent: WorkingObject): void {
+  repairField(agent, 'irVersion', houstonDefaults.irVersion, 'there is no other version');
+  const identity = objectAt(agent, 'identity');
+  if (identity) repairIdentity(identity);
+  if (agent.fields.instructions === undefined) repairField(agent, 'instructions', '', STORE_DEFAULT);
+  repairIds(entriesOf(agent, 'skills'), 'slug', slugOf);
   const learnings = entriesOf(agent, 'learnings');
-  mendIds(learnings, 'id', idOf);
-  for (const learning of learnings) mendDate(learning);
-  mendWords(agent, 'integrations', {
+  repairIds(learnings, 'id', idOf);
+  for (const learning of learnings) repairDate(learning);
+  repairWords(agent, 'integrations', {
     pattern: houstonLimits.integrations.items.pattern,
     respell: toIntegration,
   });
-  const provenance = enter(agent, 'provenance');
+  const provenance = objectAt(agent, 'provenance');
   const isKnown = houstonLimits.provenance.createdVia.values.some(
     (via) => via === provenance?.fields.createdVia,
   );
-  if (provenance && !isKnown) mend(provenance, 'createdVia', houstonDefaults.createdVia, AS_THE_STORE);
+  if (provenance && !isKnown)
+    repairField(provenance, 'createdVia', houstonDefaults.createdVia, STORE_DEFAULT);
 }
 
 /** The first skill with a name keeps it, and no repeat is given the name of a later one. */
-function mendSkillNames(skills: Skill[], report: ReportEntry[]): void {
+function repairSkillNames(skills: Skill[], report: ReportEntry[]): void {
   const taken = namesOf(skills);
   const seen = new Set<string>();
   for (const [index, skill] of skills.entries()) {
@@ -149,7 +170,7 @@ export function normalize(value: unknown): NormalizedAgent {
     report,
   );
   // Without an identity it is some other document, and repairs would make an empty agent of it.
-  if (isJsonObject(copy) && copy.identity !== undefined) mendAgent({ fields: copy, path: [], report });
-  if (AgentIR.is(copy)) mendSkillNames(copy.skills ?? [], report);
+  if (isJsonObject(copy) && copy.identity !== undefined) repairAgent({ fields: copy, path: [], report });
+  if (AgentIR.is(copy)) repairSkillNames(copy.skills ?? [], report);
   return { agent: CheckedAgentIR.parse(copy), report };
 }

@@ -2,7 +2,7 @@ import { isJsonObject, quote, type Shape, shapeAt, suggest } from '@agentfmt/cor
 import type { Path, ReportEntry } from '@agentfmt/core/validators';
 
 /** An object in a working copy, with where it is and the report of what is done to it. */
-export interface Place {
+export interface WorkingObject {
   readonly fields: Record<string, unknown>;
   readonly path: Path;
   readonly report: ReportEntry[];
@@ -35,21 +35,21 @@ export function copyKnown(shape: Shape, value: unknown, path: Path, report: Repo
 }
 
 /** The object at `key`, made if it is absent. Undefined where something else is there, which is beyond repair. */
-export function enter({ fields, path, report }: Place, key: string): Place | undefined {
+export function objectAt({ fields, path, report }: WorkingObject, key: string): WorkingObject | undefined {
   fields[key] ??= {};
   const inner = fields[key];
   return isJsonObject(inner) ? { fields: inner, path: [...path, key], report } : undefined;
 }
 
 /** A field's text: empty if it is absent, and undefined if it is not text. */
-export function textAt({ fields }: Place, key: string): string | undefined {
+export function textAt({ fields }: WorkingObject, key: string): string | undefined {
   const value = fields[key] ?? '';
   return typeof value === 'string' ? value : undefined;
 }
 
 /** Sets a field and reports it, unless it has that value already. */
-export function mend(
-  { fields, path, report }: Place,
+export function repairField(
+  { fields, path, report }: WorkingObject,
   key: string,
   value: string,
   reason: string,
@@ -68,8 +68,8 @@ export function mend(
 }
 
 /** Respells each word of a list, and drops those that are then still invalid, repeats, or past `keep`. */
-export function mendWords(
-  { fields, path, report }: Place,
+export function repairWords(
+  { fields, path, report }: WorkingObject,
   key: string,
   rule: { readonly pattern: RegExp; readonly respell: (word: string) => string; readonly keep?: number },
 ): void {
@@ -88,9 +88,9 @@ export function mendWords(
     const spelt = typeof word === 'string' ? rule.respell(word) : undefined;
     if (spelt === undefined) note('dropped', 'it is not text');
     else if (!rule.pattern.test(spelt))
-      note('dropped', `${quote(word)} cannot be spelt as the store spells ${key}`);
+      note('dropped', `${quote(word)} has characters that the store does not allow in ${key}`);
     else if (kept.has(spelt)) note('dropped', `${quote(word)} is a repeat`);
-    else if (kept.size === rule.keep) note('dropped', `${quote(word)} is past the limit of ${rule.keep}`);
+    else if (kept.size === rule.keep) note('dropped', `${quote(word)} is over the limit of ${rule.keep}`);
     else {
       kept.add(spelt);
       if (spelt !== word) note('changed', `${quote(word)} is spelt ${quote(spelt)} in the store`);

@@ -25,7 +25,7 @@ function respellKeys(agent: Fields, report: ReportEntry[]): void {
     if (!meant || meant === key || isEmpty(value) || !isEmpty(agent[meant])) continue;
     agent[meant] = meant === 'instructions' || Array.isArray(value) ? value : [value];
     delete agent[key];
-    report.push({ kind: 'changed', impact: 'none', path: [key], message: `taken for ${quote(meant)}` });
+    report.push({ kind: 'changed', impact: 'none', path: [key], message: `read as ${quote(meant)}` });
   }
 }
 

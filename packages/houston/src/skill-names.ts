@@ -1,4 +1,4 @@
-import type { Draft } from '@agentfmt/core/internal/builder';
+import type { DeepPartial } from '@agentfmt/core/internal/builder';
 import { readFrontmatter, updateFrontmatter } from '@agentfmt/core/internal/frontmatter';
 import { runtimeName } from '@agentfmt/core/internal/houston';
 import { claimUnique } from '@agentfmt/core/internal/text';
@@ -8,7 +8,7 @@ import type { Skill } from '@agentfmt/core/validators';
 const knownNames = /* @__PURE__ */ new WeakMap<object, string>();
 
 /** The names that Houston's runtime knows these skills by. */
-export function namesOf(skills: readonly Draft<Skill>[]): Set<string> {
+export function namesOf(skills: readonly DeepPartial<Skill>[]): Set<string> {
   return new Set(
     skills.map((skill) => {
       const { slug = '', body } = skill;

@@ -1,4 +1,4 @@
-import { Builder, type Draft, fillIds, indexIn, startDraft } from '@agentfmt/core/internal/builder';
+import { Builder, type DeepPartial, fillIds, indexIn, startDraft } from '@agentfmt/core/internal/builder';
 import { isJsonObject } from '@agentfmt/core/internal/issues';
 import {
   type AnchorCategory,
@@ -22,7 +22,7 @@ import {
 } from '@agentfmt/core/validators';
 
 /** A card in the making: any field, at any depth, may be unset. */
-export type BrainCardDraft = Draft<BrainCard>;
+export type BrainCardDraft = DeepPartial<BrainCard>;
 
 type RequiredField = 'siteUrl' | 'role' | 'purpose' | 'anchor';
 type Code = SpecCode | RizomErrorCode;
@@ -50,7 +50,7 @@ function toSkill(id: string, { id: _, tags, examples, ...text }: BrainSkillInput
   return { id, ...text, ...(tags && { tags: [...tags] }), ...(examples && { examples: [...examples] }) };
 }
 
-function claimSkillId({ name }: Draft<BrainSkill>, taken: Set<string>): string {
+function claimSkillId({ name }: DeepPartial<BrainSkill>, taken: Set<string>): string {
   return claimUnique(
     skillIdFor(typeof name === 'string' ? name : ''),
     taken,

@@ -1,13 +1,13 @@
 import { formatInfo } from '@agentfmt/core';
 import { planWrites, type WriteTarget } from '@agentfmt/core/node';
-import { changesOf, commit, demandForce } from '../shared/commit.ts';
+import { changesOf, commit, requireForce } from '../shared/commit.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { convertLoaded } from '../shared/convert-input.ts';
 import { type Destination, openDestination, prepare } from '../shared/deliver.ts';
 import { destinations } from '../shared/destinations.ts';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
-import { demandPrintable, outputAsJson } from '../shared/output.ts';
+import { outputAsJson, requirePrintable } from '../shared/output.ts';
 import { findSources, type Sources } from '../shared/sources.ts';
 import { plural, printJson, showProgress } from '../shared/terminal.ts';
 import type { ConvertFlags } from './flags.ts';
@@ -23,7 +23,7 @@ export async function convertInputs(paths: readonly string[], flags: ConvertFlag
   const wantsOne = flags.out === undefined ? !flags.json : extension !== '' && flags.out.endsWith(extension);
   const isBatch = all.isBatch && !(wantsOne && sources.length === 1);
   const found = { ...all, isBatch };
-  if (isBatch && flags.base !== undefined) throw new UsageError('--base goes with one input');
+  if (isBatch && flags.base !== undefined) throw new UsageError('--base works with only one input');
   const opened = openDestination(flags);
   // A batch's `--out` is a folder, whatever its name ends in.
   const destination = isBatch ? { ...opened, zip: flags.zip } : opened;
@@ -32,7 +32,7 @@ export async function convertInputs(paths: readonly string[], flags: ConvertFlag
       throw new UsageError(
         `for ${plural(sources.length, 'input')}, add --out FOLDER, or --json for a preview`,
       );
-    demandPrintable(destination);
+    requirePrintable(destination);
   }
 
   const results = await writeAll(convertAll(found, destination, flags), flags);
@@ -63,7 +63,7 @@ function convertAll({ sources, isBatch }: Sources, destination: Destination, fla
       );
       const plan = planWrites(delivery.target ? [delivery.target] : []);
       guard(plan, source);
-      demandForce(plan, flags);
+      requireForce(plan, flags);
       return { ...common, ok: true, delivery, changes: changesOf(plan) };
     } catch (error) {
       return { ...common, ok: false, error };

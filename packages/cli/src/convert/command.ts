@@ -6,7 +6,7 @@ import type { ConvertFlags } from './flags.ts';
 export function addConvert(program: Command): void {
   const command = program
     .command('convert')
-    .description('convert agents to another format, with an account of every field')
+    .description('convert agents to another format, and report what changes')
     .argument(
       '<input...>',
       "a file, an agent's folder, a marketplace or folder of agents, a zip of one, or - for standard input",

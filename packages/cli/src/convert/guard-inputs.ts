@@ -3,15 +3,15 @@ import { dirname, resolve } from 'node:path';
 import { WriteError, type WritePlan } from '@agentfmt/core/node';
 import type { Source } from '../shared/sources.ts';
 
-const realOf = (path: string): string => (existsSync(path) ? realpathSync.native(path) : resolve(path));
+const realPathOf = (path: string): string => (existsSync(path) ? realpathSync.native(path) : resolve(path));
 
 /** Gives a check that throws where one input's output would replace another input, or a file in it. */
 export function guardInputs(sources: readonly Source[]): (plan: WritePlan, own: Source) => void {
   const inputs = new Map(
-    sources.flatMap(({ disk, label }) => (disk ? [[realOf(disk), label] as const] : [])),
+    sources.flatMap(({ disk, label }) => (disk ? [[realPathOf(disk), label] as const] : [])),
   );
   return ({ steps }, own) => {
-    const ownPath = own.disk && realOf(own.disk);
+    const ownPath = own.disk && realPathOf(own.disk);
     for (const step of steps.filter(({ action }) => action === 'change')) {
       for (let path = step.real; path !== ownPath && path !== dirname(path); path = dirname(path)) {
         const input = inputs.get(path);

@@ -38,7 +38,7 @@ export function showResult(result: Result, flags: ConvertFlags): void {
     );
 }
 
-/** A verdict, the flags that would mend the most, and one table. With `--verbose`, each input's report comes first. */
+/** A verdict, the flags that would fix the most, and one table. With `--verbose`, each input's report comes first. */
 export function showBatch(
   results: readonly Result[],
   elsewhere: Sources['elsewhere'],
@@ -63,9 +63,9 @@ export function showBatch(
   const lines = [
     paint('bold', `${working} of ${plural(results.length, 'agent')} ${outcome}`),
     ...(names
-      ? [clip(`${plural(elsewhere.length, 'listed agent')} kept elsewhere and left out: ${names}`)]
+      ? [clip(`${plural(elsewhere.length, 'listed agent')} skipped, as the files are not here: ${names}`)]
       : []),
-    ...remedyLines('To mend what flags can', entries),
+    ...remedyLines('To fix some of these', entries),
     ...(dryRun && !verbose ? [dryRunNote(changes, flags)] : []),
     ...tableLines(rows, verbose ? rows.length : SHOWN_ROWS),
     `${done.length} of ${plural(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,

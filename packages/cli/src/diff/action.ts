@@ -13,7 +13,7 @@ type Side = { readonly input: string } & (
   | { readonly error: ValidationError }
 );
 
-/** Each side is read alone first, so that a fault is put down to the right one. */
+/** Each side is read alone first, so that an error names the right one. */
 async function readSide(input: string): Promise<Side> {
   try {
     const { content, name } = await loadInput(input);

@@ -5,9 +5,9 @@ import type { DiffFlags } from './flags.ts';
 export function addDiff(program: Command): void {
   program
     .command('diff')
-    .description('compare two agents by meaning, in any two formats; exit 1 if they differ')
+    .description('compare what two agents contain, in any two formats; exit 1 if they differ')
     .argument('<before>', "a file, an agent's folder, or - for standard input")
-    .argument('<after>', 'the same')
+    .argument('<after>', 'the agent to compare it with')
     .option('--json', 'print one JSON object with the differences')
     .addHelpText(
       'after',

@@ -1,14 +1,14 @@
 import { print, safe, tell } from '../shared/terminal.ts';
 import { idFlag } from './advice.ts';
 import type { ClaimFlags } from './flags.ts';
-import { settle } from './outcome.ts';
-import { demandToken, openStore } from './store.ts';
+import { runCommand } from './outcome.ts';
+import { openStore, requireToken } from './store.ts';
 
 export async function claim(link: string, flags: ClaimFlags): Promise<void> {
   const client = openStore(flags);
   // The link holds the claim code, so no message repeats it.
-  await settle('claim link', flags, async () => {
-    demandToken('Claiming');
+  await runCommand('claim link', flags, async () => {
+    requireToken('Claiming');
     let owned = await client.claim(link);
     const { agentId } = owned;
     try {

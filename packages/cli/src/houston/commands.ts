@@ -6,14 +6,14 @@ import type { ChangeFlags, ClaimFlags, PublishFlags, PullFlags, SearchFlags, Sto
 
 const ENVIRONMENT = `
 Environment:
-  HOUSTON_TOKEN      your ID token from the signed-in Houston app, good for an hour;
+  HOUSTON_TOKEN      your ID token from the signed-in Houston app, valid for an hour;
                      without it, publish uploads anonymously
   HOUSTON_STORE_URL  the default for --store`;
 
 const OWN_AGENT = "the agent's id, slug or share link";
 
 /** So that a script can pass `--yes` to every command that changes something. */
-const idleYes = (): Option => new Option('-y, --yes').hideHelp();
+const hiddenYesOption = (): Option => new Option('-y, --yes').hideHelp();
 
 export function addHouston(program: Command): void {
   const group = program
@@ -44,7 +44,7 @@ export function addHouston(program: Command): void {
   addConversionFlags(
     add(
       'publish',
-      'upload an agent for a claim link or, with a token, publish or update agents as their owner',
+      'publish or update your agents; without a token, upload a draft and get a link to claim it',
       'my-agent --dry-run',
       'my-agent --set identity.category=productivity',
       'agent.json --id release-notes --yes',
@@ -53,11 +53,11 @@ export function addHouston(program: Command): void {
   )
     .argument('<input...>', "a file, an agent's folder, a marketplace, or - for standard input")
     .addOption(fromOption())
-    .option('--id <listing>', 'update this listing of yours: an id, a slug or a share link')
+    .option('--id <listing>', 'the listing to update: an id, a slug or a share link')
     .addOption(
       new Option(
         '--new',
-        'make a new listing, though the agent has one, or one of yours has its name',
+        'make a new listing, even if the agent has one or you have one with its name',
       ).conflicts('id'),
     )
     .option('-y, --yes', 'send without asking')
@@ -68,9 +68,9 @@ export function addHouston(program: Command): void {
 
   add('claim', 'make an anonymous upload yours', "'https://agents.gethouston.ai/claim#c=CODE&a=ID' --publish")
     .argument('<link>', 'the claim link, in quotes')
-    .option('--publish', 'also make it live')
-    .option('--creator <name>', "the creator's name; by default that of your profile")
-    .addOption(idleYes())
+    .option('--publish', 'also publish it')
+    .option('--creator <name>', "the creator's name; by default the name in your profile")
+    .addOption(hiddenYesOption())
     .action(async (link: string, flags: ClaimFlags) => (await import('./claim.ts')).claim(link, flags));
 
   const pull = add(
@@ -95,27 +95,32 @@ export function addHouston(program: Command): void {
     .argument('[words...]', 'what to look for')
     .option('--category <slug>', 'only this category')
     .option('--integration <toolkit>', 'only agents that use this toolkit')
-    .option('--creator <handle>', "only this creator's")
-    .addOption(new Option('--sort <order>', 'by default recent').choices(['recent', 'installs']))
-    .option('--limit <count>', 'the most to show', parseCount, 24)
+    .option('--creator <handle>', "only this creator's agents")
+    .addOption(
+      new Option('--sort <order>', 'the order of the results; by default recent').choices([
+        'recent',
+        'installs',
+      ]),
+    )
+    .option('--limit <count>', 'how many results to show', parseCount, 24)
     .action(async (words: string[], flags: SearchFlags) => (await import('./lists.ts')).search(words, flags));
 
-  add('list', 'list your agents, in every state', '', '--json').action(async (flags: StoreFlags) =>
+  add('list', 'list your agents, published or not', '', '--json').action(async (flags: StoreFlags) =>
     (await import('./lists.ts')).list(flags),
   );
 
-  add('unpublish', 'take an agent of yours offline, and keep it', 'release-notes')
+  add('unpublish', 'take one of your agents offline without deleting it', 'release-notes')
     .argument('<agent>', OWN_AGENT)
-    .option('--dry-run', 'name the agent, and change nothing')
-    .addOption(idleYes())
+    .option('--dry-run', 'show which agent is meant, and change nothing')
+    .addOption(hiddenYesOption())
     .action(async (agent: string, flags: ChangeFlags) =>
       (await import('./withdraw.ts')).unpublish(agent, flags),
     );
 
-  add('delete', 'delete an agent of yours, after asking', 'release-notes', 'release-notes --yes')
+  add('delete', 'delete one of your agents, after asking', 'release-notes', 'release-notes --yes')
     .argument('<agent>', OWN_AGENT)
     .option('-y, --yes', 'delete without asking')
-    .option('--dry-run', 'name the agent, and change nothing')
+    .option('--dry-run', 'show which agent is meant, and change nothing')
     .action(async (agent: string, flags: ChangeFlags) =>
       (await import('./withdraw.ts')).remove(agent, flags),
     );

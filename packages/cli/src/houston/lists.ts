@@ -2,8 +2,8 @@ import { shorten } from '@agentfmt/core/internal/text';
 import type { Listing } from '@agentfmt/houston';
 import { paint, print, safe, tell } from '../shared/terminal.ts';
 import type { SearchFlags, StoreFlags } from './flags.ts';
-import { settle } from './outcome.ts';
-import { demandToken, openStore, ownAgents } from './store.ts';
+import { runCommand } from './outcome.ts';
+import { openStore, ownAgents, requireToken } from './store.ts';
 
 const CELL_LENGTH = 80;
 
@@ -26,7 +26,7 @@ function printTable(heading: string[], rows: string[][]): void {
 export async function search(words: readonly string[], flags: SearchFlags): Promise<void> {
   const client = openStore(flags);
   const q = words.join(' ');
-  await settle(q || 'search', flags, async () => {
+  await runCommand(q || 'search', flags, async () => {
     const found: Listing[] = [];
     for await (const listing of client.search({ ...flags, q }))
       if (found.push(listing) === flags.limit) break;
@@ -34,7 +34,7 @@ export async function search(words: readonly string[], flags: SearchFlags): Prom
       output: found,
       show() {
         if (found.length === 0)
-          return tell('No public agent matches. An unlisted one is reached only by its link.');
+          return tell('No public agent matches. An unlisted agent can be found only through its link.');
         printTable(
           ['SLUG', 'INSTALLS', 'NAME', 'ABOUT'],
           found.map(({ slug, installsCount, name, tagline, description }) => [
@@ -52,8 +52,8 @@ export async function search(words: readonly string[], flags: SearchFlags): Prom
 
 export async function list(flags: StoreFlags): Promise<void> {
   const client = openStore(flags);
-  await settle('list', flags, async () => {
-    demandToken('Listing your agents');
+  await runCommand('list', flags, async () => {
+    requireToken('Listing your agents');
     const listings = await ownAgents(client);
     return {
       output: listings,

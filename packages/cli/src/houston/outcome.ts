@@ -20,7 +20,7 @@ function adviceFor(error: RequestError): string[] {
   if (error instanceof AuthError && (error.status === 401 || error.code === 'token_expired'))
     return ['An ID token lasts an hour. Copy a fresh one from the signed-in Houston app into HOUSTON_TOKEN.'];
   return error.code === 'cannot_publish_archived'
-    ? ['This store does not bring back an unpublished agent. Publish it with --new.']
+    ? ['This store cannot publish an unpublished agent again. Add --new to make a new listing.']
     : [];
 }
 
@@ -46,7 +46,11 @@ export function failure(
 }
 
 /** Runs a command on one input, and prints its outcome or its failure, for people or as `--json`. */
-export async function settle(given: string, flags: StoreFlags, work: () => Promise<Outcome>): Promise<void> {
+export async function runCommand(
+  given: string,
+  flags: StoreFlags,
+  work: () => Promise<Outcome>,
+): Promise<void> {
   // A claim link's fragment is a credential.
   const input = given.replace(/(?<=^https?:.*)#.*/, '');
   try {

@@ -5,26 +5,26 @@ import { publishAdvice } from './advice.ts';
 import type { Candidate } from './candidates.ts';
 import type { PublishFlags } from './flags.ts';
 import type { PublishRun } from './publish-run.ts';
-import { demandToken, hasToken } from './store.ts';
+import { hasToken, requireToken } from './store.ts';
 
-/** `unasked` stands for a plan that the store had no part in: an anonymous upload, or a dry run that cannot ask. */
-export type Plan = PublishPlan<Candidate> & { readonly unasked?: true };
+/** `isUnchecked` marks a plan that the store had no part in: an anonymous upload, or a dry run that cannot ask. */
+export type Plan = PublishPlan<Candidate> & { readonly isUnchecked?: true };
 
-const unasked = (source: Candidate): Plan => ({
+const uncheckedPlan = (source: Candidate): Plan => ({
   action: 'create',
   source,
   agent: source.agent,
   kept: [],
   own: [],
-  unasked: true,
+  isUnchecked: true,
 });
 
 /** An anonymous upload of a source that has a listing would only make a second one. */
 function planAnonymous(source: Candidate, store: string): Plan {
-  if (source.id !== undefined) demandToken('--id');
+  if (source.id !== undefined) requireToken('--id');
   if (!source.new && rememberedListing(source, store) !== undefined)
-    demandToken('This agent has been published. Unless you add --new, updating its listing');
-  return unasked(source);
+    requireToken('This agent has been published. Unless you add --new, updating its listing');
+  return uncheckedPlan(source);
 }
 
 /** What would happen to each candidate. A dry run shows the document whatever the store says, and warns of the rest. */
@@ -43,7 +43,7 @@ export async function planAll(
   function refuse(source: Candidate, error: unknown): Plan[] {
     if (dryRun) warn(error, publishAdvice(error, source.agent));
     else run.fail(source, error);
-    return dryRun ? [unasked(source)] : [];
+    return dryRun ? [uncheckedPlan(source)] : [];
   }
 
   if (!hasToken()) {
@@ -61,6 +61,6 @@ export async function planAll(
   } catch (error) {
     if (dryRun) warn(error);
     else run.stop(candidates, error);
-    return dryRun ? candidates.map(unasked) : [];
+    return dryRun ? candidates.map(uncheckedPlan) : [];
   }
 }

@@ -51,16 +51,16 @@ function agentLines(agent: AgentIR): string[] {
   );
 }
 
-function describePlan({ listing, unasked }: Plan, { dryRun }: PublishFlags): string {
+function describePlan({ listing, isUnchecked }: Plan, { dryRun }: PublishFlags): string {
   if (listing)
     return `An update to ${nameOf(listing)}${listing.state === 'published' ? '' : ', which makes it live,'}`;
-  if (!unasked) return 'A new listing of yours';
+  if (!isUnchecked) return 'A new listing of yours';
   return dryRun && hasToken() ? 'The agent, not compared with any listing' : 'An anonymous upload';
 }
 
-function changeLines({ listing, differences }: Plan): string[] {
+function liveChangeLines({ listing, differences }: Plan): string[] {
   if (!listing) return [];
-  if (!differences) return ['The store does not serve the present agent, so the changes cannot be shown.'];
+  if (!differences) return ['The store does not return the current version, so the changes cannot be shown.'];
   if (differences.length === 0) return ['It differs from the live agent only in order or layout.'];
   return [
     paint('bold', `Changes to the live agent: ${countDifferences(differences)}`),
@@ -83,7 +83,7 @@ export function showPreview(plan: Plan, store: string, flags: PublishFlags): Pre
       ...agentLines(agent),
       ...(kept.length > 0 ? [`Kept from the listing: ${kept.join(', ')}`] : []),
       ...issues.map((issue) => findingLine(source.label, issue)),
-      ...changeLines(plan),
+      ...liveChangeLines(plan),
     ];
     tell(lines.join('\n'), '');
   } else if (flags.dryRun) tell(`${label} is unchanged: the store already has this agent.`);

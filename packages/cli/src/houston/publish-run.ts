@@ -55,7 +55,7 @@ export class PublishRun {
       counts.set(word, (counts.get(word) ?? 0) + 1);
     }
     if (elsewhere.length > 0)
-      tell(safe(`Left out ${plural(elsewhere.length, 'agent')} that the marketplace only points at.`));
+      tell(safe(`Left out ${plural(elsewhere.length, 'agent')} whose files are not in the marketplace.`));
     tell(
       `${plural(results.length, 'agent')}: ${[...counts].map(([word, count]) => `${count} ${word}`).join(', ')}.`,
     );

@@ -24,7 +24,7 @@ export async function publish(paths: readonly string[], flags: PublishFlags): Pr
   const client = openStore(flags);
   const found = await findSources(paths);
   const { isBatch } = found;
-  if (isBatch && flags.id !== undefined) throw new UsageError('--id goes with one agent');
+  if (isBatch && flags.id !== undefined) throw new UsageError('--id works with only one agent');
   if (found.sources.length > 1 && !hasToken() && !flags.dryRun)
     throw new UsageError(
       'publishing several agents needs HOUSTON_TOKEN, since anonymous uploads cannot be repeated safely',
@@ -60,7 +60,7 @@ async function sendAll(
     return run.stop(sources, new Error('nothing was sent'));
   for (const [index, { plan, preview }] of steps.entries()) {
     try {
-      const sent = plan.unasked
+      const sent = plan.isUnchecked
         ? upload(client, plan.agent, flags)
         : publishAsOwner(client, plan, flags.isBatch);
       run.succeed(plan.source.label, { ...(await sent), ...preview });

@@ -8,9 +8,9 @@ import { conversionOptions } from '../shared/conversion-options.ts';
 import { openDestination, prepare } from '../shared/deliver.ts';
 import { destinations } from '../shared/destinations.ts';
 import { masked } from '../shared/issues.ts';
-import { demandPrintable, outputAsJson } from '../shared/output.ts';
+import { outputAsJson, requirePrintable } from '../shared/output.ts';
 import { showDelivery } from '../shared/show-delivery.ts';
-import { settle } from './outcome.ts';
+import { runCommand } from './outcome.ts';
 import { nameOf, openStore } from './store.ts';
 
 type Flags = ConversionFlags & TargetFlags & { store?: string; out?: string };
@@ -19,11 +19,11 @@ export async function pull(reference: string, flags: Flags): Promise<void> {
   const { to, strict, accept = [] } = flags;
   const destination = openDestination(flags);
   const { out } = destination;
-  if (out === undefined && !flags.json) demandPrintable(destination);
+  if (out === undefined && !flags.json) requirePrintable(destination);
   const client = openStore(flags);
   const options = conversionOptions(to, flags);
 
-  await settle(reference, flags, async () => {
+  await runCommand(reference, flags, async () => {
     const slug = shareSlugOf(reference);
     const stored = await client.getAgent(slug);
     // What a newer store's agent lost on the way here, before any conversion.

@@ -51,7 +51,7 @@ export async function publishAsOwner(
   const { status, agentId, slug, shareUrl, noteError, remembered } = published;
   if (noteError)
     tell(
-      `${paint('yellow', 'warning')}: the note of its listing was not written: ${safe(noteError.message)}`,
+      `${paint('yellow', 'warning')}: the file that remembers its listing was not written: ${safe(noteError.message)}`,
     );
   const link = safe(shareUrl ?? slug ?? agentId);
   return {

@@ -33,7 +33,7 @@ export function openStore({ store }: StoreFlags): HoustonClient {
   }
 }
 
-export function demandToken(purpose: string): void {
+export function requireToken(purpose: string): void {
   if (!hasToken()) throw new AuthError(`${purpose} needs your token in HOUSTON_TOKEN`);
 }
 

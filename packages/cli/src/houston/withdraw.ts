@@ -2,8 +2,8 @@ import { findListing, type HoustonClient, type Listing, NotFoundError } from '@a
 import { confirm } from '../shared/confirm.ts';
 import { tell } from '../shared/terminal.ts';
 import type { ChangeFlags } from './flags.ts';
-import { settle } from './outcome.ts';
-import { demandToken, nameOf, openStore, ownAgents } from './store.ts';
+import { runCommand } from './outcome.ts';
+import { nameOf, openStore, ownAgents, requireToken } from './store.ts';
 
 async function findOwn(client: HoustonClient, reference: string): Promise<Listing> {
   const listing = findListing(await ownAgents(client), reference);
@@ -18,8 +18,8 @@ async function withdraw(
   act: (client: HoustonClient, listing: Listing) => Promise<object>,
 ): Promise<void> {
   const client = openStore(flags);
-  await settle(reference, flags, async () => {
-    demandToken('Changing an agent');
+  await runCommand(reference, flags, async () => {
+    requireToken('Changing an agent');
     const listing = await findOwn(client, reference);
     return {
       output: flags.dryRun ? listing : await act(client, listing),

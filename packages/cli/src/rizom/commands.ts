@@ -31,25 +31,25 @@ export function addRizom(program: Command): void {
       .command(name)
       .description(description)
       .addHelpText('after', examples(...uses.map((use) => `agentfmt rizom ${name} ${use}`.trim())));
-  const converting = (target: Command): Command =>
+  const addInputAndFlags = (target: Command): Command =>
     addConversionFlags(target.argument('<input>', INPUT).addOption(fromOption()));
 
   const publish = command(
     'publish',
-    "make a card public in an account's repo, or update it",
+    'publish a card in an AT Protocol account, or update it',
     'card.json --account brain.example.com',
     'my-agent --set siteUrl=https://example.com --set anchor.category=person --dry-run',
   );
-  addAccountFlags(converting(publish)).action(async (input, flags) =>
+  addAccountFlags(addInputAndFlags(publish)).action(async (input, flags) =>
     (await import('./publish.ts')).publish(input, flags),
   );
 
   const site = command(
     'site',
-    'write the static files by which a site vouches for its card',
+    'write the static files that prove a card belongs to your site',
     'card.json --account brain.example.com --out public',
   );
-  converting(site)
+  addInputAndFlags(site)
     .addOption(accountOption())
     .option('--pds-url <url>', "also name the account's PDS in the DID document")
     .option('-o, --out <folder>', "the folder that is served as the root of the site's host")
@@ -99,7 +99,7 @@ export function addRizom(program: Command): void {
   )
     .option(
       '--cursor <cursor>',
-      "go on after this event's cursor, or start at a time such as 2026-01-01T00:00:00Z",
+      "resume after this event's cursor, or start at a time such as 2026-01-01T00:00:00Z",
     )
     .option(
       '--all-accounts',

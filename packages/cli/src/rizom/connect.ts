@@ -4,7 +4,7 @@ import { UsageError } from '../shared/exit.ts';
 import { proxyFromEnvironment } from '../shared/proxy.ts';
 import { safe } from '../shared/terminal.ts';
 import { type AccountFlags, LOCAL_VARIABLE, type NetworkFlags, PASSWORD_VARIABLE } from './flags.ts';
-import { blameFlags } from './outcome.ts';
+import { throwIfFlagError } from './outcome.ts';
 
 export function clientFor(flags: NetworkFlags): RizomClient {
   try {
@@ -19,7 +19,7 @@ export function clientFor(flags: NetworkFlags): RizomClient {
       timeout: flags.timeout && flags.timeout * 1000,
     });
   } catch (error) {
-    blameFlags(error);
+    throwIfFlagError(error);
     throw error;
   }
 }
@@ -33,7 +33,7 @@ async function readPassword(account: string): Promise<string> {
   const given = process.env[PASSWORD_VARIABLE]?.trim();
   if (given) return given;
   if (!hasTerminal())
-    throw new UsageError(`there is no terminal to ask on; set ${PASSWORD_VARIABLE} to an app password`);
+    throw new UsageError(`cannot ask without a terminal; set ${PASSWORD_VARIABLE} to an app password`);
   const { password } = await loadPrompts();
   const answer = await password({ message: `App password of ${safe(account)}`, output: process.stderr });
   if (typeof answer === 'string' && answer.trim()) return answer.trim();

@@ -1,14 +1,14 @@
 import { print, safe } from '../shared/terminal.ts';
 import { asAccount, requireAccount, requireConsent } from './connect.ts';
 import type { AccountFlags } from './flags.ts';
-import { conclude } from './outcome.ts';
+import { runCommand } from './outcome.ts';
 import { describeRecord } from './publish.ts';
 
 export function deleteCard(flags: AccountFlags): Promise<void> {
   const say = (text: string): void => {
     if (!flags.json) print(safe(text));
   };
-  return conclude(requireAccount(flags), flags, () =>
+  return runCommand(requireAccount(flags), flags, () =>
     asAccount(flags, async (client, repo) => {
       const current = await client.getOwnRecord();
       if (!current) {

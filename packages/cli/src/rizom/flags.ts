@@ -34,7 +34,7 @@ export const accountOption = (): Option =>
   );
 
 export const unverifiedOption = (): Option =>
-  new Option('--allow-unverified', 'also take a card that its site does not vouch for');
+  new Option('--allow-unverified', 'also accept a card that its site does not vouch for');
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object with the result');
 
@@ -65,9 +65,9 @@ export function addAccountFlags(command: Command): Command {
 export function addStreamFlags(command: Command, ...services: Option[]): Command {
   command
     .addOption(unverifiedOption())
-    .option('--concurrency <n>', 'how many repos to look at at once; by default 16', parseCount)
+    .option('--concurrency <n>', 'how many accounts to check at the same time; by default 16', parseCount)
     .option('--limit <n>', 'stop after this many results, not counting failures', parseCount)
-    .option('--json', 'print one JSON object a line');
+    .option('--json', 'print one JSON object per line');
   const relay = new Option('--relay-url <url>', 'the relay that lists repos').env('RIZOM_RELAY_URL');
   return addNetworkFlags(command, relay, ...services);
 }

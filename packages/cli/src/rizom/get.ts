@@ -4,7 +4,7 @@ import { reportLines } from '../shared/report.ts';
 import { paint, printJson, safe, tell } from '../shared/terminal.ts';
 import { clientFor } from './connect.ts';
 import type { NetworkFlags } from './flags.ts';
-import { conclude } from './outcome.ts';
+import { runCommand } from './outcome.ts';
 
 interface GetFlags extends NetworkFlags {
   agentCard?: boolean;
@@ -13,14 +13,14 @@ interface GetFlags extends NetworkFlags {
 
 export function get(brain: string, flags: GetFlags): Promise<void> {
   const client = clientFor(flags);
-  return conclude(brain, flags, async () => {
+  return runCommand(brain, flags, async () => {
     const found = await client.getCard(brain, {
       allowUnverified: flags.allowUnverified,
       allowHeadless: true,
     });
     if (!found)
       throw new NotFoundError(
-        `${brain} has no brain card. \`agentfmt rizom verify\` says where the search ends.`,
+        `${brain} has no brain card. \`agentfmt rizom verify\` shows which step fails.`,
       );
     const { card, upgrades, problem, ...record } = found;
     const output = flags.agentCard ? await client.getAgentCard(card) : card;
@@ -28,7 +28,7 @@ export function get(brain: string, flags: GetFlags): Promise<void> {
       throw new NotFoundError(`${card.siteUrl ?? 'A brain with no site'} serves no A2A Agent Card`);
     const proof = card.siteUrl
       ? `${card.siteUrl} vouches for this repo`
-      : 'the brain has no site, and is this repo itself';
+      : 'the brain has no site, and its DID matches the repo';
     if (!flags.json) {
       printJson(output);
       tell(

@@ -18,7 +18,7 @@ export interface Outcome {
 const ARGUMENTS = /^(?:account|brain|cursor|swapRecord|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
 
 /** Throws a `UsageError` that names the flag, where `error` is about one. */
-export function blameFlags(error: unknown): void {
+export function throwIfFlagError(error: unknown): void {
   const issue = error instanceof ValidationError ? error.issues[0] : undefined;
   const name = String(issue?.path[0]);
   if (issue?.code !== 'invalid-argument' || !ARGUMENTS.test(name)) return;
@@ -26,7 +26,7 @@ export function blameFlags(error: unknown): void {
 }
 
 /** Runs a command that has one result, and prints its JSON or its failure. */
-export async function conclude(
+export async function runCommand(
   input: string,
   flags: { json?: boolean; verbose?: boolean },
   action: () => Promise<Outcome>,
@@ -34,7 +34,7 @@ export async function conclude(
   const { json } = flags;
   const outcome = await action().catch((error): Outcome => {
     if (error instanceof UsageError) throw error;
-    blameFlags(error);
+    throwIfFlagError(error);
     if (!json) explain(input, error, flags);
     return { ok: false, issues: issuesOf(error) };
   });
@@ -47,5 +47,5 @@ function explain(input: string, error: unknown, flags: { verbose?: boolean }): v
     tell(...failureLines(input, error, flags));
   else printError(safe(error instanceof Error ? error.message : String(error)));
   if (error instanceof VerificationError)
-    tell(safe(error.fix), 'To see the card all the same, add --allow-unverified.');
+    tell(safe(error.fix), 'To see the card anyway, add --allow-unverified.');
 }

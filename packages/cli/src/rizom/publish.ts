@@ -4,9 +4,10 @@ import { paint, print, printJson, safe, safeLines, tell } from '../shared/termin
 import { asAccount, requireConsent } from './connect.ts';
 import type { AccountFlags } from './flags.ts';
 import { loadCard } from './load-card.ts';
-import { conclude } from './outcome.ts';
+import { runCommand } from './outcome.ts';
 
-const PUBLIC = 'All of this card will be public. Anyone can copy it, and deleting it later recalls no copy.';
+const PUBLIC =
+  'All of this card will be public. Anyone can copy it, and deleting it later will not remove their copies.';
 const HEADLINES = { created: 'Published', updated: 'Updated', unchanged: 'Unchanged' } as const;
 
 export function describeRecord({ value }: CardRecord): string {
@@ -16,7 +17,7 @@ export function describeRecord({ value }: CardRecord): string {
 }
 
 export function publish(input: string, flags: AccountFlags & ConversionFlags): Promise<void> {
-  return conclude(input, flags, async () => {
+  return runCommand(input, flags, async () => {
     const { card, report } = await loadCard(input, flags);
     if (flags.dryRun) {
       if (!flags.json) {

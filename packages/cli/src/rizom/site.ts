@@ -6,7 +6,7 @@ import { UsageError } from '../shared/exit.ts';
 import { print, safe, tell } from '../shared/terminal.ts';
 import { requireAccount } from './connect.ts';
 import { loadCard } from './load-card.ts';
-import { conclude } from './outcome.ts';
+import { runCommand } from './outcome.ts';
 
 interface SiteFlags extends ConversionFlags {
   account?: string;
@@ -21,7 +21,7 @@ export function site(input: string, flags: SiteFlags): Promise<void> {
   const { out, dryRun, json } = flags;
   const account = requireAccount(flags);
   if (!out && !dryRun && !json) throw new UsageError('add --out FOLDER, or --json for a preview');
-  return conclude(input, flags, async () => {
+  return runCommand(input, flags, async () => {
     const { card, report } = await loadCard(input, flags);
     const { files } = await siteFiles(card, { account, pdsUrl: flags.pdsUrl });
     const writes = Object.entries(files).map(([path, content]) => ({ path, content }));

@@ -2,13 +2,13 @@ import type { Check } from '@agentfmt/rizom';
 import { paint, print, safe } from '../shared/terminal.ts';
 import { clientFor } from './connect.ts';
 import type { NetworkFlags } from './flags.ts';
-import { conclude } from './outcome.ts';
+import { runCommand } from './outcome.ts';
 
 const COLOURS = { passed: 'green', failed: 'red', warning: 'yellow', skipped: 'dim' } as const;
 const INDENT = ' '.repeat(9);
 
 function checkLines({ status, title, problem, fix }: Check): string[] {
-  const details = [...(problem?.split('\n') ?? []), ...(fix ? [`To mend it: ${fix}`] : [])];
+  const details = [...(problem?.split('\n') ?? []), ...(fix ? [`To fix it: ${fix}`] : [])];
   return [
     `${paint(COLOURS[status], status.padEnd(7), process.stdout)}  ${title}`,
     ...details.map((line) => INDENT + safe(line)),
@@ -17,7 +17,7 @@ function checkLines({ status, title, problem, fix }: Check): string[] {
 
 export function verify(brain: string, flags: NetworkFlags): Promise<void> {
   const client = clientFor(flags);
-  return conclude(brain, flags, async () => {
+  return runCommand(brain, flags, async () => {
     const verification = await client.verifyCard(brain);
     const { ok, checks } = verification;
     if (!flags.json)

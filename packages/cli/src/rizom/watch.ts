@@ -3,7 +3,7 @@ import { BlockedAddressError, RequestError, type RizomClient } from '@agentfmt/r
 import { paint, safe, tell } from '../shared/terminal.ts';
 import { clientFor } from './connect.ts';
 import type { StreamFlags } from './flags.ts';
-import { blameFlags } from './outcome.ts';
+import { throwIfFlagError } from './outcome.ts';
 import { printResults } from './stream.ts';
 
 interface WatchFlags extends StreamFlags {
@@ -50,8 +50,8 @@ export async function watch(flags: WatchFlags): Promise<void> {
       if (event.type === 'deleted') known?.delete(event.repo);
     });
   } catch (error) {
-    blameFlags(error);
+    throwIfFlagError(error);
     if (!signal.aborted) throw error;
   }
-  tell(`To go on from here, add --cursor ${safe(cursor)}`);
+  tell(`To resume from here, add --cursor ${safe(cursor)}`);
 }

@@ -16,7 +16,7 @@ export const changesOf = ({ steps }: WritePlan): FileChange[] =>
   steps.map(({ action, path }) => ({ action, path }));
 
 /** Even a file that would stay the same needs `--force`, so that of two commands with one output, one always fails. */
-export function demandForce({ steps }: WritePlan, { force, dryRun }: WriteFlags): void {
+export function requireForce({ steps }: WritePlan, { force, dryRun }: WriteFlags): void {
   const existing = steps.find(({ action }) => action !== 'create');
   if (existing && !force && !dryRun)
     throw new WriteError('exists', existing.path, 'exists; add --force to replace it');
@@ -24,7 +24,7 @@ export function demandForce({ steps }: WritePlan, { force, dryRun }: WriteFlags)
 
 /** Carries out a plan, unless this is a dry run. */
 export async function commit(plan: WritePlan, flags: WriteFlags): Promise<FileChange[]> {
-  demandForce(plan, flags);
+  requireForce(plan, flags);
   if (!flags.dryRun) await applyWrites(plan, flags);
   return changesOf(plan);
 }

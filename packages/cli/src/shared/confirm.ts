@@ -12,7 +12,7 @@ export async function loadPrompts(): Promise<typeof import('@clack/prompts')> {
 /** Asks a question whose default is no. Where nobody can answer, only `--yes` goes ahead. */
 export async function confirm(question: string, { yes }: { yes?: boolean | undefined }): Promise<boolean> {
   if (yes) return true;
-  if (!hasTerminal()) throw new UsageError('there is no terminal to ask on; add --yes to go ahead');
+  if (!hasTerminal()) throw new UsageError('cannot ask without a terminal; add --yes to go ahead');
   const prompts = await loadPrompts();
   return (await prompts.confirm({ message: question, initialValue: false, output: process.stderr })) === true;
 }

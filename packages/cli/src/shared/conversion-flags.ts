@@ -40,7 +40,7 @@ export function formatOption(flags: string, description: string): Option {
 }
 
 export const fromOption = (): Option =>
-  formatOption('--from <format>', "the input's format; by default its content decides");
+  formatOption('--from <format>', "the input's format; by default it is detected from the content");
 
 const append = (value: string, values: string[] = []): string[] => [...values, value];
 
@@ -78,22 +78,22 @@ export function addConversionFlags(command: Command): Command {
       append,
     )
     .option('--supply <file>', 'a JSON file with part of the output; --set wins over it')
-    .option('--skills <a,b>', 'carry only these skills, commands and subagents; globs work', appendWords)
-    .option('--skip <a,b>', 'carry all but these', appendWords)
+    .option('--skills <a,b>', 'convert only these skills, commands and subagents; globs work', appendWords)
+    .option('--skip <a,b>', 'convert all but these', appendWords)
     .addOption(new Option('--embed-files').hideHelp())
-    .option('--no-embed-files', "leave a skill's files out, where they would follow its text")
-    .option('--drop-restrictions', 'agree to lose restrictions that the target cannot express')
-    .option('--strict', 'refuse whatever breaks the agent or loses a value')
-    .option('--accept <paths>', 'let --strict pass losses at these paths of the report', appendPaths)
+    .option('--no-embed-files', "do not add a skill's files to the end of its text")
+    .option('--drop-restrictions', 'agree to lose restrictions that the target does not support')
+    .option('--strict', 'refuse the conversion if it breaks the agent or loses a value')
+    .option('--accept <paths>', 'with --strict, allow losses at these paths of the report', appendPaths)
     .option('--verbose', 'print the whole report');
 }
 
 /** The further flags of a command that can write any format. */
 export function addTargetFlags(command: Command): Command {
   return command
-    .option('--base <path>', 'a document or folder in the target format, to update with what differs')
-    .option('--prune', 'let an update in place remove what the input lacks')
-    .option('--zip', 'write a folder as a zip, as an --out that ends in .zip does')
+    .option('--base <path>', 'an existing file or folder in the target format, to update from the input')
+    .option('--prune', 'let an update in place remove what is not in the input')
+    .option('--zip', 'write a folder as a zip; the default if --out ends in .zip')
     .option('--dry-run', 'list what would be created, changed and removed, and write nothing')
     .option('--routine <name>', "make this Houston routine the Cogitae agent's timer")
     .option(

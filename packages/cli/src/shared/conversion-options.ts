@@ -30,13 +30,13 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     accept,
   } = flags;
   if (routine !== undefined && !formatInfo(to).takesRoutine) {
-    const takers = formats.filter((id) => formatInfo(id).takesRoutine);
-    throw new UsageError(`--routine goes only with --to ${takers.join(' or ')}`);
+    const targets = formats.filter((id) => formatInfo(id).takesRoutine);
+    throw new UsageError(`--routine works only with --to ${targets.join(' or ')}`);
   }
   const supplied =
     flags.supply === undefined
       ? {}
-      : naming(`--supply ${flags.supply}`, Error, () => readSupply(flags.supply ?? ''));
+      : withFlagName(`--supply ${flags.supply}`, Error, () => readSupply(flags.supply ?? ''));
   const supply = (flags.set ?? []).reduce(
     (sum, assignment) => set(to, sum, assignment),
     supplied as Supplies[To],
@@ -70,13 +70,13 @@ function set<To extends Format>(to: To, supply: Supplies[To], assignment: string
   const at = assignment.indexOf('=');
   if (at < 1)
     throw new UsageError(`--set takes path=value, such as trigger.source=clipboard, and got "${assignment}"`);
-  return naming('--set', UsageError, () =>
+  return withFlagName('--set', UsageError, () =>
     assign(to, supply, assignment.slice(0, at), assignment.slice(at + 1)),
   );
 }
 
 /** Says which flag a fault comes from. */
-export function naming<Result>(
+export function withFlagName<Result>(
   flag: string,
   Kind: new (message: string) => Error,
   action: () => Result,

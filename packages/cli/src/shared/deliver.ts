@@ -15,7 +15,7 @@ import {
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { type DiskBase, readBase, type WriteTarget } from '@agentfmt/core/node';
 import type { TargetFlags } from './conversion-flags.ts';
-import { naming } from './conversion-options.ts';
+import { withFlagName } from './conversion-options.ts';
 import { namesZip } from './destinations.ts';
 import { UsageError } from './exit.ts';
 import { diskPathOf } from './inputs.ts';
@@ -47,10 +47,10 @@ export function openDestination(flags: Omit<Destination, 'out' | 'opened'> & { o
   const { to, base } = flags;
   const out = flags.out === '-' ? undefined : flags.out;
   if (out === '') throw new UsageError('--out is empty');
-  if (flags.prune && base === undefined) throw new UsageError('--prune goes only with --base');
+  if (flags.prune && base === undefined) throw new UsageError('--prune needs --base');
   if (flags.zip && containerOf(flags) !== 'zip')
     throw new UsageError(`--zip is for folders, and ${to} is one file`);
-  const opened = base === undefined ? undefined : naming(`--base ${base}`, Error, () => readBase(base));
+  const opened = base === undefined ? undefined : withFlagName(`--base ${base}`, Error, () => readBase(base));
   return { ...flags, out, opened, zip: flags.zip || (out !== undefined && namesZip(out)) };
 }
 
@@ -65,10 +65,12 @@ export function prepare(
   if (isInPlace && base.content instanceof Uint8Array && containerOf({ to }) === 'folder')
     throw new Error(`${path} is a zip, and is not updated in place; unpack it, or choose another --out`);
 
-  const conversion = blamingBase(destination, () => run({ base: base?.content, prune: prune || !isInPlace }));
+  const conversion = withBaseErrors(destination, () =>
+    run({ base: base?.content, prune: prune || !isInPlace }),
+  );
   const { from, modes = {}, changes, leftInBase = [] } = conversion;
   const isCopied = !isInPlace && (path !== undefined || !destination.json);
-  const report = [...(isCopied ? leaveBehind(leftInBase, destination) : []), ...conversion.report];
+  const report = [...(isCopied ? reportLeftInBase(leftInBase, destination) : []), ...conversion.report];
 
   if (containerOf(destination) !== 'folder') {
     const isPacked = containerOf({ to }) === 'folder';
@@ -92,19 +94,19 @@ export function prepare(
 const isSamePlace = (a: string, b: string): boolean =>
   existsSync(a) && realpathSync.native(diskPathOf(a)) === realpathSync.native(diskPathOf(b));
 
-/** Puts a fault down to `--base` where that cannot be read by itself. */
-function blamingBase<Result>({ to, opened }: Destination, action: () => Result): Result {
+/** Names `--base` in the error, if the base is what cannot be read. */
+function withBaseErrors<Result>({ to, opened }: Destination, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
     if (error instanceof ValidationError && opened)
-      naming(`--base ${opened.path}`, Error, () => readAgent(opened.content, { from: to }));
+      withFlagName(`--base ${opened.path}`, Error, () => readAgent(opened.content, { from: to }));
     throw error;
   }
 }
 
 /** A base's private files are never copied, so a copy elsewhere lacks the restrictions that they hold. */
-function leaveBehind(gains: readonly Gain[], { dropRestrictions }: Destination): ReportEntry[] {
+function reportLeftInBase(gains: readonly Gain[], { dropRestrictions }: Destination): ReportEntry[] {
   const explain = (gain: Gain): string =>
     `the base's private settings are not copied, so ${gain.description}`;
   if (dropRestrictions || gains.length === 0)

@@ -14,8 +14,8 @@ const MAX_EDITS = 2000;
 /** Two values that are longer together are shown one above the other. */
 const SHORT = 80;
 
-const shown = (text: string): string => safeLines(maskSecrets(text));
-const inline = (value: unknown): string => shown(JSON.stringify(value) ?? '');
+const printable = (text: string): string => safeLines(maskSecrets(text));
+const inline = (value: unknown): string => printable(JSON.stringify(value) ?? '');
 const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\n$/, '').split('\n'));
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value.replaceAll('\r\n', '\n') : (JSON.stringify(value, null, 2) ?? '');
@@ -32,7 +32,7 @@ function patchOf(before: string, after: string): string[] {
 
 /** A line diff of two texts, indented, and safe to print on `stream`. */
 export function textDiffLines(before: string, after: string, stream: Stream = process.stderr): string[] {
-  return linesOf(shown(patchOf(asText(before), asText(after)).join('\n'))).map((line) => {
+  return linesOf(printable(patchOf(asText(before), asText(after)).join('\n'))).map((line) => {
     const colour = MARKS[line.charAt(0) as keyof typeof MARKS];
     return `    ${colour ? paint(colour, line, stream) : line}`;
   });
@@ -48,9 +48,9 @@ function skillSummary({ kind, path, before, after }: Difference): string | undef
   return [plural(linesOf(skill.text).length, 'line'), ...files.map(inline)].join(', ');
 }
 
-function changeLines(difference: Difference, stream: Stream): string[] {
+function differenceLines(difference: Difference, stream: Stream): string[] {
   const { kind, path, before, after } = difference;
-  const head = `  ${paint(COLOURS[kind], kind.padEnd(7), stream)}  ${shown(formatPath(path))}`;
+  const head = `  ${paint(COLOURS[kind], kind.padEnd(7), stream)}  ${printable(formatPath(path))}`;
   const values = [before, after].filter((value) => value !== undefined);
   const pair = values.map(inline).join(' → ');
   const isShort =
@@ -68,9 +68,12 @@ export function diffLines(differences: readonly Difference[], stream: Stream = p
       privilege.change === 'gained'
         ? paint(['bold', 'red'], 'looser ', stream)
         : paint('green', 'tighter', stream);
-    return `  ${label}  ${shown(privilege.description).replaceAll('\n', ' ')}`;
+    return `  ${label}  ${printable(privilege.description).replaceAll('\n', ' ')}`;
   });
-  return [...privilege, ...differences.flatMap((each) => (each.privilege ? [] : changeLines(each, stream)))];
+  return [
+    ...privilege,
+    ...differences.flatMap((each) => (each.privilege ? [] : differenceLines(each, stream))),
+  ];
 }
 
 /** Such as "1 added, 2 changed". */

@@ -28,7 +28,7 @@ export function failureLines(
   { verbose }: { readonly verbose?: boolean | undefined } = {},
 ): string[] {
   const issues = issuesOf(error);
-  const listed = verbose ? issues : fewOf(issues);
+  const listed = verbose ? issues : pickIssues(issues);
   const more =
     issues.length > listed.length
       ? [`  and ${issues.length - listed.length} more; --json lists them all`]
@@ -50,7 +50,7 @@ export function failureLines(
 }
 
 /** As many as fit, in their order. Each code gets its turn, so that many of one kind hide no other. */
-function fewOf(issues: readonly Issue[]): Issue[] {
+function pickIssues(issues: readonly Issue[]): Issue[] {
   const counts = new Map<string, number>();
   const turns = issues.map((issue) => {
     counts.set(issue.code, (counts.get(issue.code) ?? 0) + 1);

@@ -15,7 +15,7 @@ export function containerOf({ to, zip }: Packaging): ReturnType<typeof formatInf
 }
 
 /** Call it before any work, where there is no `--out`. */
-export function demandPrintable(packaging: Packaging): void {
+export function requirePrintable(packaging: Packaging): void {
   const container = containerOf(packaging);
   if (container === 'folder') throw new UsageError(`${packaging.to} is a folder, so it needs --out FOLDER`);
   if (container === 'zip' && process.stdout.isTTY)

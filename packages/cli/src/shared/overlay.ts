@@ -18,20 +18,20 @@ export function checkOverlay(folder: string, output: FileMap, format: Format): s
       return [];
     }
   };
-  const held = skillsIn(() => openFolder(folder));
-  if (held.length === 0) return [];
+  const present = skillsIn(() => openFolder(folder));
+  if (present.length === 0) return [];
 
   const existing = Object.keys(output).filter((path) => existsSync(join(folder, path)));
   const replaced = new Set(
     skillsIn(() => Object.fromEntries(existing.map((path) => [path, readFileSync(join(folder, path))]))),
   );
-  const staying = held.filter((id) => !replaced.has(id));
+  const staying = present.filter((id) => !replaced.has(id));
   if (staying.length === 0) return [];
-  const arriving = new Set(skillsIn(() => output));
-  const doubled = staying.filter((id) => arriving.has(id));
-  if (doubled.length > 0) {
-    const problem = `already holds ${listWords(doubled)} in other files; to update them, add --base ${shellWord(folder)} --force`;
+  const incoming = new Set(skillsIn(() => output));
+  const duplicates = staying.filter((id) => incoming.has(id));
+  if (duplicates.length > 0) {
+    const problem = `already holds ${listWords(duplicates)} in other files; to update them, add --base ${shellWord(folder)} --force`;
     throw new WriteError('exists', folder, problem);
   }
-  return [safe(`${folder} already held these skills, which stay part of the agent: ${listWords(staying)}`)];
+  return [safe(`${folder} already had these skills, which stay part of the agent: ${listWords(staying)}`)];
 }

@@ -40,7 +40,7 @@ export const withImpact = (report: readonly ReportEntry[], impact: Impact): Repo
 const labelled = (impact: Impact, text: string): string =>
   `  ${paint(LABELS[impact][1], LABELS[impact][0].padEnd(6))}  ${text}`;
 
-function fewOf(places: readonly string[]): string {
+function listSome(places: readonly string[]): string {
   const more = places.length - SHOWN_PLACES;
   return listWords(more > 1 ? [...places.slice(0, SHOWN_PLACES), `${more} more`] : places);
 }
@@ -62,7 +62,7 @@ export function countEntries(report: readonly ReportEntry[]): string {
     [withImpact(report, 'none').length, 'harmless change'],
   ] as const;
   const words = counts.flatMap(([count, noun]) => (count > 0 ? plural(count, noun) : []));
-  return words.join(', ') || 'every value carried as it was';
+  return words.join(', ') || 'every value arrived unchanged';
 }
 
 /** Every entry, under its reason. */
@@ -82,15 +82,15 @@ function briefLines(report: readonly ReportEntry[]): string[] {
     ...groups
       .slice(0, SHOWN_GROUPS)
       .map(({ reason, places }) =>
-        labelled('breaks', [clip(fewOf(places)), clip(reason)].filter(Boolean).join(': ')),
+        labelled('breaks', [clip(listSome(places)), clip(reason)].filter(Boolean).join(': ')),
       ),
     ...(more > 0 ? [labelled('breaks', `in ${plural(more, 'more way')}`)] : []),
-    ...(lost.length > 0 ? [labelled('loses', clip(fewOf(lost)))] : []),
+    ...(lost.length > 0 ? [labelled('loses', clip(listSome(lost)))] : []),
   ];
 }
 
 /**
- * The report for a person: the verdict, what breaks, the flags that would mend it, and counts.
+ * The report for a person: the verdict, what breaks, the flags that would fix it, and counts.
  * @param route Such as `a.md → houston`, and safe to print.
  */
 export function summaryLines(
@@ -103,7 +103,7 @@ export function summaryLines(
   return [
     verdict,
     ...(verbose ? reportLines(report) : briefLines(report)),
-    ...remedyLines('To mend it', verbose ? report : withImpact(report, 'breaks')),
+    ...remedyLines('To fix it', verbose ? report : withImpact(report, 'breaks')),
     paint('dim', `${countEntries(report)}.${verbose ? '' : ' --verbose lists each, with its reason.'}`),
   ];
 }

@@ -9,7 +9,7 @@ import { resultLines } from './lines.ts';
 export async function validateInputs(paths: readonly string[], flags: ValidateFlags): Promise<void> {
   if (flags.dryRun && !flags.fix) throw new UsageError('--dry-run needs --fix, since nothing else writes.');
   if (flags.fix && paths.includes(STDIN))
-    throw new UsageError('--fix mends files in place, so it cannot take standard input.');
+    throw new UsageError('--fix edits files in place, so it cannot take standard input.');
   const checked: Checked[] = [];
   for (const path of new Set(paths)) checked.push(await check(path, flags));
   const targets = checked.flatMap(({ target }) => target ?? []);

@@ -88,7 +88,7 @@ function byMember(
 
 async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promise<Outcome> {
   try {
-    if (isFixing) return mend(path, from);
+    if (isFixing) return fixInPlace(path, from);
     const { content, ...where } = await loadInput(path);
     return validate(content, { from, ...where });
   } catch (error) {
@@ -96,7 +96,7 @@ async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promis
   }
 }
 
-function mend(path: string, from: ValidateFlags['from']): Outcome {
+function fixInPlace(path: string, from: ValidateFlags['from']): Outcome {
   const base = readBase(path);
   const place = resolve(diskPathOf(path));
   const fixed = fix(base.content, { from, name: basename(place), path: place });

@@ -6,16 +6,14 @@ import type { ValidateFlags } from './flags.ts';
 export function addValidate(program: Command): void {
   program
     .command('validate')
-    .description(
-      "check agents against their format's spec, and for what its real consumer refuses or misreads",
-    )
+    .description('check agents against their spec, and find what the app would refuse or misread')
     .argument(
       '<input...>',
       "a file, an agent's folder, a zip, a marketplace, a folder of agents, or - for standard input",
     )
     .addOption(fromOption())
     .option('--strict', 'fail on warnings too')
-    .option('--fix', 'mend in place what has one right answer, and list what is left')
+    .option('--fix', 'fix the problems that have one right answer, and list the rest')
     .option('--dry-run', 'with --fix, list the repairs and write nothing')
     .option('--json', 'print one JSON object with every result')
     .addHelpText(

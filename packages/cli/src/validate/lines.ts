@@ -7,7 +7,7 @@ import { paint, safe } from '../shared/terminal.ts';
 import type { Result } from './check.ts';
 import type { ValidateFlags } from './flags.ts';
 
-/** What was mended, what is left, and the verdict if it is good. `given` is the path on the command line. */
+/** What was fixed, what is left, and the verdict if it is good. `given` is the path on the command line. */
 export function resultLines(given: string, result: Result, { dryRun }: ValidateFlags): string[] {
   const { input, ok, format, issues, fixes = [] } = result;
   const verdict = paint('green', dryRun && fixes.length > 0 ? 'would be valid' : 'valid', process.stdout);

@@ -10,7 +10,7 @@ type At = Place | undefined;
 type Unit = NonNullable<IssueParams['unit']>;
 
 /** How many keys are searched for a misspelling of a missing one. */
-const MOST_KEYS = 100;
+const MAX_KEYS = 100;
 
 /** Names a value without ever printing much of it. */
 function show(value: unknown): string {
@@ -39,13 +39,17 @@ export function expected(
       `expected ${wanted}, found ${show(value)}${didYouMean(params?.suggestion)}`,
       params,
     );
-  const slip = suggest(
+  const misspelling = suggest(
     key,
     Object.keys(at.owner as object)
-      .slice(0, MOST_KEYS)
+      .slice(0, MAX_KEYS)
       .filter((other) => other !== key),
   );
-  return note(at, 'required', `is required${slip ? `; is ${quote(slip)} a misspelling of it?` : ''}`);
+  return note(
+    at,
+    'required',
+    `is required${misspelling ? `; is ${quote(misspelling)} a misspelling of it?` : ''}`,
+  );
 }
 
 function didYouMean(suggestion: string | undefined): string {

@@ -12,7 +12,7 @@ function isWithin(edits: number, from: string, to: string): boolean {
   return after(1, 1) || after(1, 0) || after(0, 1) || (isSwap && after(2, 2));
 }
 
-function fold(word: string): string {
+function plainWord(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
 }
 
@@ -22,11 +22,11 @@ export function suggest<Candidate extends string>(
   candidates: Iterable<Candidate>,
 ): Candidate | undefined {
   if (word.length > LONGEST_WORD) return undefined;
-  const typed = fold(word);
+  const typed = plainWord(word);
   const allowed = typed.length < 3 ? 0 : typed.length < 6 ? 1 : 2;
   const words = [...candidates];
   for (let edits = 0; edits <= allowed; edits++) {
-    const meant = words.find((candidate) => isWithin(edits, typed, fold(candidate)));
+    const meant = words.find((candidate) => isWithin(edits, typed, plainWord(candidate)));
     if (meant !== undefined) return meant;
   }
   return undefined;

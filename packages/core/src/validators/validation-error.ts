@@ -1,7 +1,7 @@
 import { brand } from '../internal/brand/index.ts';
 import { type Issue, listIssues } from './issue.ts';
 
-/** The input is not what its format requires. Mend what `issues` lists, and try again. */
+/** The input is not what its format requires. Fix what `issues` lists, and try again. */
 export class ValidationError extends Error {
   static {
     brand(ValidationError, 'ValidationError');

@@ -11,7 +11,7 @@ export const IDENTITY_CHANGES = ['name', 'tagline', 'description', 'category', '
 const AVATAR_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 export const AVATAR_BYTES = 2_097_152;
 
-function refuse(issues: readonly Issue[]): void {
+function throwIfAny(issues: readonly Issue[]): void {
   if (issues.length > 0) throw new ValidationError(issues, 'Nothing was sent. The store would refuse this:');
 }
 
@@ -22,10 +22,10 @@ function refuse(issues: readonly Issue[]): void {
  */
 export function checkUpload(agent: unknown): void {
   refuseSecrets(agent);
-  refuse(houstonErrors(AgentIR.parse(agent)));
+  throwIfAny(houstonErrors(AgentIR.parse(agent)));
 }
 
-const strayKeys = (value: object, known: string[], parent: string[]): Issue[] =>
+const unknownKeyIssues = (value: object, known: string[], parent: string[]): Issue[] =>
   Object.keys(value)
     .filter((key) => !known.includes(key))
     .map((key) => issueAt('unknown-key', [...parent, key], `an update takes only ${known.join(', ')}`));
@@ -34,28 +34,39 @@ export function checkChanges(changes: AgentChanges): void {
   const { ir, ...rest } = changes;
   const { identity } = rest;
   refuseSecrets(rest);
-  refuse([...strayKeys(changes, CHANGES, []), ...strayKeys(identity ?? {}, IDENTITY_CHANGES, ['identity'])]);
-  if (rest.publish && rest.unpublish) refuse([issueAt('conflict', ['unpublish'], 'cannot go with publish')]);
+  throwIfAny([
+    ...unknownKeyIssues(changes, CHANGES, []),
+    ...unknownKeyIssues(identity ?? {}, IDENTITY_CHANGES, ['identity']),
+  ]);
+  if (rest.publish && rest.unpublish)
+    throwIfAny([issueAt('conflict', ['unpublish'], 'cannot be used together with publish')]);
   if (rest.visibility !== undefined) checkChoice('visibility', rest.visibility, ['unlisted']);
   if (ir !== undefined) checkUpload(ir);
   if (!identity) return;
   // Part of an identity is checked inside the smallest valid agent, where its paths are the same.
-  const least = { slug: 'a', name: 'a', description: 'a', category: 'other', creator: { displayName: 'a' } };
+  const minimal = {
+    slug: 'a',
+    name: 'a',
+    description: 'a',
+    category: 'other',
+    creator: { displayName: 'a' },
+  };
   checkUpload({
     irVersion: '2.0.0',
-    identity: { ...least, ...identity },
+    identity: { ...minimal, ...identity },
     instructions: '',
     provenance: { createdVia: 'agent-post' },
   });
 }
 
 function checkChoice(key: string, value: string, choices: readonly string[]): void {
-  if (!choices.includes(value)) refuse([issueAt('invalid-value', [key], `expected ${choices.join(' or ')}`)]);
+  if (!choices.includes(value))
+    throwIfAny([issueAt('invalid-value', [key], `expected ${choices.join(' or ')}`)]);
 }
 
 function checkLength(key: string, text: string | undefined, max: number): void {
   if (text && !fits(text, max, 'codePoints'))
-    refuse([issueAt('too-long', [key], `expected at most ${max} characters`)]);
+    throwIfAny([issueAt('too-long', [key], `expected at most ${max} characters`)]);
 }
 
 export function checkTarget(target: InstallTarget): void {
@@ -77,11 +88,11 @@ export function checkProfile(changes: ProfileChanges): void {
 /** The store itself clamps the number to its range. */
 export function checkDays(days: number | undefined): void {
   if (days !== undefined && !Number.isInteger(days))
-    refuse([issueAt('type', ['days'], 'expected a whole number')]);
+    throwIfAny([issueAt('wrong-type', ['days'], 'expected a whole number')]);
 }
 
 export function checkAvatar({ type, size }: Blob): void {
   if (!AVATAR_TYPES.includes(type))
-    refuse([issueAt('type', ['type'], `expected ${AVATAR_TYPES.join(', ')}`)]);
-  if (size > AVATAR_BYTES) refuse([issueAt('too-large', ['size'], 'an avatar is at most 2 MiB')]);
+    throwIfAny([issueAt('wrong-type', ['type'], `expected ${AVATAR_TYPES.join(', ')}`)]);
+  if (size > AVATAR_BYTES) throwIfAny([issueAt('too-large', ['size'], 'an avatar is at most 2 MiB')]);
 }

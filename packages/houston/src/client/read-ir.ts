@@ -6,7 +6,7 @@ import type { StoredAgent } from './types.ts';
 type Parent = Record<string | number, unknown>;
 
 /** Optional parts that an agent works without, by how many keys of a path lead to them. */
-const DISPENSABLE: [place: RegExp, depth: number][] = [
+const OPTIONAL_PARTS: [place: RegExp, depth: number][] = [
   [/^identity\.(tagline|icon|color|tags)\b/, 2],
   [/^identity\.creator\.url$/, 3],
   [/^learnings\[\d+\]\.createdAt$/, 3],
@@ -24,7 +24,7 @@ export function readStoredIR(value: unknown, reply: Reply): Omit<StoredAgent, 'l
   const report: ReportEntry[] = [];
 
   /** Gives the value at `path` a replacement, or removes it. */
-  function mend(path: Path, message: string, replacement?: string): void {
+  function replaceAt(path: Path, message: string, replacement?: string): void {
     const parent = path.slice(0, -1).reduce<Parent>((at, key) => at[key] as Parent, value as Parent);
     const key = path.at(-1) as string;
     if (!Object.hasOwn(parent, key)) return;
@@ -33,25 +33,25 @@ export function readStoredIR(value: unknown, reply: Reply): Omit<StoredAgent, 'l
     report.push({ kind: replacement ? 'changed' : 'dropped', impact: 'loses', path, message });
   }
 
-  function settle(path: Path): void {
+  function repairAt(path: Path): void {
     const place = formatPath(path);
     const field = (value as Parent | null)?.[place];
-    const depth = DISPENSABLE.find(([pattern]) => pattern.test(place))?.[1];
+    const depth = OPTIONAL_PARTS.find(([pattern]) => pattern.test(place))?.[1];
     if (depth || (field === null && /^(skills|learnings|integrations)$/.test(place))) {
-      mend(path.slice(0, depth), "the store's value is not valid in AgentIR 2.0.0");
+      replaceAt(path.slice(0, depth), "the store's value is not valid in AgentIR 2.0.0");
     } else if (place === 'irVersion' && /^2\.\d+\.\d+$/.test(String(field))) {
-      mend(path, `the store sent ${field}, which was read as 2.0.0`, '2.0.0');
+      replaceAt(path, `the store sent ${field}, which was read as 2.0.0`, '2.0.0');
     } else if (place === 'provenance.createdVia') {
-      mend(path, 'an unknown origin was read as "agent-post"', 'agent-post');
+      replaceAt(path, 'an unknown origin was read as "agent-post"', 'agent-post');
     } else throw errorFor(reply, { detail: `${formatPath(['ir', ...path])} is not valid in AgentIR 2.0.0` });
   }
 
   if (AgentIR.is(value)) return { ir: value, report };
-  for (const { path } of unknownKeys(houstonShape, value)) mend(path, 'AgentIR 2.0.0 has no such field');
+  for (const { path } of unknownKeys(houstonShape, value)) replaceAt(path, 'AgentIR 2.0.0 has no such field');
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const result = AgentIR.safeParse(value);
     if (result.success) return { ir: result.output, report };
-    for (const { code, path } of result.issues) if (code !== 'more-issues') settle(path);
+    for (const { code, path } of result.issues) if (code !== 'more-issues') repairAt(path);
   }
   throw errorFor(reply, { detail: 'ir is not valid in AgentIR 2.0.0' });
 }

@@ -27,7 +27,7 @@ export async function getToken(
   const token = given?.trim().replace(/^Bearer\s+/i, '');
   if (!token) throw new AuthError('This call needs a token, and there is none. Sign in first.');
   if (!/^[!-~]+$/.test(token))
-    throw new AuthError('The token holds a space or a character that no token has.');
+    throw new AuthError('The token contains a space or another character that is not allowed.');
   const expiry = expiryOf(token);
   if (expiry && expiry.getTime() <= Date.now()) {
     if (typeof source === 'function' && !refresh) return getToken(source, { ...options, refresh: true });

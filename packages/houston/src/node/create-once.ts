@@ -4,7 +4,7 @@ import { RequestError } from '@agentfmt/core/internal/http';
 import type { HoustonClient } from '../client/houston-client.ts';
 import type { CallOptions, Listing, OwnedAgent } from '../client/types.ts';
 import { nameKey, nameTaken } from './listing-error.ts';
-import { isLive, liveAgent, ownListings } from './live.ts';
+import { liveAgent, matchesLive, ownListings } from './live.ts';
 import type { PublishPlan } from './plan.ts';
 
 export const asOwned = (client: HoustonClient, { id, slug }: Listing): OwnedAgent => ({
@@ -31,41 +31,41 @@ export async function createOnce(
   const known = new Set(own.map(({ id }) => id));
 
   /** The first listing of this name since the plan was made, unless `ourId` came before it. */
-  async function findRival(ourId?: string): Promise<{ listing: Listing; isSame: boolean } | undefined> {
-    const newcomers = (await ownListings(client, options)).filter(
+  async function findOtherRun(ourId?: string): Promise<{ listing: Listing; isSame: boolean } | undefined> {
+    const added = (await ownListings(client, options)).filter(
       ({ id, name, state }) =>
         !known.has(id) && state === 'published' && nameKey(name) === nameKey(agent.identity.name),
     );
-    for (const listing of newcomers.sort(byAge)) {
+    for (const listing of added.sort(byAge)) {
       if (listing.id === ourId) break;
-      const isSame = isLive(agent, await liveAgent(client, listing, options));
+      const isSame = matchesLive(agent, await liveAgent(client, listing, options));
       if (isSame || !source.new) return { listing, isSame };
     }
     return undefined;
   }
 
   /** Once the upload is under way, a failed look must not hide what became of it. */
-  const quietly = (error: unknown): undefined => {
+  const ignoreRequestError = (error: unknown): undefined => {
     if (error instanceof RequestError) return undefined;
     throw error;
   };
 
-  let rival = await findRival();
-  if (!rival) {
+  let other = await findOtherRun();
+  if (!other) {
     const owned = await client.create(agent, { ...options, publish: true }).catch(async (error) => {
       const mayHaveArrived = error instanceof RequestError && error.outcomeUnknown;
-      const found = mayHaveArrived ? await findRival().catch(quietly) : undefined;
+      const found = mayHaveArrived ? await findOtherRun().catch(ignoreRequestError) : undefined;
       if (found?.isSame) return asOwned(client, found.listing);
       throw error;
     });
-    rival = await findRival(owned.agentId).catch(quietly);
-    if (!rival) return { owned, isOurs: true };
+    other = await findOtherRun(owned.agentId).catch(ignoreRequestError);
+    if (!other) return { owned, isOurs: true };
     await client.delete(owned.agentId, options).catch((error) => {
       if (error instanceof RequestError)
-        error.message += `\nAnother run made ${rival?.listing.slug} at the same time. Delete the spare, ${owned.slug}.`;
+        error.message += `\nAnother run made ${other?.listing.slug} at the same time. Delete the spare, ${owned.slug}.`;
       throw error;
     });
   }
-  if (!rival.isSame) throw nameTaken(rival.listing);
-  return { owned: asOwned(client, rival.listing), isOurs: false };
+  if (!other.isSame) throw nameTaken(other.listing);
+  return { owned: asOwned(client, other.listing), isOurs: false };
 }

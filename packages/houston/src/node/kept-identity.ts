@@ -20,7 +20,7 @@ export function keptIdentity(
   const isDefaulted = (key: keyof Identity): boolean =>
     report.some(({ kind, path }) => kind === 'defaulted' && path[0] === 'identity' && path[1] === key);
   // An AgentIR could have said so, and so means what it leaves out.
-  const isUnsaid = (value: unknown): boolean => from !== 'houston' && !value;
+  const isOmitted = (value: unknown): boolean => from !== 'houston' && !value;
   return {
     // A listing shows the name of its owner's profile, whatever the agent says.
     ...(identity.creator.displayName === 'Unclaimed' && {
@@ -31,10 +31,10 @@ export function keptIdentity(
     }),
     ...(isDefaulted('category') && { category }),
     ...(isDefaulted('description') && description && { description }),
-    ...(isUnsaid(identity.tagline !== undefined) && tagline && { tagline }),
-    ...(isUnsaid(identity.color !== undefined) && color && { color }),
-    ...(isUnsaid(identity.tags?.length) && tags.length > 0 && { tags }),
-    ...(isUnsaid(identity.icon) && icon?.kind === 'emoji' && { icon: { kind: 'emoji', value: icon.value } }),
-    ...(isUnsaid(identity.icon) && icon?.kind === 'url' && { icon: { kind: 'url', url: icon.value } }),
+    ...(isOmitted(identity.tagline !== undefined) && tagline && { tagline }),
+    ...(isOmitted(identity.color !== undefined) && color && { color }),
+    ...(isOmitted(identity.tags?.length) && tags.length > 0 && { tags }),
+    ...(isOmitted(identity.icon) && icon?.kind === 'emoji' && { icon: { kind: 'emoji', value: icon.value } }),
+    ...(isOmitted(identity.icon) && icon?.kind === 'url' && { icon: { kind: 'url', url: icon.value } }),
   };
 }

@@ -43,5 +43,5 @@ function asStored({
 }
 
 /** Whether sending `agent` would leave `live` as it is. */
-export const isLive = (agent: AgentIR, live: AgentIR | undefined): boolean =>
+export const matchesLive = (agent: AgentIR, live: AgentIR | undefined): boolean =>
   live !== undefined && equal(asStored(agent), asStored(live));

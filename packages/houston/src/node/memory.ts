@@ -33,8 +33,8 @@ function noteFor(
     return [dirname(path), listingsNote(store, basename(path) + (entry ? `/${entry}` : ''))];
   if (!stats.isDirectory()) return undefined;
   if (entry) return [path, listingsNote(store, `./${entry}`)];
-  const isHoustons = from === 'houston-folder' || existsSync(join(path, PUBLICATION_FILE));
-  return [path, isHoustons ? publicationNote(store) : listingsNote(store, '.')];
+  const isHoustonFolder = from === 'houston-folder' || existsSync(join(path, PUBLICATION_FILE));
+  return [path, isHoustonFolder ? publicationNote(store) : listingsNote(store, '.')];
 }
 
 function readNote(path: string): { json?: unknown; base?: DiskBase } {

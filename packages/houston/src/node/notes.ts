@@ -36,7 +36,8 @@ function parse<T>(schema: GenericSchema<unknown, T>, json: unknown, problem: str
 /** Houston's app writes and reads this file too. It needs its four fields to be strings, and passes over `storeUrl`. */
 export function publicationNote(store: string): NoteFormat {
   const schema = object({ storeAgentId: pipe(string(), nonEmpty()), storeUrl: optional(string()) });
-  const read = (json: unknown) => parse(schema, json, `${PUBLICATION_FILE} is not JSON with a storeAgentId`);
+  const read = (json: unknown) =>
+    parse(schema, json, `${PUBLICATION_FILE} is damaged: expected JSON with a storeAgentId`);
   return {
     file: PUBLICATION_FILE,
     idIn(json) {
@@ -80,7 +81,7 @@ function entriesOf(json: unknown): Entry[] {
     id: pipe(string(), nonEmpty()),
     slug: optional(string()),
   });
-  const problem = `${LISTINGS_FILE} is not JSON with "version": 1 and listings that each have a source, a store and an id`;
+  const problem = `${LISTINGS_FILE} is damaged: expected JSON with "version": 1 and listings that each have a source, a store and an id`;
   return parse(object({ version: literal(1), listings: array(entry) }), json, problem).listings;
 }
 

@@ -8,7 +8,7 @@ import type { HoustonClient } from '../client/houston-client.ts';
 import type { CallOptions, Listing } from '../client/types.ts';
 import { keptIdentity } from './kept-identity.ts';
 import { describeListing, ListingError, nameKey, nameTaken } from './listing-error.ts';
-import { isLive, liveAgent, ownListings } from './live.ts';
+import { liveAgent, matchesLive, ownListings } from './live.ts';
 import { isFile, rememberedListing, type SourceLocation } from './memory.ts';
 
 export interface PublishSource extends SourceLocation {
@@ -58,8 +58,8 @@ function chooseListing(source: PublishSource, own: readonly Listing[], store: st
     throw new NotFoundError(
       `you have no agent with the id or slug ${wanted.replace(/#.*/s, '')} at ${store}. It may be deleted, another account's, or on another store`,
     );
-  const namesake = own.find(({ name }) => nameKey(name) === nameKey(source.agent.identity.name));
-  if (namesake) throw nameTaken(namesake);
+  const sameName = own.find(({ name }) => nameKey(name) === nameKey(source.agent.identity.name));
+  if (sameName) throw nameTaken(sameName);
   return undefined;
 }
 
@@ -84,7 +84,7 @@ function planUpdate(
   );
   const agent = { ...source.agent, identity: { ...identity, ...Object.fromEntries(kept) } };
   checkUpload(agent);
-  const isSame = isLive(agent, live);
+  const isSame = matchesLive(agent, live);
   return {
     action: isSame ? 'unchanged' : 'update',
     agent,

@@ -25,7 +25,7 @@ export interface Exchange {
   readonly name: string;
   /** The signed-in account. Refuses where there is none. */
   account(): string;
-  /** The body. Refuses what is no JSON object. */
+  /** The body. Refuses anything that is not a JSON object. */
   json(): Record<string, unknown>;
 }
 
@@ -39,13 +39,17 @@ export function parseBody(text: string): Record<string, unknown> {
     const body: unknown = JSON.parse(text);
     if (isJsonObject(body)) return body;
   } catch {
-    // Refused below, like any other body that is no object.
+    // Refused below, like any other body that is not an object.
   }
   return refuse(400, 'invalid_json');
 }
 
 /** The value, or a 400 with `error`. */
-export function demand<T>(schema: GenericSchema<unknown, T>, value: unknown, error = 'invalid_input'): T {
+export function parseOrRefuse<T>(
+  schema: GenericSchema<unknown, T>,
+  value: unknown,
+  error = 'invalid_input',
+): T {
   const result = safeParse(schema, value);
   return result.success ? result.output : refuse(400, error);
 }

@@ -2,7 +2,7 @@ import { isJsonObject } from '@agentfmt/core/internal/issues';
 import type { AgentIR } from '@agentfmt/core/validators';
 import { string } from 'valibot';
 import { IDENTITY_CHANGES } from '../client/check.ts';
-import { demand, empty, type Routes, refuse } from './exchange.ts';
+import { empty, parseOrRefuse, type Routes, refuse } from './exchange.ts';
 import { ingest, shareSlugFor } from './ingest.ts';
 import type { AgentRecord, Records } from './records.ts';
 
@@ -59,9 +59,9 @@ export function ownerRoutes(records: Records): Routes {
     'POST /claim': ({ account, json }) => {
       const owner = account();
       const { agentId, code } = json();
-      const agent = records.byId(demand(string(), agentId));
+      const agent = records.byId(parseOrRefuse(string(), agentId));
       if (agent.owner !== null) refuse(409, 'already_claimed');
-      if (demand(string(), code) !== agent.claimCode) refuse(404, 'not_found');
+      if (parseOrRefuse(string(), code) !== agent.claimCode) refuse(404, 'not_found');
       agent.owner = owner;
       return Response.json({ agentId });
     },

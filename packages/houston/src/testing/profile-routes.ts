@@ -2,7 +2,7 @@ import { maxLength, nonEmpty, nullable, pipe, record, startsWith, string, trim }
 import { isHandle, normalizeHandle } from '../client/addresses.ts';
 import { AVATAR_BYTES } from '../client/check.ts';
 import type { Profile } from '../client/types.ts';
-import { demand, empty, type Routes, refuse } from './exchange.ts';
+import { empty, parseOrRefuse, type Routes, refuse } from './exchange.ts';
 import { DAY, dayOf, type Records, sum } from './records.ts';
 
 const RESERVED_HANDLES =
@@ -10,15 +10,15 @@ const RESERVED_HANDLES =
 
 /** The signed-in account's profile, avatar and analytics. */
 export function profileRoutes(records: Records): Routes {
-  function obstacle(handle: string, account: string): 'invalid' | 'reserved' | 'taken' | undefined {
+  function whyUnavailable(handle: string, account: string): 'invalid' | 'reserved' | 'taken' | undefined {
     if (!isHandle(handle)) return 'invalid';
     if (RESERVED_HANDLES.split(' ').includes(handle)) return 'reserved';
     return (records.accountOf(handle) ?? account) === account ? undefined : 'taken';
   }
 
   function checkedHandle(typed: unknown, account: string): string {
-    const handle = normalizeHandle(demand(string(), typed, 'invalid_handle'));
-    const reason = obstacle(handle, account);
+    const handle = normalizeHandle(parseOrRefuse(string(), typed, 'invalid_handle'));
+    const reason = whyUnavailable(handle, account);
     if (reason === 'taken') refuse(409, 'handle_taken');
     return reason ? refuse(400, reason === 'invalid' ? 'invalid_handle' : 'handle_reserved') : handle;
   }
@@ -32,9 +32,9 @@ export function profileRoutes(records: Records): Routes {
       const now = new Date().toISOString();
       const profile: Profile = {
         handle: checkedHandle(handle, account()),
-        displayName: demand(pipe(string(), trim(), nonEmpty()), displayName, 'display_name_required'),
-        bio: demand(nullable(pipe(string(), maxLength(500))), bio, 'bio_too_long'),
-        links: demand(record(string(), pipe(string(), startsWith('https://'))), links, 'invalid_link'),
+        displayName: parseOrRefuse(pipe(string(), trim(), nonEmpty()), displayName, 'display_name_required'),
+        bio: parseOrRefuse(nullable(pipe(string(), maxLength(500))), bio, 'bio_too_long'),
+        links: parseOrRefuse(record(string(), pipe(string(), startsWith('https://'))), links, 'invalid_link'),
         avatarUrl: old?.avatarUrl ?? null,
         verified: false,
         createdAt: old?.createdAt ?? now,
@@ -48,7 +48,7 @@ export function profileRoutes(records: Records): Routes {
     },
 
     'GET /handles/*/available': ({ name, account }) => {
-      const reason = obstacle(normalizeHandle(name), account());
+      const reason = whyUnavailable(normalizeHandle(name), account());
       return Response.json({ available: !reason, reason });
     },
 

@@ -1,7 +1,7 @@
 import { houstonCategories } from '@agentfmt/core/internal/houston';
 import { AgentIR, jsonSchema } from '@agentfmt/core/validators';
 import { maxLength, optional, picklist, pipe, string } from 'valibot';
-import { demand, empty, pageOf, type Routes, refuse } from './exchange.ts';
+import { empty, pageOf, parseOrRefuse, type Routes, refuse } from './exchange.ts';
 import { type AgentRecord, dayOf, installsOf, type Records, sum } from './records.ts';
 
 /** Every word must occur, and no `-word`. The real store's full-text search also stems and ranks. */
@@ -13,13 +13,13 @@ function matches({ ir: { identity } }: AgentRecord, query: string): boolean {
 }
 
 function acceptReport({ reason, details, contact }: Record<string, unknown>): Response {
-  demand(
+  parseOrRefuse(
     picklist(['spam', 'malicious', 'impersonation', 'inappropriate', 'other']),
     reason,
     'invalid_reason',
   );
-  demand(optional(pipe(string(), maxLength(2000))), details, 'details_too_long');
-  demand(optional(pipe(string(), maxLength(320))), contact, 'contact_too_long');
+  parseOrRefuse(optional(pipe(string(), maxLength(2000))), details, 'details_too_long');
+  parseOrRefuse(optional(pipe(string(), maxLength(320))), contact, 'contact_too_long');
   return empty(201);
 }
 
@@ -83,7 +83,7 @@ export function publicRoutes(records: Records): Routes {
 
     'POST /agents/*/installs': ({ name, json }) => {
       const { installs } = records.published(name);
-      demand(picklist(['houston', 'claude_skill_zip', 'copy_paste']), json().target);
+      parseOrRefuse(picklist(['houston', 'claude_skill_zip', 'copy_paste']), json().target);
       const today = dayOf(Date.now());
       installs.set(today, (installs.get(today) ?? 0) + 1);
       return empty(204);

@@ -18,7 +18,7 @@ export interface AgentRecord {
 
 export interface ProfileRecord {
   profile: Profile;
-  /** In milliseconds. Choosing the first handle is no change. */
+  /** In milliseconds. Choosing the first handle does not count as a change. */
   handleChangedAt?: number | undefined;
 }
 

@@ -41,7 +41,7 @@ export function checkAddress(host: string, address: string, encrypted: boolean, 
 /** Throws where the URL alone shows that the policy forbids it. A name is judged when it is looked up. */
 export function checkUrl(url: URL, policy: AddressPolicy): void {
   if (!/^(?:http|ws)s?:$/.test(url.protocol)) refuse(`a ${url.protocol} URL`, 'only https is allowed.');
-  if (url.username || url.password) refuse(url.host, 'the URL holds a user name or password.');
+  if (url.username || url.password) refuse(url.host, 'the URL contains a user name or password.');
   const address = isLocalhost(url.hostname) ? '127.0.0.1' : url.hostname.replace(/^\[|\]$/g, '');
   if (ipaddr.isValid(address)) checkAddress(url.host, address, isEncrypted(url), policy);
   else if (!isEncrypted(url) && !policy.allowLocal) refuse(url.host, `only https is allowed. ${OPT_IN}`);

@@ -10,7 +10,7 @@ import { isLocalSite, type Network } from './network.ts';
 import { ifFound } from './request.ts';
 
 /** Rizom compares only host names. That would let a tenant of one port or folder speak for the whole host. */
-function speaksFor(documentUrl: URL, site: URL): boolean {
+function coversSite(documentUrl: URL, site: URL): boolean {
   const folder = documentUrl.pathname.replace(/(?:^\/\.well-known)?\/did\.json$/, '/');
   return (
     (documentUrl.port === '' || documentUrl.port === site.port) && `${site.pathname}/`.startsWith(folder)
@@ -38,7 +38,7 @@ export async function checkSite(
     );
   }
   const documentUrl = brainDidFits(brain.did, siteUrl) ? await webDocumentUrl(brain.did) : undefined;
-  if (!documentUrl || !speaksFor(documentUrl, site)) {
+  if (!documentUrl || !coversSite(documentUrl, site)) {
     const problem = `The brain's DID, ${quote(brain.did)}, does not belong to its site, ${quote(siteUrl)}`;
     throw new VerificationError(
       'site',
@@ -56,15 +56,15 @@ export const hostingAdvice = (url: URL): string =>
 /** A host that is down or busy proves nothing, so those errors pass as they are. */
 export async function checkDocument(network: Network, card: BrainCard, url: URL): Promise<DidDocument> {
   const document = await fetchDocument(network, url).catch((cause) => {
-    const lasting =
+    const isPermanent =
       cause instanceof RequestError &&
       !(cause instanceof UnreachableError || cause instanceof RateLimitedError);
-    if (!lasting) throw cause;
+    if (!isPermanent) throw cause;
     const problem = `The site's DID document cannot be read. ${cause.message}`;
     throw new VerificationError('did-document', problem, hostingAdvice(url), { cause });
   });
   if (document.id === card.brain.did) return document;
-  const problem = `The site's DID document is that of ${quote(document.id)}, not of ${quote(card.brain.did)}`;
+  const problem = `The site's DID document belongs to ${quote(document.id)}, not to ${quote(card.brain.did)}`;
   throw new VerificationError('did-document', problem, `Set "id" in ${url.href} to "${card.brain.did}".`);
 }
 
@@ -90,13 +90,13 @@ export async function checkBinding(
 /** With no site to vouch for it, a brain must be the repo itself. */
 export function checkHeadless({ brain }: HeadlessCard, repo: string, askedHost?: string): void {
   if (askedHost !== undefined) {
-    const problem = `${askedHost} names a repo whose card is for no site`;
+    const problem = `${askedHost} names a repo whose card has no site`;
     throw new VerificationError('site', problem, `Ask for ${repo}, or set siteUrl and publish again.`);
   }
   if (brain.did === repo) return;
   throw new VerificationError(
     'binding',
-    `The card has no site, and its brain's DID, ${quote(brain.did)}, is not that of its repo`,
+    `The card has no site, and its brain's DID, ${quote(brain.did)}, is not its repo's DID`,
     `Set siteUrl, or set brain.did to ${repo}, and publish again.`,
   );
 }

@@ -10,7 +10,7 @@ import { createNetwork, type Network } from './network.ts';
 import type { AllowHeadless, CallOptions, ReadOptions, RizomClientOptions } from './options.ts';
 import { assertPublishable } from './publishable.ts';
 import { type Published, Publisher, type WriteOptions } from './publisher.ts';
-import { type AnyCard, type FoundCard, fetchAgentCard, readCard, vouchFor } from './read.ts';
+import { type AnyCard, type FoundCard, fetchAgentCard, readCard, verifyOwner } from './read.ts';
 import type { CardRecord } from './record.ts';
 import { ifFound } from './request.ts';
 import { type Credentials, handlerSession, logIn } from './session.ts';
@@ -55,7 +55,7 @@ export class RizomClient {
     // So that a later write does not replace a card that appears meanwhile.
     for (const repo of emptyRepos) this.#versions.set(repo, null);
     if (!located) return null;
-    const found = await vouchFor(network, readCard(located.record), { ...options, ...located });
+    const found = await verifyOwner(network, readCard(located.record), { ...options, ...located });
     this.#versions.set(found.repo, found.cid);
     return found;
   }
@@ -67,7 +67,7 @@ export class RizomClient {
     return (await ifFound(fetchAgentCard(this.#for(options), siteUrl))) ?? null;
   }
 
-  /** Runs the checks that a Rizom brain runs before it accepts a card, and says how to mend each that fails. */
+  /** Runs the checks that a Rizom brain runs before it accepts a card, and says how to fix each that fails. */
   async verifyCard(handleOrDidOrSite: string, options: CallOptions = {}): Promise<Verification> {
     return verify(this.#for(options), await parseCardName(handleOrDidOrSite));
   }

@@ -1,5 +1,5 @@
 import { quote } from '@agentfmt/core/internal/issues';
-import { invalid } from './network.ts';
+import { invalidArgument } from './network.ts';
 
 /** A place in the stream. Jetstream replays from a time, inclusively, and several events can share one. */
 export interface Position {
@@ -17,12 +17,15 @@ export const formatCursor = ({ time, taken }: Position): string => `${time}-${ta
 
 export function parseCursor(cursor: string | Date): Position {
   if (cursor instanceof Date) {
-    if (Number.isNaN(cursor.getTime())) throw invalid('cursor', 'expected a valid date');
+    if (Number.isNaN(cursor.getTime())) throw invalidArgument('cursor', 'expected a valid date');
     return { time: Math.max(cursor.getTime() * 1000, MIN_TIME), taken: 0 };
   }
   const [, time, taken = 0] = /^(\d{16})(?:-(\d{1,9}))?$/.exec(String(cursor).trim()) ?? [];
   if (Number(time) >= MIN_TIME) return { time: Number(time), taken: Number(taken) };
-  throw invalid('cursor', `expected an event's cursor, or Unix microseconds, found ${quote(String(cursor))}`);
+  throw invalidArgument(
+    'cursor',
+    `expected an event's cursor, or Unix microseconds, found ${quote(String(cursor))}`,
+  );
 }
 
 /** An event that is out of order counts on from the latest time, which is where a replay would meet it. */

@@ -6,7 +6,7 @@ import { resolveRepo } from './identity.ts';
 import { type Network, positiveInteger } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import { pool } from './pool.ts';
-import { type AnyCard, type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
+import { type AnyCard, type FailedRepo, type FoundCard, orFailure, readCard, verifyOwner } from './read.ts';
 import { fetchRecord } from './record.ts';
 import { ifFound, xrpc } from './request.ts';
 
@@ -76,14 +76,16 @@ export async function* listRepos(network: Network): AsyncGenerator<string, void>
   } while (cursor);
 }
 
-const fold = (text: string): string => text.trim().normalize('NFC').toLowerCase();
+const foldCase = (text: string): string => text.trim().normalize('NFC').toLowerCase();
 
 function matches({ skills, anchor }: AnyCard, { skill, tag, category }: CardFilter): boolean {
-  if (category && fold(anchor.category) !== fold(category)) return false;
-  if (tag && !skills.some(({ tags = [] }) => tags.map(fold).includes(fold(tag)))) return false;
+  if (category && foldCase(anchor.category) !== foldCase(category)) return false;
+  if (tag && !skills.some(({ tags = [] }) => tags.map(foldCase).includes(foldCase(tag)))) return false;
   return (
     !skill ||
-    skills.some(({ id, name, description }) => fold(`${id}\n${name}\n${description}`).includes(fold(skill)))
+    skills.some(({ id, name, description }) =>
+      foldCase(`${id}\n${name}\n${description}`).includes(foldCase(skill)),
+    )
   );
 }
 
@@ -99,7 +101,7 @@ export async function* discover(
         const record = await ifFound(fetchRecord(network, await resolveRepo(network, repo)));
         const found = record && readCard(record);
         if (!found || !matches(found.card, options)) return undefined;
-        return { type: 'found', ...(await vouchFor(network, found, options)) };
+        return { type: 'found', ...(await verifyOwner(network, found, options)) };
       }),
     concurrency: positiveInteger('concurrency', options.concurrency ?? CONCURRENCY),
     ordered: false,

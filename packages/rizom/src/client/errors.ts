@@ -44,7 +44,7 @@ export class HeadlessCardError extends Error {
   readonly card: HeadlessCard;
 
   constructor(card: HeadlessCard) {
-    super('This brain has no site. To take such cards, set allowHeadless.');
+    super('This brain has no site. To accept such cards, set allowHeadless.');
     this.card = card;
   }
 }

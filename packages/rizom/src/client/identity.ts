@@ -15,7 +15,7 @@ import {
   unknown,
 } from 'valibot';
 import { type AccountName, isDidName, readAccountName } from './names.ts';
-import { invalid, type Network } from './network.ts';
+import { invalidArgument, type Network } from './network.ts';
 import { getJson, xrpc } from './request.ts';
 
 export interface Repo {
@@ -59,7 +59,7 @@ export async function fetchDocument(network: Network, url: URL | string): Promis
 export async function resolveDid(network: Network, did: string): Promise<DidDocument> {
   const { isPlcDid } = await import('@atcute/identity');
   const url = isPlcDid(did) ? `${network.plcUrl}/${did}` : await webDocumentUrl(did);
-  if (!url) throw invalid('repo', `expected a well-formed did:plc or did:web, found ${quote(did)}`);
+  if (!url) throw invalidArgument('repo', `expected a well-formed did:plc or did:web, found ${quote(did)}`);
   const document = await fetchDocument(network, url);
   if (document.id === did) return document;
   throw new MalformedReplyError(`The DID document of ${did} has another id, ${quote(document.id)}`);
@@ -69,7 +69,7 @@ export async function repoOf(document: DidDocument): Promise<Repo> {
   const { getPdsEndpoint } = await import('@atcute/identity');
   const endpoint = getPdsEndpoint(document);
   if (endpoint) return { did: document.id, pdsUrl: new URL(endpoint).origin };
-  throw new NotFoundError(`The DID document of ${document.id} names no PDS`);
+  throw new NotFoundError(`The DID document of ${document.id} does not name a PDS`);
 }
 
 export async function resolveRepo(network: Network, did: string): Promise<Repo> {

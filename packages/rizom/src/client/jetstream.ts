@@ -53,20 +53,20 @@ async function* connect(
     const message = `The connection to ${network.jetstreamUrl} ${reason}`;
     hangUp(cause instanceof BlockedAddressError ? cause : new UnreachableError(message, { cause }));
   }
-  function stayAwake(): void {
+  function resetIdleTimer(): void {
     clearTimeout(timer);
     if (!end) timer = setTimeout(hangUp, idleTimeout);
   }
 
   let timer = setTimeout(() => lose(`did not open within ${network.timeout} ms`), network.timeout);
-  socket.addEventListener('open', stayAwake);
+  socket.addEventListener('open', resetIdleTimer);
   socket.addEventListener('close', () => lose('was closed'));
   socket.addEventListener('error', (event) => {
     const cause = 'error' in event && event.error instanceof Error ? event.error : undefined;
     lose(cause?.message ? `failed: ${cause.message}` : 'failed', cause);
   });
   socket.addEventListener('message', ({ data }) => {
-    stayAwake();
+    resetIdleTimer();
     const frame = end ? undefined : readFrame(data);
     if (!frame) return;
     if (frame instanceof Error ? waiting.at(-1) instanceof Error : isReplayed?.(frame.time)) return;

@@ -58,7 +58,9 @@ async function inAccountsOf(search: Search, document: DidDocument, askedHost: st
     }
   }
   if (other) return { record: other, askedHost };
-  throw failure ?? new NotFoundError(`The DID document of ${askedHost} names no account in "alsoKnownAs"`);
+  throw (
+    failure ?? new NotFoundError(`The DID document of ${askedHost} does not name an account in "alsoKnownAs"`)
+  );
 }
 
 const siteDocument = (search: Search, site: URL): Promise<DidDocument> =>
@@ -75,13 +77,13 @@ async function byWebDid(search: Search, did: string, { hostname }: URL): Promise
 async function byDomain(search: Search, handle: Handle): Promise<Located> {
   try {
     return await inAccount(search, { kind: 'handle', handle });
-  } catch (absence) {
+  } catch (notFound) {
     // `.test` is reserved for the handles of development servers, and is in no DNS.
-    if (!(absence instanceof NotFoundError) || handle.endsWith('.test')) throw absence;
+    if (!(notFound instanceof NotFoundError) || handle.endsWith('.test')) throw notFound;
     const document = await siteDocument(search, new URL(`https://${handle}`)).catch((error) => {
       // Most handles have no site. But where there is no such handle either, a site that is down is the news.
-      const down = error instanceof UnreachableError && absence.code === 'HandleNotFound';
-      throw error instanceof RequestError && !down ? absence : error;
+      const down = error instanceof UnreachableError && notFound.code === 'HandleNotFound';
+      throw error instanceof RequestError && !down ? notFound : error;
     });
     return inAccountsOf(search, document, handle);
   }

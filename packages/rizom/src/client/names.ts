@@ -1,7 +1,7 @@
 import { quote } from '@agentfmt/core/internal/issues';
 import { isDid } from '@agentfmt/core/internal/rizom';
 import type { Did, Handle } from '@atcute/lexicons/syntax';
-import { invalid } from './network.ts';
+import { invalidArgument } from './network.ts';
 
 export type AccountName = { kind: 'did'; did: Did } | { kind: 'handle'; handle: Handle };
 
@@ -23,7 +23,7 @@ export async function parseAccountName(text: string): Promise<AccountName> {
   if (name) return name;
   // The text is not quoted: it may be a password in the wrong place.
   const hint = /.@/.test(text) ? ', not an email address' : '';
-  throw invalid('account', `expected a handle such as "brain.example.com" or a DID${hint}`);
+  throw invalidArgument('account', `expected a handle such as "brain.example.com" or a DID${hint}`);
 }
 
 /** A site's URL, which may lack its scheme. */
@@ -39,5 +39,5 @@ export async function parseCardName(text: string): Promise<CardName> {
   if (account) return account;
   const site = readSite(text);
   if (site) return { kind: 'site', site };
-  throw invalid('brain', `expected a handle, a DID or a site's URL, found ${quote(text)}`);
+  throw invalidArgument('brain', `expected a handle, a DID or a site's URL, found ${quote(text)}`);
 }

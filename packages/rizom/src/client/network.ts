@@ -24,21 +24,22 @@ const READ_TIMEOUT = 10_000;
 const WRITE_TIMEOUT = 30_000;
 const MAX_BYTES = 262_144;
 
-export function invalid(name: string, problem: string): ValidationError {
+export function invalidArgument(name: string, problem: string): ValidationError {
   return new ValidationError([issueAt('invalid-argument', [name], problem)]);
 }
 
 export function positiveInteger(name: string, value: number): number {
   if (Number.isInteger(value) && value > 0) return value;
-  throw invalid(name, `expected a whole number above 0, found ${value}`);
+  throw invalidArgument(name, `expected a whole number above 0, found ${value}`);
 }
 
 /** The URL with no trailing slash, ready for a path. */
 export function serviceUrl(name: string, text: string, scheme = /^https?:$/): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.username || url?.password) throw invalid(name, 'the URL must hold no user name or password');
+  if (url?.username || url?.password)
+    throw invalidArgument(name, 'the URL must not contain a user name or password');
   if (url && scheme.test(url.protocol)) return `${url.origin}${url.pathname.replace(/\/$/, '')}`;
-  throw invalid(name, `expected a URL such as "https://example.com", found ${quote(text)}`);
+  throw invalidArgument(name, `expected a URL such as "https://example.com", found ${quote(text)}`);
 }
 
 // A build must leave `#transport` external, and emit both targets that `imports` in package.json names.

@@ -13,7 +13,7 @@ export function createAlarm(): { wait(): Promise<void>; ring(): void } {
   };
 }
 
-export interface Job<Item, Result> {
+export interface PoolOptions<Item, Result> {
   items(network: Network): AsyncIterator<Item>;
   work(network: Network, item: Item): Promise<Result>;
   /** The most items that are under way, or done and not yet taken. This is what bounds memory. */
@@ -25,7 +25,7 @@ export interface Job<Item, Result> {
 /** Works on several items at once, as fast as the results are taken. Leaving the loop cancels what is under way. */
 export async function* pool<Item, Result>(
   network: Network,
-  job: Job<Item, Result>,
+  job: PoolOptions<Item, Result>,
 ): AsyncGenerator<Result, void> {
   const alarm = createAlarm();
   const slots: { result: Promise<Result>; settled: boolean; stop: AbortController }[] = [];

@@ -3,7 +3,7 @@ import { isJsonObject, quote } from '@agentfmt/core/internal/issues';
 import { CARD_COLLECTION, CARD_KEY, cardUri, toRizomDate } from '@agentfmt/core/internal/rizom';
 import type { BrainCard } from '@agentfmt/core/validators';
 import { is, object, optional, unknown } from 'valibot';
-import { invalid, type Network } from './network.ts';
+import { invalidArgument, type Network } from './network.ts';
 import type { CallOptions } from './options.ts';
 import { type CardRecord, cidSchema, fetchRecord } from './record.ts';
 import { type Service, xrpc } from './request.ts';
@@ -28,7 +28,7 @@ export interface Published extends Omit<CardRecord, 'value'> {
 /** One's own record must be readable even where it is too large for discovery, or it could not be replaced. */
 const MAX_OWN_BYTES = 8_388_608;
 
-/** Whether two JSON values are equal once stored. A PDS reorders keys, and mends lone surrogates. */
+/** Whether two JSON values are equal once stored. A PDS reorders keys, and replaces lone surrogates. */
 function storesAs(value: unknown, stored: unknown): boolean {
   if (typeof value === 'string') return value.replace(/\p{Surrogate}/gu, '\uFFFD') === stored;
   if (Array.isArray(value)) {
@@ -42,7 +42,7 @@ function storesAs(value: unknown, stored: unknown): boolean {
   return Object.keys({ ...value, ...stored }).every((key) => storesAs(value[key], stored[key]));
 }
 
-/** In UTC, so that a stored date with an offset counts as a difference, and is mended. */
+/** In UTC, so that a stored date with an offset counts as a difference, and is corrected. */
 function storedTime(record: CardRecord | null, key: 'createdAt' | 'updatedAt'): string | undefined {
   const time = isJsonObject(record?.value) ? record.value[key] : undefined;
   return typeof time === 'string' ? toRizomDate(time) : undefined;
@@ -70,7 +70,7 @@ export class Publisher {
     if (given === undefined) return this.#versions.get(this.session.did);
     // An empty text, as from an unset variable, must not pass for no guard at all.
     if (given === null || is(cidSchema(), given)) return given;
-    throw invalid('swapRecord', `expected a record's CID, found ${quote(given)}`);
+    throw invalidArgument('swapRecord', `expected a record's CID, found ${quote(given)}`);
   }
 
   #saw(cid: string | null): void {

@@ -7,7 +7,7 @@ import { unknown } from 'valibot';
 import { checkBinding, checkDocument, checkHeadless, checkSite } from './binding.ts';
 import { HeadlessCardError, isRepoFault, type RepoFault, VerificationError } from './errors.ts';
 import { readSite } from './names.ts';
-import { invalid, type Network } from './network.ts';
+import { invalidArgument, type Network } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import type { CardRecord } from './record.ts';
 import { getJson } from './request.ts';
@@ -65,7 +65,7 @@ async function checkOwner(
   await checkBinding(network, repo, await checkDocument(network, card, url), url);
 }
 
-export async function vouchFor(
+export async function verifyOwner(
   network: Network,
   found: UncheckedCard,
   { allowUnverified, allowHeadless, askedHost }: Acceptance,
@@ -82,7 +82,7 @@ export async function vouchFor(
 export async function fetchAgentCard(network: Network, siteUrl: string): Promise<A2aCard> {
   const site = readSite(siteUrl);
   if (!site)
-    throw invalid('siteUrl', `expected a URL such as "https://example.com", found ${quote(siteUrl)}`);
+    throw invalidArgument('siteUrl', `expected a URL such as "https://example.com", found ${quote(siteUrl)}`);
   const value = await getJson(network, agentCardUrl(site.href), unknown());
   const { A2aCard } = await import('./a2a.ts');
   return A2aCard.parse(value);

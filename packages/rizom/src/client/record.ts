@@ -6,7 +6,7 @@ import type { Repo } from './identity.ts';
 import type { Network } from './network.ts';
 import { xrpc } from './request.ts';
 
-/** What a repo stores at the card's key. A PDS takes anything there, so `value` may be no card at all. */
+/** What a repo stores at the card's key. A PDS takes anything there, so `value` may not be a card at all. */
 export interface CardRecord {
   /** The DID of the account that holds it. This is not `brain.did`. */
   readonly repo: string;

@@ -13,7 +13,7 @@ import {
 } from 'valibot';
 import { type Repo, resolveAccount, resolveRepo } from './identity.ts';
 import { isDidName, parseAccountName } from './names.ts';
-import { invalid, type Network } from './network.ts';
+import { invalidArgument, type Network } from './network.ts';
 import type { Auth } from './options.ts';
 import { type Service, xrpc } from './request.ts';
 
@@ -47,7 +47,7 @@ function tokensSchema(did: string): GenericSchema<unknown, Tokens> {
 function passwordSession(repo: Repo, first: Tokens): Session {
   let tokens = first;
   let refreshing: Promise<void> | undefined;
-  const bearing = (token: string): Service => ({
+  const withToken = (token: string): Service => ({
     url: repo.pdsUrl,
     headers: { authorization: `Bearer ${token}` },
     credentials: [tokens.accessJwt, tokens.refreshJwt],
@@ -58,7 +58,7 @@ function passwordSession(repo: Repo, first: Tokens): Session {
     try {
       tokens = await xrpc(
         { ...network, signal: undefined },
-        bearing(tokens.refreshJwt),
+        withToken(tokens.refreshJwt),
         tokensSchema(repo.did),
         (client) => client.post('com.atproto.server.refreshSession'),
       );
@@ -73,18 +73,18 @@ function passwordSession(repo: Repo, first: Tokens): Session {
     async authorized(network, work) {
       const used = tokens;
       try {
-        return await work(bearing(used.accessJwt));
+        return await work(withToken(used.accessJwt));
       } catch (error) {
         if (!(error instanceof AuthError && error.code === 'ExpiredToken')) throw error;
         if (tokens === used) {
           refreshing ??= refresh(network);
           await abortable(refreshing, network.signal);
         }
-        return work(bearing(tokens.accessJwt));
+        return work(withToken(tokens.accessJwt));
       }
     },
     async end(network) {
-      await xrpc(network, bearing(tokens.refreshJwt), unknown(), (client) =>
+      await xrpc(network, withToken(tokens.refreshJwt), unknown(), (client) =>
         client.post('com.atproto.server.deleteSession', { as: null }),
       );
     },
@@ -92,7 +92,7 @@ function passwordSession(repo: Repo, first: Tokens): Session {
 }
 
 export async function logIn(network: Network, { identifier, password }: Credentials): Promise<Session> {
-  if (!password) throw invalid('password', 'expected an app password, found none');
+  if (!password) throw invalidArgument('password', 'expected an app password, found none');
   const repo = await resolveAccount(network, await parseAccountName(identifier));
   // A server that echoes the request would show the password as JSON spells it.
   const credentials = [password, JSON.stringify(password).slice(1, -1)];
@@ -114,7 +114,7 @@ export async function logIn(network: Network, { identifier, password }: Credenti
 /** The handler holds the credentials, and renews them itself. */
 export function handlerSession({ did, handler }: Auth): Session {
   if (!isDidName(did))
-    throw invalid('auth', `expected the account's DID as did, found ${quote(String(did))}`);
+    throw invalidArgument('auth', `expected the account's DID as did, found ${quote(String(did))}`);
   const handle = typeof handler === 'function' ? handler : handler.handle.bind(handler);
   let known: Repo | undefined;
   async function repo(network: Network): Promise<Repo> {

@@ -4,7 +4,7 @@ import type { BrainCard, ReportEntry } from '@agentfmt/core/validators';
 import { checkSite } from './binding.ts';
 import { webDocumentUrl } from './identity.ts';
 import { parseAccountName } from './names.ts';
-import { invalid, serviceUrl } from './network.ts';
+import { invalidArgument, serviceUrl } from './network.ts';
 import { assertPublishable } from './publishable.ts';
 
 export interface SiteOptions {
@@ -30,7 +30,7 @@ function pathOf({ pathname }: URL): string {
       // Escapes that are not UTF-8 name no file either.
     }
   }
-  throw invalid('siteUrl', `the path ${quote(pathname)} cannot be the name of a file`);
+  throw invalidArgument('siteUrl', `the path ${quote(pathname)} cannot be the name of a file`);
 }
 
 /**
@@ -44,7 +44,7 @@ export async function siteFiles(card: BrainCard, options: SiteOptions): Promise<
   const name = await parseAccountName(options.account);
   const account = name.kind === 'did' ? name.did : name.handle;
   if (account === card.brain.did) {
-    throw invalid(
+    throw invalidArgument(
       'account',
       "this is the brain's own DID; give the handle or DID of the account that holds the card",
     );

@@ -31,7 +31,7 @@ export interface Check {
   readonly status: 'passed' | 'failed' | 'warning' | 'skipped';
   /** What is wrong, for `failed` and `warning`. */
   readonly problem?: string;
-  /** How to mend it. */
+  /** How to fix it. */
   readonly fix?: string;
 }
 
@@ -51,7 +51,7 @@ const PUBLISH =
   'Check the name, or publish a card with `agentfmt rizom publish`. A site also needs its did.json.';
 const MOVE =
   "Publish the card from an account that has a did:plc, and name that account in the site's did.json.";
-const MEND = 'Mend the card until `agentfmt validate` passes, and publish it again.';
+const FIX_CARD = 'Fix the card until `agentfmt validate` passes, and publish it again.';
 
 function requireNoLintErrors(value: unknown): void {
   const findings = isHeadlessCard(value) ? rizomErrors(value) : lintRizom(value);
@@ -97,9 +97,9 @@ export async function verify(network: Network, name: CardName): Promise<Verifica
       const problem = `Brains follow only did:plc repos, so none will discover a card in ${repo}`;
       outcomes.record = { status: 'failed', problem, fix: MOVE };
     }
-    const card = await run('card', () => acceptCard(value).card, MEND);
+    const card = await run('card', () => acceptCard(value).card, FIX_CARD);
     if (!card) return repo;
-    await run('card', () => requireNoLintErrors(value), MEND);
+    await run('card', () => requireNoLintErrors(value), FIX_CARD);
     if (card.siteUrl === undefined) {
       await run('binding', () => checkHeadless(card, repo, located.askedHost));
       return repo;

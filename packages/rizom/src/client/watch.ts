@@ -7,7 +7,7 @@ import { follow, type PlacedChange, type StreamOptions } from './jetstream.ts';
 import { type Network, positiveInteger } from './network.ts';
 import type { ReadOptions } from './options.ts';
 import { pool } from './pool.ts';
-import { type AnyCard, type FailedRepo, type FoundCard, orFailure, readCard, vouchFor } from './read.ts';
+import { type AnyCard, type FailedRepo, type FoundCard, orFailure, readCard, verifyOwner } from './read.ts';
 import { fetchRecord } from './record.ts';
 
 export interface WatchOptions extends ReadOptions, StreamOptions {
@@ -43,7 +43,7 @@ async function lookUp(
   if (type === 'deleted' || type === 'deactivated') return { type, repo };
   return orFailure(repo, async () => {
     const record = await fetchRecord(network, await resolveRepo(network, repo));
-    return { type, ...(await vouchFor(network, readCard(record), options)) };
+    return { type, ...(await verifyOwner(network, readCard(record), options)) };
   });
 }
 
@@ -55,7 +55,7 @@ export async function* watch(
   if (cursor !== undefined && parseCursor(cursor).time / 1000 < Date.now() - REPLAY_WINDOW) {
     onWarning?.(
       new NotFoundError(
-        'Jetstream replays about 36 hours, and the cursor is older. Discover what it missed.',
+        'Jetstream replays about 36 hours, and the cursor is older. Run discover to find what was missed.',
       ),
     );
   }

@@ -8,7 +8,7 @@ const KEEP_ALIVE = 1000;
 const MAX_FRAME_BYTES = 16_777_216;
 
 /** A proxy looks the name up itself, so the socket's own lookup never sees it. */
-const checkingNames =
+const nameChecker =
   (options: SafeTransportOptions): Dispatcher.DispatcherComposeInterceptor =>
   (dispatch) =>
   (request, handler) => {
@@ -35,7 +35,7 @@ export async function loadDispatchers(options: SafeTransportOptions): Promise<(u
         httpProxy: '',
         httpsProxy: proxy.url,
         noProxy: proxy.except ?? '',
-      }).compose(checkingNames(options))
+      }).compose(nameChecker(options))
     : new Agent(settings(true));
   return (url) => (isEncrypted(url) ? https : http);
 }

@@ -33,7 +33,7 @@ function mayFollow({ method = 'GET', redirect = 'follow', headers }: RequestInit
 }
 
 /**
- * A `fetch` for URLs that come from strangers, and `RizomClient`'s default on Node. It connects only to public
+ * A `fetch` for untrusted URLs, and `RizomClient`'s default on Node. It connects only to public
  * addresses, over https. It follows up to three redirects, checking each, and only for a GET with no credentials.
  * The limits of time and size are the client's.
  */

@@ -6,7 +6,7 @@ import { loadDispatchers } from './dispatcher.ts';
 import type { SafeTransportOptions } from './lookup.ts';
 
 /** Hands over what a standard `WebSocket` hides: its socket, and why the handshake failed. */
-const observing =
+const handshakeObserver =
   (
     onSocket: (socket: Duplex) => void,
     onError: (error: Error) => void,
@@ -43,7 +43,7 @@ export async function createSafeWebSocket(options: SafeTransportOptions = {}): P
     constructor(address: string) {
       const url = new URL(address);
       checkUrl(url, options);
-      const observer = observing(
+      const observer = handshakeObserver(
         (socket) => {
           this.#socket = socket;
         },

@@ -3,10 +3,10 @@ import { issueAt } from '../issues/index.ts';
 import { compact, type Fields, isFields } from '../values/index.ts';
 
 /** A document in the making: any field, at any depth, may be unset. */
-export type Draft<Value> = Value extends readonly (infer Item)[]
-  ? Draft<Item>[]
+export type DeepPartial<Value> = Value extends readonly (infer Item)[]
+  ? DeepPartial<Item>[]
   : Value extends object
-    ? { [Key in keyof Value]?: Draft<Value[Key]> | undefined }
+    ? { [Key in keyof Value]?: DeepPartial<Value[Key]> | undefined }
     : Value;
 
 /** A deep copy, as a file would hold it: keys whose value is `undefined` are left out. */

@@ -1,2 +1,2 @@
 export { Builder, type Changes, indexIn, type MissingFields } from './builder.ts';
-export { copyJson, type Draft, fillIds, startDraft } from './draft.ts';
+export { copyJson, type DeepPartial, fillIds, startDraft } from './draft.ts';

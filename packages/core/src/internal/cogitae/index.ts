@@ -5,5 +5,4 @@ export {
   type EffectiveTools,
   effectiveTools,
   lintCogitae,
-  withoutDenied,
 } from '../../formats/cogitae/rules/index.ts';

@@ -26,9 +26,9 @@ export function splitFrontmatter(text: string): Parts | undefined {
   const line = opening.split('\n').length;
   const comments = text.slice(0, start).trim();
   const misplaced = comments
-    ? `line ${line}: the frontmatter comes after a comment, so it is read as prose; move it to the top`
+    ? `line ${line}: the frontmatter comes after a comment, so it is read as ordinary text; move it to the top`
     : fence.trim() !== '---'
-      ? `line ${line}: the opening fence is "${fence.trim().slice(0, 40)}", so the frontmatter is read as prose; write ---`
+      ? `line ${line}: the opening line is "${fence.trim().slice(0, 40)}", so the frontmatter is read as ordinary text; write ---`
       : undefined;
 
   const rest = text.slice(opening.length);

@@ -49,7 +49,7 @@ export function readFrontmatter(text: string): Frontmatter {
 
   const strict = parseYaml(header, firstLine);
   if (lacksClosingFence(header))
-    return unreadable('prose follows the description; is the closing --- missing?');
+    return unreadable('ordinary text follows the description; is the closing --- missing?');
   const repaired = repair(header, strict);
   const result = repaired.keys.length > 0 ? parseYaml(repaired.header, firstLine) : strict;
   if ('problem' in result) return unreadable(result.problem);

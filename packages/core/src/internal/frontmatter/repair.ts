@@ -18,7 +18,7 @@ export function repair(header: string, parsed: Parsed): { header: string; keys: 
     if (key === undefined) return entry.lines;
     const source = entry.lines.join('\n');
     const alone = 'data' in parsed ? parsed : parseYaml(source);
-    if (readsRight(key, entry, alone) || ('isTooDeep' in alone && !isTextKey(key))) return entry.lines;
+    if (readsAsMeant(key, entry, alone) || ('isTooDeep' in alone && !isTextKey(key))) return entry.lines;
     // A restriction that is merely indented by mistake must not become text.
     if (entry.lines.some((line) => /^\s/.test(line) && isRestrictingKey(keyOf(line.trim()) ?? '')))
       return entry.lines;
@@ -28,14 +28,14 @@ export function repair(header: string, parsed: Parsed): { header: string; keys: 
     const spaced = source
       .replace(/^([^:]*:)(?=\S)/, '$1 ')
       .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
-    return spaced !== source && readsRight(key, entry, parseYaml(spaced))
+    return spaced !== source && readsAsMeant(key, entry, parseYaml(spaced))
       ? spaced
       : `${key}: ${JSON.stringify(textOf(entry))}`;
   });
   return { header: lines.join('\n'), keys };
 }
 
-function readsRight(key: string, entry: Entry, parsed: Parsed): boolean {
+function readsAsMeant(key: string, entry: Entry, parsed: Parsed): boolean {
   if (!('data' in parsed && Object.hasOwn(parsed.data, key))) return false;
   if (!isTextKey(key)) return true;
   if (entry.lines.slice(1).some((line) => keyOf(line))) return false;

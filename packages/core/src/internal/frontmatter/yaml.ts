@@ -8,7 +8,7 @@ export type Parsed = { data: Record<string, unknown> } | { problem: string; isTo
 /** Strict YAML 1.2, as data only: no custom tags, and the library's cap on aliases. `firstLine` is the header's line in its file. */
 export function parseYaml(header: string, firstLine = 2): Parsed {
   if (isTooDeep(header))
-    return { problem: `it is nested past the limit of ${MAX_NESTING} levels`, isTooDeep: true };
+    return { problem: `it is nested deeper than the limit of ${MAX_NESTING} levels`, isTooDeep: true };
   const document = parseDocument(header, { prettyErrors: false, logLevel: 'silent', uniqueKeys: false });
   const error = document.errors[0] ?? findRepeatedKey(document);
   if (error) {

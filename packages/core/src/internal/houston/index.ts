@@ -1,6 +1,5 @@
 // Only an entry, for @agentfmt/houston. With `export *`, esbuild leaves these modules uninitialised behind a dynamic import.
 export {
-  appNameProblem,
   CheckedAgentIR,
   type HoustonCategory,
   type HoustonErrorCode,

@@ -1,4 +1,4 @@
-/** Rejects as soon as `signal` aborts, even where `work` pays it no heed. */
+/** Rejects as soon as `signal` aborts, even if `work` ignores it. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   if (!signal) return work;
   return new Promise((resolve, reject) => {

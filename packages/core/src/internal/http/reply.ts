@@ -72,7 +72,7 @@ export function errorFor(reply: Reply, { code, detail, as }: Refusal = {}): Requ
   });
 }
 
-/** The body as JSON, or `undefined` where it is none, as on a proxy's error page. */
+/** The body as JSON, or `undefined` if it is not JSON, as on a proxy's error page. */
 export function jsonOf(reply: Reply): unknown {
   try {
     return JSON.parse(reply.text);

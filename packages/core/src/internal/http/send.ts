@@ -1,6 +1,6 @@
 import { sleep, withTimeout } from './abort.ts';
 import { readText } from './body.ts';
-import { causesOf, conceal, safeCause } from './conceal.ts';
+import { causesOf, hideCredentials, safeCause } from './credentials.ts';
 import { MalformedReplyError, RequestError, UnreachableError } from './errors.ts';
 import { errorFor, type Reply, retryAfter } from './reply.ts';
 
@@ -36,7 +36,7 @@ export interface SendOptions extends TransportOptions {
 export const DEFAULT_TIMEOUT = 30_000;
 const MAX_BYTES = 16_777_216;
 const FIRST_BACKOFF = 250;
-const PASSING_FAULTS = [408, 429, 500, 502, 503, 504];
+const RETRY_STATUSES = [408, 429, 500, 502, 503, 504];
 /** Node's codes for a failure that comes before any of the request is sent. */
 const NEVER_SENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
@@ -63,7 +63,7 @@ async function attempt(url: URL, repeatable: boolean, options: SendOptions): Pro
       throw new MalformedReplyError(message, { status, outcomeUnknown: !repeatable });
     }
     // A refusal's words end up in errors, and servers do echo what they were sent.
-    const safe = ok ? (text ?? '') : conceal(text ?? '', credentials);
+    const safe = ok ? (text ?? '') : hideCredentials(text ?? '', credentials);
     return { request, repeatable, status, ok, headers: response.headers, text: safe };
   }
 
@@ -73,7 +73,7 @@ async function attempt(url: URL, repeatable: boolean, options: SendOptions): Pro
     options.signal?.throwIfAborted();
     const causes = causesOf(error);
     const root = causes.at(-1);
-    const reason = conceal(root?.message || String(root?.code), credentials);
+    const reason = hideCredentials(root?.message || String(root?.code), credentials);
     throw (
       causes.find((cause) => cause instanceof RequestError) ??
       new UnreachableError(`${request} failed: ${reason}`, {
@@ -103,7 +103,7 @@ export async function send(url: string | URL, options: SendOptions = {}): Promis
   async function next(count: number): Promise<Reply> {
     if (notBefore > Date.now()) await sleep(notBefore - Date.now(), signal);
     const reply = await attempt(target, repeatable, options);
-    if (count > retries || !PASSING_FAULTS.includes(reply.status)) return reply;
+    if (count > retries || !RETRY_STATUSES.includes(reply.status)) return reply;
     const wait = retryAfter(reply) ?? 0;
     if (wait > timeout) return reply;
     notBefore = Date.now() + wait;

@@ -43,7 +43,7 @@ function replaceAt(value: unknown, [key, ...rest]: Path, part: unknown): unknown
  * Runs a rule for valid documents on a value that has spec `issues`. The rule sees an empty value of the right
  * type in each faulty place, and what it says of those places is left out.
  */
-export function findElsewhere<Document, Found extends Issue>(
+export function checkValidParts<Document, Found extends Issue>(
   shape: Shape,
   rule: (document: Document) => readonly Found[],
   value: unknown,
@@ -69,7 +69,7 @@ export function lintWith<Document, Code extends string>(
 ): Finding<SpecCode | Code>[] {
   const result = spec.safeParse(value);
   if (result.success) return [...rules(result.output)];
-  const found = findElsewhere(shape, rules, value, result.issues);
+  const found = checkValidParts(shape, rules, value, result.issues);
   return [
     ...collect<SpecCode | Code>('error', [
       ...result.issues,
@@ -80,7 +80,7 @@ export function lintWith<Document, Code extends string>(
 }
 
 /** An issue for each key that the spec lacks. `outcome` says what comes of it, given the key it is a slip for. */
-export function* strayKeyIssues(
+export function* unknownKeyIssues(
   keys: readonly UnknownKey[],
   outcome: (meant: string | undefined) => string,
 ): Generator<Issue<'unknown-key'>> {

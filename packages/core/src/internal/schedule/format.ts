@@ -43,7 +43,7 @@ export function scheduleToCron(schedule: Schedule | string): string {
   const cron = read.kind === 'interval' ? intervalCron(read.minutes) : clockCron(read);
   if (cron) return cron;
   throw inexact(
-    `cron has no single expression for ${describeSchedule(read).toLowerCase()}, as it starts counting afresh each hour and each day`,
+    `cron has no single expression for ${describeSchedule(read).toLowerCase()}, as it starts counting again each hour and each day`,
   );
 }
 

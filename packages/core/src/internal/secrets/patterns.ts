@@ -14,7 +14,7 @@ const word = (prefix: string, rest: RegExp): RegExp =>
 
 /**
  * All that Houston's store refuses, and other kinds with a prefix as telling. `x{n}x*` stands for `x{n,}`, which
- * overflows V8's stack on a long run. A match whose first group is empty is no credential: it only steps over
+ * overflows V8's stack on a long run. A match whose first group is empty is not a credential: it only steps over
  * a run that would otherwise be searched again from each of its characters.
  */
 function compile(): [kind: string, pattern: RegExp][] {

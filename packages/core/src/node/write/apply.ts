@@ -1,7 +1,7 @@
 import { rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { WriteError } from './error.ts';
-import { lockFolders, sweep } from './lock.ts';
+import { clearStaleFolders, lockFolders } from './lock.ts';
 import { realPath } from './paths.ts';
 import { findSteps, type Step, type WritePlan, type WriteStep } from './plan.ts';
 import { holdSignals } from './signals.ts';
@@ -28,7 +28,7 @@ export async function applyWrites(plan: WritePlan, { force }: ApplyOptions = {})
     ...plan.targets.flatMap(({ folder }) => (folder ? realPath(folder) : [])),
   ];
   // The work folder for a new root was beside it.
-  for (const folder of new Set(roots.flatMap((root) => [root, dirname(root)]))) sweep(folder);
+  for (const folder of new Set(roots.flatMap((root) => [root, dirname(root)]))) clearStaleFolders(folder);
   const pending = planned.filter(isPending);
   const [first] = pending;
   if (!first) return;
@@ -65,8 +65,8 @@ function assertFresh({ steps, targets }: WritePlan): void {
 function assertAsPlanned(planned: readonly WriteStep[], now: readonly WriteStep[]): void {
   const keyOf = ({ action, real, stamp }: WriteStep): string => `${action} ${stamp} ${real}`;
   const known = new Set(planned.map(keyOf));
-  const surprise = now.find((step) => !known.has(keyOf(step)));
-  if (surprise) throw new WriteError('changed', surprise.path, CHANGED);
+  const unplanned = now.find((step) => !known.has(keyOf(step)));
+  if (unplanned) throw new WriteError('changed', unplanned.path, CHANGED);
 }
 
 function removeEmptyFolders({ root, real }: Step): void {

@@ -16,7 +16,7 @@ export interface DiskBase {
 export function readBase(path: string): DiskBase {
   const content = readInput(path);
   if (content instanceof Uint8Array)
-    return { path, content, hasChanged: () => !holds(() => equal(content, readInput(path))) };
+    return { path, content, hasChanged: () => !passes(() => equal(content, readInput(path))) };
 
   const list = (folder: Folder, inside: string): FolderEntry[] =>
     folder.list(inside).filter(({ name }) => !isWorkFolder(name));
@@ -34,7 +34,7 @@ export function readBase(path: string): DiskBase {
       read: (inside) => remember(`read ${inside}`, (folder) => folder.read(inside)),
     },
     hasChanged: () =>
-      !holds(() => {
+      !passes(() => {
         const now = readInput(path) as Folder;
         return [...checks.values()].every((check) => check(now));
       }),
@@ -42,7 +42,7 @@ export function readBase(path: string): DiskBase {
 }
 
 /** What can no longer be read has changed too. */
-function holds(check: () => boolean): boolean {
+function passes(check: () => boolean): boolean {
   try {
     return check();
   } catch {

@@ -28,7 +28,7 @@ export class WriteError extends Error {
   }
 }
 
-/** Puts a system error down to the path that the caller knows, which is seldom the one that failed. */
+/** Reports a system error for the path that the caller knows, which is seldom the one that failed. */
 export function blame<Result>(path: string, action: () => Result): Result {
   try {
     return action();

@@ -41,16 +41,16 @@ export async function lockFolders(
     const own = new Map<string, string>();
     const release = (): void => own.forEach(discard);
     try {
-      const rival = [...homes].flatMap(([root, home]) => {
+      const otherLock = [...homes].flatMap(([root, home]) => {
         if (own.has(home)) return [];
         const prefix = join(home, `.agentfmt-${thisHost()}-${process.pid}-`);
         own.set(
           home,
           blame(roots.get(root) ?? root, () => mkdtempSync(prefix)),
         );
-        return sweep(home).filter((folder) => folder !== own.get(home));
+        return clearStaleFolders(home).filter((folder) => folder !== own.get(home));
       })[0];
-      if (!rival)
+      if (!otherLock)
         return {
           workFolder: (root) => own.get(homes.get(root) ?? root) ?? root,
           release,
@@ -59,8 +59,8 @@ export async function lockFolders(
       if (Date.now() > deadline)
         throw new WriteError(
           'busy',
-          rival,
-          'shows that another command is writing here; try again when it is done',
+          otherLock,
+          'belongs to another command that is writing here; try again when it is done',
         );
     } catch (error) {
       release();
@@ -73,7 +73,7 @@ export async function lockFolders(
 }
 
 /** Removes the work folders that dead processes left in a folder, and gives those still in use. */
-export function sweep(folder: string): string[] {
+export function clearStaleFolders(folder: string): string[] {
   return namesIn(folder).flatMap((name) => {
     const [, host, pid] = WORK_FOLDER.exec(name) ?? [];
     const path = join(folder, name);

@@ -38,7 +38,7 @@ export function placeOfWrite(
   for (const [index, step] of steps.entries()) {
     real = join(real, step);
     if (!removed.has(real) && statsOf(real)?.isSymbolicLink()) {
-      if (!existsSync(real)) throw new WriteError('path', shown, 'is behind a link that leads nowhere');
+      if (!existsSync(real)) throw new WriteError('path', shown, 'is behind a broken link');
       real = realpathSync.native(real);
       if (!isInside(root, real)) throw new WriteError('path', shown, 'leads out of the output folder');
     }
@@ -51,7 +51,7 @@ export function placeOfWrite(
 export function placeOfRemoval(root: string, path: string, shown: string): string {
   return stepsOf(path, shown).reduce((folder, step) => {
     if (statsOf(folder)?.isSymbolicLink())
-      throw new WriteError('path', shown, 'is behind a link, and nothing is removed through one');
+      throw new WriteError('path', shown, 'is behind a link, and files are never removed through a link');
     return join(folder, step);
   }, root);
 }

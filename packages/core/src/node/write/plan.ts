@@ -78,7 +78,11 @@ export function findSteps(targets: readonly WriteTarget[]): Step[] {
       const landing = folder === undefined ? path : join(folder, relative(step.root, step.real));
       if (!other?.write) writes.set(step.real, { ...step, path: landing });
       else if (!bytesOf(other.write.content).equals(bytesOf(write.content)))
-        throw new WriteError('path', path, `is the same file as ${other.path}, which gets other content`);
+        throw new WriteError(
+          'path',
+          path,
+          `is the same file as ${other.path}, which would get different content`,
+        );
     }
   }
   return [...removals.values(), ...writes.values()];

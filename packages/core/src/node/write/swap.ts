@@ -46,7 +46,8 @@ export function stage(steps: readonly Step[], lock: Lock): Move[] {
       create(join(known ?? spare, relative(top, real)), write);
       if (known) return [];
       const run = (): void => {
-        if (statsOf(top)) throw new WriteError('changed', path, 'was made by another program meanwhile');
+        if (statsOf(top))
+          throw new WriteError('changed', path, 'was created by another program in the meantime');
         renameSync(spare, top);
       };
       return [{ path, run, undo: () => renameSync(top, spare) }];

@@ -1,4 +1,4 @@
-import { collect, lintWith, strayKeyIssues } from '../../../internal/issues/findings.ts';
+import { collect, lintWith, unknownKeyIssues } from '../../../internal/issues/findings.ts';
 import { cogitaeShape, issueAt, quote, suggest, unknownKeys } from '../../../internal/issues/index.ts';
 import { everFires } from '../../../internal/schedule/cron.ts';
 import { formatSchedule, scheduleToCron } from '../../../internal/schedule/index.ts';
@@ -35,7 +35,7 @@ function* checkSchedule({ source, filter }: Trigger): Generator<Issue<CogitaeLin
   const { schedule } = conditions;
   if (schedule === undefined) {
     const near = Object.keys(conditions).find((key) => suggest(key, ['schedule']));
-    const advice = near ? `is ${quote(near)} misspelt?` : 'add one such as "every 2h"';
+    const advice = near ? `is ${quote(near)} a misspelling of it?` : 'add one such as "every 2h"';
     yield issueAt('missing-schedule', path, `a timer with no schedule may never fire; ${advice}`);
     return;
   }
@@ -79,7 +79,7 @@ function* checkTools(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
       );
 }
 
-function* checkPersonal({
+function* checkMachineSpecific({
   workspaces,
   trigger: { filter },
   modelSelection,
@@ -96,19 +96,19 @@ function* checkPersonal({
         yield issueAt(
           'machine-specific',
           [...path, index],
-          `another Mac may lack the ${noun} ${quote(value)}${noun === 'account' ? ', and would refuse the import' : ''}`,
+          `another Mac may not have the ${noun} ${quote(value)}${noun === 'account' ? ', and would refuse the import' : ''}`,
         );
 }
 
-function* doubts(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
+function* findWarnings(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
   yield* checkSchedule(agent.trigger);
-  yield* strayKeyIssues(unknownKeys(cogitaeShape, agent), (meant) =>
+  yield* unknownKeyIssues(unknownKeys(cogitaeShape, agent), (meant) =>
     meant === 'tools' && !agent.tools
       ? 'Cogitae ignores this key, and so grants every tool'
-      : 'Cogitae ignores this key in silence',
+      : 'Cogitae silently ignores this key',
   );
   yield* checkTools(agent);
-  yield* checkPersonal(agent);
+  yield* checkMachineSpecific(agent);
 }
 
 /** What Cogitae may ignore or misread, as warnings. The spec's own issues are errors. */
@@ -116,7 +116,7 @@ export function lintCogitae(document: unknown): Finding<CogitaeLintCode>[] {
   return lintWith(
     CogitaeAgent,
     cogitaeShape,
-    (agent: CogitaeAgent) => collect('warning', doubts(agent)),
+    (agent: CogitaeAgent) => collect('warning', findWarnings(agent)),
     document,
   );
 }

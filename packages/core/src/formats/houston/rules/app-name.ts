@@ -6,15 +6,15 @@ const MAX_LENGTH = 64;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters that the app refuses
 const CONTROLS = /[\u0000-\u001f\u007f]+/g;
 
-/** Why Houston's app refuses to import an agent of this name, such as `it holds a slash`. Undefined if it takes it. */
+/** Why Houston's app refuses to import an agent of this name, such as `it contains a slash`. Undefined if it takes it. */
 export function appNameProblem(name: string): string | undefined {
   const trimmed = name.trim();
   if (trimmed === '') return 'it is blank';
   if (trimmed.length > MAX_LENGTH) return `it is over ${MAX_LENGTH} characters long`;
-  if (trimmed.includes('/')) return 'it holds a slash';
-  if (trimmed.includes('\\')) return 'it holds a backslash';
-  if (trimmed.search(CONTROLS) >= 0) return 'it holds a line break or another control character';
-  if (trimmed.includes('..')) return 'it holds two dots in a row';
+  if (trimmed.includes('/')) return 'it contains a slash';
+  if (trimmed.includes('\\')) return 'it contains a backslash';
+  if (trimmed.search(CONTROLS) >= 0) return 'it contains a line break or another control character';
+  if (trimmed.includes('..')) return 'it contains two dots in a row';
   return trimmed.startsWith('.') ? 'it starts with a dot' : undefined;
 }
 

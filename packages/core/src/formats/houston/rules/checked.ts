@@ -1,4 +1,4 @@
-import { findElsewhere } from '../../../internal/issues/findings.ts';
+import { checkValidParts } from '../../../internal/issues/findings.ts';
 import { type CheckedValidator, houstonShape, withChecks } from '../../../internal/issues/index.ts';
 import { AgentIR } from '../../../validators/index.ts';
 import { type HoustonErrorCode, houstonErrors } from './errors.ts';
@@ -9,5 +9,5 @@ export type CheckedAgentIR = AgentIR;
 export const CheckedAgentIR: CheckedValidator<typeof AgentIR, HoustonErrorCode> = /* @__PURE__ */ withChecks(
   AgentIR,
   houstonErrors,
-  (value, issues) => findElsewhere(houstonShape, houstonErrors, value, issues),
+  (value, issues) => checkValidParts(houstonShape, houstonErrors, value, issues),
 );

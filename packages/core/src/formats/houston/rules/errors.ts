@@ -12,7 +12,7 @@ function* checkUrl(path: Path, url: string | undefined): Generator<Issue<Houston
     yield issueAt('invalid-url', path, `${quote(url)} has no valid host and port, so Houston refuses it`);
 }
 
-function* refusals(agent: AgentIR): Generator<Issue<HoustonErrorCode>> {
+function* findErrors(agent: AgentIR): Generator<Issue<HoustonErrorCode>> {
   const { identity, skills = [], learnings = [] } = agent;
   yield* overlongTexts(agent);
   yield* checkUrl(['identity', 'icon', 'url'], identity.icon?.kind === 'url' ? identity.icon.url : undefined);
@@ -35,12 +35,12 @@ function* refusals(agent: AgentIR): Generator<Issue<HoustonErrorCode>> {
     yield issueAt(
       'date-not-utc',
       ['learnings', index, 'createdAt'],
-      `Houston takes only UTC with a capital T and Z, and no offset or leap second${utc ? `; write ${quote(utc)}` : ''}`,
+      `Houston accepts only UTC with a capital T and Z, and no offset or leap second${utc ? `; write ${quote(utc)}` : ''}`,
     );
   }
 }
 
 /** What Houston refuses in an agent that passes the spec. It parses no YAML. */
 export function houstonErrors(agent: AgentIR): Finding<HoustonErrorCode>[] {
-  return collect('error', refusals(agent));
+  return collect('error', findErrors(agent));
 }

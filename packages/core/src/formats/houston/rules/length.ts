@@ -18,7 +18,7 @@ function* checkLength(
     yield issueAt(
       'utf16-length',
       path,
-      `Houston counts an emoji as two characters, which makes ${text.length} against a limit of ${limit.maxLength}`,
+      `Houston counts an emoji as two characters, so this has ${text.length}, and the limit is ${limit.maxLength}`,
       { max: limit.maxLength, actual: text.length },
     );
 }

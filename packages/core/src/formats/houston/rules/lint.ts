@@ -66,7 +66,7 @@ function* checkName(name: string): Generator<Issue<HoustonLintCode>> {
     yield issueAt(
       'app-refuses-name',
       ['identity', 'name'],
-      `Houston's app refuses this name on import, as ${problem}; it takes ${quote(toAppName(name))}`,
+      `Houston's app refuses this name on import, because ${problem}; use ${quote(toAppName(name))}`,
       { suggestion: toAppName(name) },
     );
 }
@@ -87,7 +87,7 @@ function* checkSkills(skills: readonly Skill[]): Generator<Issue<HoustonLintCode
   }
 }
 
-function* doubts({ identity, skills = [] }: AgentIR): Generator<Issue<HoustonLintCode>> {
+function* findWarnings({ identity, skills = [] }: AgentIR): Generator<Issue<HoustonLintCode>> {
   yield* checkName(identity.name);
   yield* checkCategory(identity.category);
   yield* checkSkills(skills);
@@ -97,7 +97,7 @@ function* doubts({ identity, skills = [] }: AgentIR): Generator<Issue<HoustonLin
 export function lintHouston(document: unknown): Finding<HoustonLintCode>[] {
   const rules = (agent: AgentIR): Finding<HoustonLintCode>[] => [
     ...houstonErrors(agent),
-    ...collect('warning', doubts(agent)),
+    ...collect('warning', findWarnings(agent)),
   ];
   return lintWith(AgentIR, houstonShape, rules, document);
 }

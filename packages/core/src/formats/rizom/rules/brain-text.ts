@@ -1,7 +1,7 @@
 // A brain keeps a card as Markdown, each skill as the line `- name: description [tag, tag]`, and reads back only the
 // plain text. No rewrite here makes a text longer, and a second one changes nothing.
 
-interface Hazard {
+interface TextRule {
   /** What a brain does to such a text. */
   readonly outcome: string;
   readonly rewrite: (text: string) => string;
@@ -9,7 +9,7 @@ interface Hazard {
 
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
 
-const lineBreaks: Hazard = {
+const lineBreaks: TextRule = {
   outcome: 'cuts it at its first line break',
   rewrite: (text) =>
     LINE_BREAK.test(text)
@@ -21,7 +21,7 @@ const lineBreaks: Hazard = {
       : text,
 };
 
-const code: Hazard = {
+const code: TextRule = {
   outcome: 'deletes the text in backticks',
   rewrite: (text) => (text.indexOf('`') === text.lastIndexOf('`') ? text : text.replace(/`+/g, "'")),
 };
@@ -29,7 +29,7 @@ const code: Hazard = {
 /** An HTML tag or comment, or a URL or email address in angle brackets. */
 const ANGLED = /<(?:[a-z/!?][^<>]*|[^\s<>@]+@[^\s<>]+)>/gi;
 
-const angleBrackets: Hazard = {
+const angleBrackets: TextRule = {
   outcome: 'deletes the text in angle brackets',
   rewrite(text) {
     const plain = text.replace(ANGLED, (found) => `{${found.slice(1, -1)}}`);
@@ -40,7 +40,7 @@ const angleBrackets: Hazard = {
 
 const roundBrackets = (text: string): string => text.replaceAll('[', '(').replaceAll(']', ')');
 
-const links: Hazard = {
+const links: TextRule = {
   outcome: 'deletes its Markdown links',
   rewrite(text) {
     const plain = text.replace(/!?\[([^[\]]*)\]\(/g, '$1 (');
@@ -49,19 +49,19 @@ const links: Hazard = {
   },
 };
 
-const squareBrackets: Hazard = {
-  outcome: 'can take all from its first square bracket on for tags',
+const squareBrackets: TextRule = {
+  outcome: 'may read everything from its first square bracket on as tags',
   rewrite: (text) => (/\s\\?\[/.test(text) ? roundBrackets(text) : text),
 };
 
 const IN_PURPOSE = [code, angleBrackets, links];
 const IN_DESCRIPTION = [lineBreaks, ...IN_PURPOSE, squareBrackets];
 
-const rewrite = (hazards: readonly Hazard[], text: string): string =>
-  hazards.reduce((result, hazard) => hazard.rewrite(result), text);
+const rewrite = (rules: readonly TextRule[], text: string): string =>
+  rules.reduce((result, rule) => rule.rewrite(result), text);
 
-const outcomes = (hazards: readonly Hazard[], text: string): string[] =>
-  hazards.filter((hazard) => hazard.rewrite(text) !== text).map(({ outcome }) => outcome);
+const outcomes = (rules: readonly TextRule[], text: string): string[] =>
+  rules.filter((rule) => rule.rewrite(text) !== text).map(({ outcome }) => outcome);
 
 /** A skill's description, written so that a brain keeps all its words. A text that is safe comes back as it is. */
 export const toBrainText = (text: string): string => rewrite(IN_DESCRIPTION, text);

@@ -1,4 +1,4 @@
-import { findElsewhere } from '../../../internal/issues/findings.ts';
+import { checkValidParts } from '../../../internal/issues/findings.ts';
 import { type CheckedValidator, rizomShape, withChecks } from '../../../internal/issues/index.ts';
 import { BrainCard, type Finding } from '../../../validators/index.ts';
 import { rizomErrors } from './errors.ts';
@@ -21,5 +21,5 @@ export type CheckedBrainCard = BrainCard;
 /** The lexicon and the lint errors as one validator: what a server should accept. */
 export const CheckedBrainCard: CheckedValidator<typeof BrainCard, RizomErrorCode> =
   /* @__PURE__ */ withChecks(BrainCard, errors, (value, issues) =>
-    findElsewhere(rizomShape, errors, value, issues),
+    checkValidParts(rizomShape, errors, value, issues),
   );

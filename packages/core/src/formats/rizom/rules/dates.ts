@@ -20,7 +20,7 @@ export function toRizomDate(text: string): string | undefined {
 export const storedDateKey = ({ updatedAt }: Pick<BrainCard, 'updatedAt'>): 'createdAt' | 'updatedAt' =>
   updatedAt === undefined ? 'createdAt' : 'updatedAt';
 
-/** How to mend a date that has an offset. */
+/** How to fix a date that has an offset. */
 export function utcAdvice(date: string): string {
   const utc = toRizomDate(date);
   return utc ? `write ${quote(utc)}` : 'write it in UTC, ending in "Z"';

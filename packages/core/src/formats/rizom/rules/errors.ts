@@ -1,4 +1,4 @@
-import { collect, strayKeyIssues } from '../../../internal/issues/findings.ts';
+import { collect, unknownKeyIssues } from '../../../internal/issues/findings.ts';
 import { issueAt, quote, rizomShape, unknownKeys } from '../../../internal/issues/index.ts';
 import { measure } from '../../../internal/text/index.ts';
 import { type BrainCard, type Finding, type Issue, rizomLimits } from '../../../validators/index.ts';
@@ -9,7 +9,7 @@ import { brainDidFits, brainDidFor, isAnchorCategory, isDid } from './names.ts';
 /** Discovery reads 256 KiB of a reply, of which the record's URI, CID and `$type` take up to 512 bytes. */
 export const MAX_CARD_BYTES = 261_632;
 
-/** A card's size as compact JSON in UTF-8, to hold against `MAX_CARD_BYTES`. */
+/** A card's size as compact JSON in UTF-8, to compare with `MAX_CARD_BYTES`. */
 export function cardBytes(card: BrainCard | HeadlessCard): number {
   return measure(JSON.stringify(card), 'bytes');
 }
@@ -31,21 +31,21 @@ function* checkSite({ siteUrl, brain }: BrainCard): Generator<Issue> {
     yield issueAt(
       'site-credentials',
       ['siteUrl'],
-      'the card is public, so its URL must hold no user name or password',
+      'the card is public, so its URL must not contain a user name or password',
     );
   else if (site?.protocol !== 'https:')
-    yield issueAt('site-not-https', ['siteUrl'], `Rizom takes only an https site, found ${quote(siteUrl)}`);
+    yield issueAt('site-not-https', ['siteUrl'], `Rizom accepts only an https site, found ${quote(siteUrl)}`);
   if (site?.hostname && isDid(brain.did) && !brainDidFits(brain.did, siteUrl))
     yield issueAt(
       'did-mismatch',
       ['brain', 'did'],
-      `Rizom takes only the site's own did:web, ${quote(brainDidFor(siteUrl))}; found ${quote(brain.did)}`,
+      `Rizom accepts only the site's own did:web, ${quote(brainDidFor(siteUrl))}; found ${quote(brain.did)}`,
     );
 }
 
-function* refusals(card: BrainCard | HeadlessCard): Generator<Issue> {
-  const strays = unknownKeys(rizomShape, card);
-  yield* strayKeyIssues(strays, () => 'Rizom refuses a card with a field that it does not know');
+function* findErrors(card: BrainCard | HeadlessCard): Generator<Issue> {
+  const unknown = unknownKeys(rizomShape, card);
+  yield* unknownKeyIssues(unknown, () => 'Rizom refuses a card with a field that it does not know');
   if (card.siteUrl !== undefined) yield* checkSite(card);
   for (const party of ['brain', 'anchor'] as const)
     if (!isDid(card[party].did))
@@ -58,7 +58,7 @@ function* refusals(card: BrainCard | HeadlessCard): Generator<Issue> {
     yield issueAt(
       'unknown-category',
       ['anchor', 'category'],
-      `Rizom takes only ${rizomLimits.anchor.category.values.join(', ')}; found ${quote(card.anchor.category)}`,
+      `Rizom accepts only ${rizomLimits.anchor.category.values.join(', ')}; found ${quote(card.anchor.category)}`,
     );
   const dateKey = storedDateKey(card);
   const date = card[dateKey];
@@ -66,14 +66,14 @@ function* refusals(card: BrainCard | HeadlessCard): Generator<Issue> {
     yield issueAt(
       'date-offset',
       [dateKey],
-      `no brain can store a card whose date has an offset; ${utcAdvice(date)}`,
+      `brains cannot store a card whose date has a time zone offset; ${utcAdvice(date)}`,
     );
   // An unknown field may nest too deeply to be measured, and has to go anyway.
-  const tooLarge = strays.length === 0 && checkCardSize(card);
+  const tooLarge = unknown.length === 0 && checkCardSize(card);
   if (tooLarge) yield tooLarge;
 }
 
 /** What Rizom refuses in a card that passes the lexicon. */
 export function rizomErrors(card: BrainCard | HeadlessCard): Finding[] {
-  return collect('error', refusals(card));
+  return collect('error', findErrors(card));
 }

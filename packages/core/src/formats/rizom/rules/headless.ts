@@ -31,7 +31,7 @@ export function headlessCardIssue(value: unknown): Issue | undefined {
   return issueAt(
     'headless',
     ['siteUrl'],
-    "newer brains take a card with no site where brain.did is its repo's DID; it can be read and converted, but not published from here",
+    "newer brains accept a card with no site if brain.did is its repo's DID; it can be read and converted, but not published from here",
   );
 }
 

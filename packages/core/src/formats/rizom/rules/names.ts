@@ -21,23 +21,23 @@ function parseSite(siteUrl: string): URL {
   throw new ValidationError([issueAt('invalid-url', ['siteUrl'], problem)]);
 }
 
-/** `did:web:` and the site's host, without its port. Throws a `ValidationError` for a text that is no URL. */
+/** `did:web:` and the site's host, without its port. Throws a `ValidationError` for a text that is not a URL. */
 export function brainDidFor(siteUrl: string): string {
   return `did:web:${parseSite(siteUrl).hostname}`;
 }
 
-/** The brain's DID with `:anchor` added. Throws a `ValidationError` for a text that is no URL. */
+/** The brain's DID with `:anchor` added. Throws a `ValidationError` for a text that is not a URL. */
 export function anchorDidFor(siteUrl: string): string {
   return `${brainDidFor(siteUrl)}:anchor`;
 }
 
-/** Whether `did` is a did:web for the site's host, as discovery demands. Case, ports and paths don't count. */
+/** Whether `did` is a did:web for the site's host, as discovery requires. Case, ports and paths don't count. */
 export function brainDidFits(did: string, siteUrl: string): boolean {
   const host = /^did:web:([^:%]+)(?:%3[Aa]\d+)?(?:$|:)/.exec(did)?.[1];
   return isDid(did) && URL.canParse(siteUrl) && host?.toLowerCase() === new URL(siteUrl).hostname;
 }
 
-/** Where a brain serves its A2A Agent Card. Throws a `ValidationError` for a text that is no URL. */
+/** Where a brain serves its A2A Agent Card. Throws a `ValidationError` for a text that is not a URL. */
 export function agentCardUrl(siteUrl: string): string {
   const { protocol, host, pathname } = parseSite(siteUrl);
   return `${protocol}//${host}${pathname.replace(/\/$/, '')}/.well-known/agent-card.json`;

@@ -36,7 +36,7 @@ const flatShapeIssue = (): Issue =>
   issueAt(
     'older-shape',
     [],
-    'this card has one of the first, flat shapes, which name no role or anchor and cannot be upgraded; build it anew with brainCard()',
+    'this card has one of the earliest, flat shapes, which have no role or anchor and cannot be upgraded; build a new one with brainCard()',
   );
 
 export function olderShapeIssue(value: unknown): Issue | undefined {

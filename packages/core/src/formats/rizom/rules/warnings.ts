@@ -9,7 +9,7 @@ function* lostText(path: Path, losses: readonly string[]): Generator<Issue> {
   if (losses.length > 0) yield issueAt('text-lost', path, `a brain that stores this ${losses.join('; it ')}`);
 }
 
-function* doubts(card: BrainCard | HeadlessCard): Generator<Issue> {
+function* findWarnings(card: BrainCard | HeadlessCard): Generator<Issue> {
   const { brain, skills, createdAt } = card;
   for (const { value, index, first } of repeats(skills.map((skill) => skill.id)))
     yield issueAt(
@@ -28,11 +28,11 @@ function* doubts(card: BrainCard | HeadlessCard): Generator<Issue> {
     yield issueAt(
       'date-offset',
       ['createdAt'],
-      `without updatedAt, no brain could store a card whose date has an offset; ${utcAdvice(createdAt)}`,
+      `brains could not store this card without its updatedAt, as this date has a time zone offset; ${utcAdvice(createdAt)}`,
     );
 }
 
 /** What a brain ignores or misreads in a card that passes the lexicon. */
 export function rizomWarnings(card: BrainCard | HeadlessCard): Finding[] {
-  return collect('warning', doubts(card));
+  return collect('warning', findWarnings(card));
 }

@@ -4,7 +4,7 @@ const MAX_CAUSES = 5;
 const SHORT = 8;
 
 /** The text without the given credentials, or any other that the scan knows. */
-export function conceal(text: string, credentials: readonly string[]): string {
+export function hideCredentials(text: string, credentials: readonly string[]): string {
   const hide = (rest: string, secret: string): string =>
     rest.replaceAll(secret, (_, at: number) => {
       // A short one, such as a test's "owner", is also part of ordinary words: not_owner.
@@ -29,7 +29,9 @@ export function causesOf(error: unknown): (Error & { code?: unknown })[] {
 export function safeCause(error: unknown, credentials: readonly string[]): unknown {
   if (credentials.length === 0) return error;
   return causesOf(error).reduceRight<Error | undefined>((cause, { name, message, code }) => {
-    const copy = Object.assign(new Error(conceal(message, credentials), cause && { cause }), { name });
+    const copy = Object.assign(new Error(hideCredentials(message, credentials), cause && { cause }), {
+      name,
+    });
     return typeof code === 'string' ? Object.assign(copy, { code }) : copy;
   }, undefined);
 }
