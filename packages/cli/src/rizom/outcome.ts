@@ -6,7 +6,7 @@ import { issuesOf, kebab } from '../shared/issues.ts';
 import { printError, printJson, safe, tell } from '../shared/terminal.ts';
 
 /** One entry of `--json`, less its `input`. A command may add fields of its own. */
-export interface Outcome {
+interface Outcome {
   readonly ok: boolean;
   readonly output?: unknown;
   readonly report?: readonly ReportEntry[];

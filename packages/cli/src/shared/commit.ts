@@ -2,7 +2,7 @@ import { listWords } from '@agentfmt/core/internal/text';
 import { applyWrites, WriteError, type WritePlan, type WriteStep } from '@agentfmt/core/node';
 import { paint, safe } from './terminal.ts';
 
-export interface WriteFlags {
+interface WriteFlags {
   force?: boolean | undefined;
   dryRun?: boolean | undefined;
 }

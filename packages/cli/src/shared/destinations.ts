@@ -8,7 +8,7 @@ const ZIP = '.zip';
 /** Endings that an input may have beside those of the formats. */
 const OTHER_ENDINGS = [ZIP, '.skill', '.markdown'];
 
-export const namesFolder = (out: string): boolean =>
+const namesFolder = (out: string): boolean =>
   /[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
 
 export const namesZip = (out: string): boolean => out.toLowerCase().endsWith(ZIP) && !namesFolder(out);

@@ -46,7 +46,7 @@ function listSome(places: readonly string[]): string {
 }
 
 /** Whether the agent will work as before. A card only describes one. */
-export function verdictOf(report: readonly ReportEntry[], to: Format): string {
+function verdictOf(report: readonly ReportEntry[], to: Format): string {
   if (withImpact(report, 'breaks').length > 0) return paint('red', 'will not work as before');
   return paint(
     'green',
@@ -55,7 +55,7 @@ export function verdictOf(report: readonly ReportEntry[], to: Format): string {
 }
 
 /** Such as "1 breaking change, 3 lost values". */
-export function countEntries(report: readonly ReportEntry[]): string {
+function countEntries(report: readonly ReportEntry[]): string {
   const counts = [
     [withImpact(report, 'breaks').length, 'breaking change'],
     [withImpact(report, 'loses').length, 'lost value'],
