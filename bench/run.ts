@@ -14,6 +14,7 @@ const suites = new Map([
   ['rulesync', 'rulesync/contest.ts'],
   ['store', 'width/store.ts'],
   ['discovery', 'discovery.ts'],
+  ['typing', 'typing.ts'],
 ]);
 
 const here = (file: string): string => fileURLToPath(new URL(file, import.meta.url));

@@ -28,9 +28,10 @@ export function packFolder(
   return print({ name, files: files.map(([path, bytes]) => [path, bytes ? encode(bytes) : null]) });
 }
 
-export function unpack(text: string): Input {
+export function unpack(text: string, edits: readonly [string, string][]): Input {
   const packed: Packed = JSON.parse(text);
   if ('bytes' in packed) return { kind: 'file', name: packed.name, file: decode(packed.bytes) };
-  const files = new Map(packed.files.map(([path, bytes]) => [path, bytes === null ? null : decode(bytes)]));
+  const kept = packed.files.map(([path, bytes]) => [path, bytes === null ? null : decode(bytes)] as const);
+  const files = new Map<string, Blob | string | null>([...kept, ...edits]);
   return { kind: 'folder', name: packed.name, files };
 }

@@ -58,7 +58,7 @@ export function converting(open: Open) {
   it('takes only the ticked skills', async () => {
     const page = await open();
     await toCogitae(page, json(largeAgent(18)));
-    await page.getByText('18 of 18 ticked').click();
+
     await press(page, 'Untick all');
     const skills = ['task-11', 'task-20'];
     for (const id of skills) await page.getByRole('checkbox', { name: id }).check();

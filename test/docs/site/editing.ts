@@ -90,16 +90,20 @@ export function editing(open: Open) {
     const page = await open();
     await paste(page, json(cogitae({ name: markup, [markup]: 1 })));
     expect(await texts(page, '.report code')).toContain(markup);
-    expect((await texts(page, '.output .cm-content')).join()).toContain('{{ 1 + 1 }}</b>');
+    await page.locator('.output').scrollIntoViewIfNeeded();
+    await page.getByLabel('Output text').getByText('{{ 1 + 1 }}</b>').first().waitFor();
     expect(await page.locator('#made').count()).toBe(0);
   });
 
-  it('downloads a 5 MB text whole', async () => {
+  it('downloads and copies a 5 MB text whole', async () => {
     const agent = cogitae({ prompt: 'Sort the files.\n'.repeat(300_000) });
     const page = await open();
     await paste(page, json(agent));
     expect(await verdict(page)).toBe('It cannot be converted as it is');
     await target(page, 'Cogitae agent');
     expect(await downloadJson(page)).toEqual(agent);
+    await press(page, 'Copy');
+    await page.getByText('Copied').waitFor();
+    expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(agent);
   });
 }

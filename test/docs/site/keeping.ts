@@ -21,7 +21,7 @@ const WAYS: Record<string, (page: Page) => Promise<unknown>> = {
 async function choose(page: Page) {
   await target(page, 'Cogitae agent');
   await page.getByLabel('trigger.source').selectOption('clipboard');
-  await page.getByText('Choose parts').click();
+
   await page.locator('.parts input').first().uncheck();
 }
 

@@ -10,6 +10,8 @@ import { example, fileOf, subagent } from './inputs.ts';
 
 const PHONE = { viewport: { width: 320, height: 700 }, colorScheme: 'dark' } as const;
 
+const PARTS = 'html, .panel, .button, .chips label, .notes';
+
 const cutOff = (page: Page, selector: string) =>
   page
     .locator(selector)
@@ -58,12 +60,14 @@ export function pages(open: Open) {
 
   it('shows whole labels at 320 px, in the dark too', async () => {
     const page = await open(undefined, PHONE);
-    await target(page, 'Update it (base)');
+
     for (const title of await texts(page, '.examples button')) {
       await press(page, title);
       await settled(page);
-      expect(await cutOff(page, 'html, .panel, .button, .chips label')).toEqual([]);
+      expect(await cutOff(page, PARTS)).toEqual([]);
     }
+    await target(page, 'Update it (base)');
+    expect(await cutOff(page, PARTS)).toEqual([]);
     const colour = await page.getByLabel('Source text').evaluate((box) => getComputedStyle(box).color);
     expect(Math.min(...colour.match(/\d+/g).map(Number))).toBeGreaterThan(200);
   });
@@ -73,7 +77,7 @@ export function pages(open: Open) {
     async function tabTo(selector: string) {
       await settled(page);
       for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
-        expect(presses).toBeLessThan(40);
+        expect(presses).toBeLessThan(60);
         await page.keyboard.press('Tab');
       }
     }

@@ -20,17 +20,25 @@ export interface Restored {
 interface StoredGiven extends Omit<Given, 'input'> {
   readonly text?: Input;
   readonly packed?: string | undefined;
+  /** A folder's edited files, which may be newer than what the worker packed. */
+  readonly edits?: readonly [string, string][];
   readonly name: string | undefined;
 }
 
 type Stored = Omit<Work, Slot> & Record<Slot, StoredGiven>;
+
+const editsOf = (input: Input): [string, string][] =>
+  input.kind === 'folder'
+    ? [...input.files].filter((file): file is [string, string] => typeof file[1] === 'string')
+    : [];
 
 export function store({ work, awaited }: Restored, outcome: Outcome): void {
   const storable = (slot: Slot): StoredGiven => {
     const { input, ...choices } = work[slot];
     const name = awaited[slot] ?? input.name ?? 'the pasted text';
     if (awaited[slot]) return { ...choices, name };
-    if (input.kind !== 'text') return { ...choices, name, packed: outcome[slot]?.packed };
+    const packed = outcome[slot]?.packed;
+    if (input.kind !== 'text') return { ...choices, name, ...(packed && { packed, edits: editsOf(input) }) };
     return { ...choices, name, ...(input.text.length <= MAX_TEXT && { text: input }) };
   };
   const stored: Stored = { ...work, source: storable('source'), second: storable('second') };
@@ -47,8 +55,8 @@ export function restore(): Restored | undefined {
   try {
     const stored: Stored | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
     if (!stored || !formats.includes(stored.to)) return undefined;
-    const given = ({ text, packed, from, member, file }: StoredGiven): Given => ({
-      input: text ?? (packed ? unpack(packed) : BLANK),
+    const given = ({ text, packed, edits = [], from, member, file }: StoredGiven): Given => ({
+      input: text ?? (packed ? unpack(packed, edits) : BLANK),
       from,
       member,
       file,

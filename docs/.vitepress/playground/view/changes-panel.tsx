@@ -8,7 +8,7 @@ const LINE_TONES: Readonly<Record<string, string>> = { '+': 'valid', '-': 'error
 
 export function ChangesPanel({ session }: { session: Session }): VNode {
   const { changes } = session.state.outcome;
-  if (!changes) return <Waiting session={session} otherwise="Give a second document, in any format." />;
+  if (!changes) return <Waiting session={session} />;
   return (
     <section class="panel differences" aria-label="Differences">
       {heading(

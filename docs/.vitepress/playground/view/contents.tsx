@@ -120,7 +120,7 @@ const FolderFiles = defineComponent(
             />
           )}
           <p class="bar hint">
-            Edits stay on this page. Private files are never shown. A browser may leave out symbolic links.
+            Edits stay on this page. Private files are hidden, and symbolic links may be missing.
           </p>
         </div>
       );

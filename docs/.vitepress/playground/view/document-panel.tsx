@@ -1,5 +1,5 @@
 import { type Format, formats, type PlacedFinding } from '@agentfmt/core';
-import { defineComponent, shallowRef, type VNode } from 'vue';
+import { defineComponent, shallowRef, type VNode, watch } from 'vue';
 import { formatName } from '../../format-name.ts';
 import { isBlank } from '../inputs.ts';
 import type { Input, Slot } from '../messages.ts';
@@ -24,6 +24,12 @@ export const DocumentPanel = defineComponent(
       if (finding.file) session.revise(which, { file: finding.file });
       revealed.value = { ...finding };
     }
+    watch(
+      () => session.state.work[which].input,
+      () => {
+        revealed.value = undefined;
+      },
+    );
     return () => {
       const { work, outcome, awaited, refused } = session.state;
       const { input } = work[which];

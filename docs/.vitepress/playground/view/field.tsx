@@ -9,7 +9,7 @@ interface Props {
 }
 
 export function Field(props: Props): VNode {
-  const { id, label, kind, field, problem, help } = props.question;
+  const { id, label, kind, field, problem, help, choices } = props.question;
   if (kind === 'tick') {
     return (
       <label class="question tick">
@@ -32,7 +32,7 @@ export function Field(props: Props): VNode {
       )}
       {control(props)}
       <p id={`help-${id}`} class={{ error: problem }}>
-        {sentence(problem ?? help ?? '')}
+        {sentence(problem ?? (choices && props.answer ? '' : help) ?? '')}
       </p>
     </div>
   );

@@ -22,7 +22,7 @@ export function PartsPanel({ session }: { session: Session }): VNode | null {
   const toggle = (id: string): void =>
     skip(skipped.has(id) ? work.skipped.filter((other) => other !== id) : [...work.skipped, id]);
   return (
-    <details id={ID} class="panel parts">
+    <details id={ID} class="panel parts" open>
       <summary>
         <b>Choose parts</b> {chosen.length} of {parts.length} ticked, {counted(size, 'character')}
       </summary>

@@ -49,6 +49,7 @@ export const Playground = defineComponent(() => {
       <div class="column">
         <DocumentPanel session={session} which="source" title="Source" />
         <SecondPanel session={session} />
+        {session.state.work.purpose !== 'compare' && <PartsPanel session={session} />}
       </div>
       <div class="column">
         {session.state.work.purpose === 'compare' ? (
@@ -56,7 +57,7 @@ export const Playground = defineComponent(() => {
         ) : (
           <>
             <TargetPanel session={session} />
-            <PartsPanel session={session} />
+
             <ResultPanel session={session} />
           </>
         )}

@@ -17,7 +17,11 @@ export function Report({ result, session }: { result: Result; session: Session }
     <div>
       {report.length === 0 && <p class="group valid">Every value arrived as it was.</p>}
       {report.map(({ impact, count, notes }) => (
-        <details key={impact} class={['group', impact]} open={impact !== 'none'}>
+        <details
+          key={impact}
+          class={['group', impact]}
+          open={impact !== 'none' || notes.items.some(({ fixes }) => fixes.length > 0)}
+        >
           <summary>
             <b>{counted(count, IMPACTS[impact][0])}</b> {IMPACTS[impact][1]}
           </summary>

@@ -19,7 +19,7 @@ function save(file: File): void {
 export function ResultPanel({ session }: { session: Session }): VNode {
   const { outcome, isBusy } = session.state;
   const { attempt } = outcome;
-  if (!attempt) return <Waiting session={session} otherwise="Working…" />;
+  if (!attempt) return <Waiting session={session} />;
   const { result, consent, refusals } = attempt;
   const [tone, words] = result ? verdictOn(result, attempt) : ['warning', obstacleTo(attempt)];
   return (
@@ -88,13 +88,15 @@ function consentBox({ gains, isGiven, answers }: Consent, session: Session): VNo
 }
 
 /** Stands in a result's place, and says what is in its way. */
-export function Waiting({ session: { state }, otherwise }: { session: Session; otherwise: string }): VNode {
+export function Waiting({ session: { state } }: { session: Session }): VNode {
   const { work, outcome } = state;
   function nextStep(): string {
     if (isBlank(work.source.input)) return 'Give an agent, or try an example. The result appears here.';
     if (outcome.source && !outcome.source.parts) return 'Fix the errors in the source first.';
     if (outcome.second && !outcome.second.parts) return 'Fix the errors in the second document first.';
-    return otherwise;
+    return work.purpose && isBlank(work.second.input)
+      ? 'Give the second document, in any format.'
+      : 'Working…';
   }
   return (
     <p class="panel placard waiting" role="status">

@@ -18,19 +18,7 @@ export function TargetPanel({ session }: { session: Session }): VNode {
   }
   return (
     <section class="panel target" aria-label="Convert to">
-      {heading(
-        baseFormat ? 'Update the second document' : 'Convert to',
-        otherFields.length > 0 && (
-          <select aria-label="Set a field" onChange={addField}>
-            <option value="">Set a field…</option>
-            {otherFields.map(({ id, field }) => (
-              <option key={id} value={id}>
-                {field}
-              </option>
-            ))}
-          </select>
-        ),
-      )}
+      {heading(baseFormat ? 'Update the second document' : 'Convert to')}
       <div class="chips" role="radiogroup" aria-label="Format">
         {(baseFormat ? [baseFormat] : formats).map((format) => (
           <label key={format}>
@@ -53,6 +41,18 @@ export function TargetPanel({ session }: { session: Session }): VNode {
             give={(answer) => session.answer({ [question.id]: answer })}
           />
         ))}
+        {otherFields.length > 0 && (
+          <div class="other-fields">
+            <select aria-label="Set a field" onChange={addField}>
+              <option value="">Set a field…</option>
+              {otherFields.map(({ id, field }) => (
+                <option key={id} value={id}>
+                  {field}
+                </option>
+              ))}
+            </select>
+          </div>
+        )}
       </div>
     </section>
   );

@@ -18,25 +18,40 @@ const SHOWN_PLACES = 20;
 interface Row {
   readonly reason: string;
   readonly place: string;
+  /** What stands at the place, such as a tag or a routine. */
+  readonly subject?: string | undefined;
   readonly fixes: readonly Fix[];
 }
 
 /** One note for each reason, in the order of the rows. */
 function grouped(rows: readonly Row[]): Excerpt<Note> {
-  const groups = new Map<string, { places: Set<string>; fixes: Map<string, Fix> }>();
-  for (const { reason, place, fixes } of rows) {
-    const group = groups.get(reason) ?? { places: new Set(), fixes: new Map() };
-    if (place) group.places.add(place);
-    for (const fix of fixes) group.fixes.set(fix.label, fix);
-    groups.set(reason, group);
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(row.reason) ?? [];
+    groups.set(row.reason, group);
+    group.push(row);
   }
   return excerpt(
-    [...groups].map(([reason, { places, fixes }]) => ({
-      reason,
-      places: excerpt([...places], SHOWN_PLACES),
-      fixes: [...fixes.values()],
-    })),
+    [...groups].map(([reason, rows]) => ({ reason, places: placesOf(rows), fixes: fixesOf(rows) })),
   );
+}
+
+const fixesOf = (rows: readonly Row[]): Fix[] => [
+  ...new Map(rows.flatMap(({ fixes }) => fixes).map((fix) => [fix.label, fix])).values(),
+];
+
+/** The items of one list are named together: `tags: a, b and c`. */
+function placesOf(rows: readonly Row[]): Excerpt<string> {
+  const subjects = new Map<string, string[]>();
+  for (const { place, subject } of rows) {
+    const isNamed = subject !== undefined && !place.includes(subject);
+    const list = isNamed ? place.replace(/\[\d+\]/g, '') : place;
+    const names = subjects.get(list) ?? [];
+    subjects.set(list, names);
+    if (isNamed) names.push(subject);
+  }
+  const places = [...subjects].map(([list, names]) => [list, listWords(names)].filter(Boolean).join(': '));
+  return excerpt(places.filter(Boolean), SHOWN_PLACES);
 }
 
 /** The remedies that are left out here are fields of the form. */
@@ -67,9 +82,12 @@ export function reportNotes(report: readonly ReportEntry[], consent: Consent | u
       .filter((entry) => entry.impact === impact)
       .map(({ path, subject, message, reason = message, remedy }) => ({
         reason,
-        place: subject ?? formatPath(path),
+        place: formatPath(path),
+        subject,
         fixes: fixesFor(remedy, consent),
       }));
+    // What can be acted on comes first.
+    rows.sort((a, b) => Math.sign(b.fixes.length) - Math.sign(a.fixes.length));
     return { impact, count: rows.length, notes: grouped(rows) };
   });
 }

@@ -1,5 +1,5 @@
 import { convert } from '@agentfmt/core';
-import { strToU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { isPrivate } from '../inputs.ts';
 import type { Input } from '../messages.ts';
 import { packFile, packFolder } from '../packing.ts';
@@ -7,8 +7,8 @@ import { caught } from './caught.ts';
 import type { Opened, Readable } from './open.ts';
 
 /**
- * What a reload needs of a file or a folder: the agent's own files, and those that were edited. Undefined where a
- * private file is among them. It is never stored, and without it the agent would lose a restriction.
+ * What a reload needs of a file or a folder: the agent's own files. Undefined where a private file is among them.
+ * It is never stored, and without it the agent would lose a restriction.
  */
 export function pack(
   input: Input,
@@ -23,9 +23,10 @@ export function pack(
   if (agent)
     caught(() => convert(agent.content, { ...agent.options, to: agent.data.format, dropRestrictions: true }));
   if ([...read.keys()].some(isPrivate)) return undefined;
-  const files = [...input.files].map(([path, file]): [string, Uint8Array | undefined] => {
-    const kept = typeof file === 'string' ? file : read.get(path);
-    return [path, typeof kept === 'string' ? strToU8(kept) : kept];
+  const files = [...input.files.keys()].map((path): [string, Uint8Array | undefined] => {
+    const bytes = read.get(path);
+    // The page stores the texts that were edited.
+    return [path, typeof bytes === 'string' ? undefined : bytes];
   });
   return packFolder(input.name, files);
 }
