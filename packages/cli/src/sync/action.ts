@@ -74,8 +74,8 @@ function showWrites(plan: SyncPlan, { dryRun, prune, verbose }: SyncFlags): void
     const { to, report } = target;
     // The report would name flags, where sync takes options from its file.
     const entries = report.map(({ remedy, ...entry }) => entry);
-    const mends = optionLines('To mend it', target, withImpact(report, 'breaks'));
-    tell(...summaryLines(routeOf(target), entries, { to, verbose }), ...mends);
+    const fixes = optionLines('To fix it', target, withImpact(report, 'breaks'));
+    tell(...summaryLines(routeOf(target), entries, { to, verbose }), ...fixes);
   }
   if (leftovers.length > 0 && !prune)
     tell(

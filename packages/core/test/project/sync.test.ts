@@ -230,6 +230,18 @@ describe('where outputs land', () => {
     );
   });
 
+  it('may be where coding tools look, beside a Claude project or in one folder', async () => {
+    const beside = [
+      { to: 'copilot-agent', out: '.github/agents/gardener.agent.md' },
+      { to: 'codex-agent', out: '.codex/agents/gardener.toml' },
+    ];
+    const shared = ['claude', 'agents-md'].map((to) => ({ to, out: '.' }));
+    for (const { sync, statuses } of [project(beside, agentFiles('.'), '.'), project(shared)]) {
+      await sync();
+      expect(statuses()).toEqual(['current', 'current']);
+    }
+  });
+
   it("may be the project's own folder", async () => {
     const { read, plan, sync } = project([{ to: 'claude', out: '.' }]);
     await sync();

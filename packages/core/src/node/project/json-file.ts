@@ -16,7 +16,7 @@ import {
 import { below, type Place } from '../../validators/place.ts';
 import { readInput } from '../read-input.ts';
 
-/** An issue or a refusal, and where to mend it. */
+/** An issue or a refusal, and where to fix it. */
 export interface ProjectIssue extends Issue, Partial<Position> {
   /** From the project's folder. */
   readonly file: string;
