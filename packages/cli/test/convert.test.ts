@@ -186,7 +186,7 @@ describe('writing', () => {
       houston().instructions,
       'mine',
     ]);
-    expect(stderr).toMatch(/already held.*: mine/);
+    expect(stderr).toMatch(/already had.*: mine/);
   });
 
   it('leaves the old output whole when it fails half way', async () => {

@@ -83,7 +83,7 @@ describe('a batch', () => {
       ['m', 'x'],
       ['m.zip', 'y'],
     ]) {
-      expect((await must(`${input} --to houston --out ${out}`)).stderr).toMatch(/kept elsewhere.*far/);
+      expect((await must(`${input} --to houston --out ${out}`)).stderr).toMatch(/not here: far/);
       const paths = Object.keys(snapshot(`${cwd}/${out}`));
       expect(
         paths.map((path) => [path, JSON.parse(read(`${out}/${path}`)).skills.map(({ slug }) => slug)]),

@@ -25,7 +25,7 @@ it.each(['every 2h', 'at 09:00', 'weekdays at 17:00', 'ct:0 9 * * 1', 'ct:0 9 * 
 
 it.each([
   [{}, 'missing-schedule', 'every 2h'],
-  [{ Schedule: 'every 2h' }, 'missing-schedule', '"Schedule" misspelt'],
+  [{ Schedule: 'every 2h' }, 'missing-schedule', '"Schedule" a misspelling'],
   [{ schedule: 'now and then' }, 'unreadable-schedule', 'cannot read'],
   [{ schedule: 'at 9:00' }, 'undocumented-schedule', 'write "at 09:00"'],
   [{ schedule: 'every 15m' }, 'undocumented-schedule', 'write "ct:*/15 * * * *"'],

@@ -35,7 +35,7 @@ function* checkSchedule({ source, filter }: Trigger): Generator<Issue<CogitaeLin
   const { schedule } = conditions;
   if (schedule === undefined) {
     const near = Object.keys(conditions).find((key) => suggest(key, ['schedule']));
-    const advice = near ? `is ${quote(near)} a misspelling of it?` : 'add one such as "every 2h"';
+    const advice = near ? `is ${quote(near)} a misspelling of "schedule"?` : 'add one such as "every 2h"';
     yield issueAt('missing-schedule', path, `a timer with no schedule may never fire; ${advice}`);
     return;
   }
