@@ -11,7 +11,7 @@ export interface Outcome {
   readonly output: unknown;
   readonly path?: string | undefined;
   readonly report?: readonly ReportEntry[];
-  readonly issues?: readonly Issue[];
+  readonly issues?: readonly Issue<string>[];
   /** Prints the outcome for people. */
   show(): void;
 }
@@ -30,7 +30,7 @@ export function failure(
   error: unknown,
   flags: StoreFlags & { verbose?: boolean | undefined },
   { advice = [], isBatch }: { advice?: readonly string[]; isBatch?: boolean } = {},
-): { input: string; ok: false; issues: Issue[] } {
+): { input: string; ok: false; issues: Issue<string>[] } {
   if (error instanceof UsageError) throw error;
   process.exitCode = EXIT_FAILURE;
   if (!flags.json) {

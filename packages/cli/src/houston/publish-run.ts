@@ -10,7 +10,7 @@ interface Result {
   readonly input: string;
   readonly ok: boolean;
   readonly status?: string;
-  readonly issues?: readonly Issue[];
+  readonly issues?: readonly Issue<string>[];
 }
 
 /** What became of each input of one `publish`. People are told as it happens, so a run that is cut short loses no link. */

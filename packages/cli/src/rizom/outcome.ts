@@ -10,7 +10,7 @@ interface Outcome {
   readonly ok: boolean;
   readonly output?: unknown;
   readonly report?: readonly ReportEntry[];
-  readonly issues?: readonly Issue[];
+  readonly issues?: readonly Issue<string>[];
   readonly [extra: string]: unknown;
 }
 

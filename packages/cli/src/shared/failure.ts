@@ -11,7 +11,7 @@ const LISTED_ISSUES = 19;
 /** `file:line:column: severity: message`, as editors read it. */
 export function findingLine(
   input: string,
-  { file, line, column, severity, message }: PlacedFinding,
+  { file, line, column, severity, message }: PlacedFinding<string>,
   stream?: NodeJS.WriteStream,
 ): string {
   const place = [file ? join(diskPathOf(input), file) : labelOf(input), line, column]
@@ -50,7 +50,7 @@ export function failureLines(
 }
 
 /** As many as fit, in their order. Each code gets its turn, so that many of one kind hide no other. */
-function pickIssues(issues: readonly Issue[]): Issue[] {
+function pickIssues(issues: readonly Issue<string>[]): Issue<string>[] {
   const counts = new Map<string, number>();
   const turns = issues.map((issue) => {
     counts.set(issue.code, (counts.get(issue.code) ?? 0) + 1);

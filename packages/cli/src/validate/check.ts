@@ -19,7 +19,7 @@ export interface Result {
   readonly input: string;
   readonly ok: boolean;
   readonly format: string | undefined;
-  readonly issues: readonly PlacedFinding[];
+  readonly issues: readonly PlacedFinding<string>[];
   readonly fixes?: readonly AppliedFix[];
 }
 
@@ -34,13 +34,16 @@ export interface Checked {
   readonly note?: string | undefined;
 }
 
-type Outcome = Validation & Partial<Fixed> & Pick<Checked, 'target' | 'note'>;
+/** A fault of the disk has a code of the command's own. */
+type Findings = Omit<Validation, 'findings'> & { readonly findings: readonly PlacedFinding<string>[] };
+
+type Outcome = Findings & Partial<Omit<Fixed, 'findings'>> & Pick<Checked, 'target' | 'note'>;
 
 export async function check(path: string, flags: ValidateFlags): Promise<Checked> {
   const { format, findings, members, fixes = [], target, note } = await run(path, flags);
   const unclaimed = byMember(fixes, members ?? []);
   const claim = (folder: string): AppliedFix[] => unclaimed.get(folder)?.splice(0) ?? [];
-  const resultFor = (input: string, own: Validation, folder = ''): Result => ({
+  const resultFor = (input: string, own: Findings, folder = ''): Result => ({
     input,
     ok: !own.findings.some(({ severity }) => severity === 'error' || flags.strict),
     format: own.format,
@@ -55,7 +58,7 @@ export async function check(path: string, flags: ValidateFlags): Promise<Checked
   // Several plugins may share the root.
   const labelFor = (member: { path: string; name: string }): string =>
     member.path ? join(path, member.path) : `${path} (${member.name})`;
-  const ofMembers = new Set(members.flatMap((member) => member.findings));
+  const ofMembers = new Set<object>(members.flatMap((member) => member.findings));
   const own = findings.filter((finding) => !ofMembers.has(finding));
   const results = members.flatMap((member) =>
     member.skipped ? [] : resultFor(labelFor(member), member, member.path),
@@ -92,7 +95,9 @@ async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promis
     const { content, ...where } = await loadInput(path);
     return validate(content, { from, ...where });
   } catch (error) {
-    return { findings: issuesOf(error).map((issue): PlacedFinding => ({ ...issue, severity: 'error' })) };
+    return {
+      findings: issuesOf(error).map((issue): PlacedFinding<string> => ({ ...issue, severity: 'error' })),
+    };
   }
 }
 

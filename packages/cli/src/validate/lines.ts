@@ -25,7 +25,7 @@ export function resultLines(given: string, result: Result, { dryRun }: ValidateF
 }
 
 /** The line starts with the file, so the message need not. */
-const inFile = ({ file, path }: AppliedFix | PlacedFinding, text: string): string =>
+const inFile = ({ file, path }: AppliedFix | PlacedFinding<string>, text: string): string =>
   issueAt('', path.slice(file ? 1 : 0), text).message;
 
 function fixLine(given: string, fix: AppliedFix, word: string): string {

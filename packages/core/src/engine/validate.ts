@@ -3,6 +3,7 @@ import type { FormatDefinition, LintFinding } from '../model/format.ts';
 import type { ReadOptions } from '../model/options.ts';
 import { Reader } from '../model/reader.ts';
 import { type Finding, type Issue, ValidationError } from '../validators/index.ts';
+import type { IssueCode } from '../validators/issue-code.ts';
 import { attempt, type GroupMember, openGroup } from './group.ts';
 import { contentOf, type Input } from './input.ts';
 import { masked } from './laws/privacy.ts';
@@ -11,7 +12,7 @@ import { type Identified, identify } from './open.ts';
 import { acceptAndRead } from './read.ts';
 
 /** A finding and its place. */
-export interface PlacedFinding extends Finding, Place {}
+export interface PlacedFinding<Code extends string = IssueCode> extends Finding<Code>, Place {}
 
 export interface Validation<Id extends string = string> {
   /** Absent where the input has no known format, or stands for several agents. */

@@ -2,6 +2,7 @@ import type { Tree } from '../internal/files/tree.ts';
 import { issueAt } from '../internal/issues/index.ts';
 import { isFields } from '../internal/values/index.ts';
 import { type Finding, type Path, type ReportEntry, ValidationError } from '../validators/index.ts';
+import type { IssueCode } from '../validators/issue-code.ts';
 import { Source } from './source.ts';
 import type { Extra } from './sourced.ts';
 
@@ -48,7 +49,7 @@ export class Reader {
   }
 
   /** For `validate` alone. */
-  warn(code: string, path: Path, problem: string): void {
+  warn(code: IssueCode, path: Path, problem: string): void {
     this.findings.push({ ...issueAt(code, path, problem), severity: 'warning' });
   }
 

@@ -1,6 +1,7 @@
 import { isJsonObject } from './checks/json.ts';
 import { countBytes, countCodePoints } from './checks/length.ts';
-import { type IssueParams, quote, type SpecCode } from './issue.ts';
+import { type IssueParams, quote } from './issue.ts';
+import type { SpecCode } from './issue-code.ts';
 import { below, note, type Place } from './place.ts';
 import { suggest } from './suggest.ts';
 

@@ -1,20 +1,7 @@
+import type { IssueCode } from './issue-code.ts';
+
 /** Keys and indexes from a document's root. In a folder, the first key is a file's path. */
 export type Path = readonly (string | number)[];
-
-/** The codes of the issues that a spec's validator gives. */
-export type SpecCode =
-  | 'required'
-  | 'unknown-key'
-  | 'wrong-type'
-  | 'wrong-value'
-  | 'too-short'
-  | 'too-long'
-  | 'too-few'
-  | 'too-many'
-  | 'out-of-range'
-  | 'pattern'
-  | 'format'
-  | 'more-issues';
 
 /** The figures in an issue's wording, for a message in your own words or language. */
 export interface IssueParams {
@@ -35,7 +22,7 @@ export interface IssueParams {
 }
 
 /** One thing that is wrong, and where. */
-export interface Issue<Code extends string = string> {
+export interface Issue<Code extends string = IssueCode> {
   /** Stable and meant for programs, such as `required` or `too-long`. */
   readonly code: Code;
   readonly path: Path;
@@ -47,7 +34,7 @@ export interface Issue<Code extends string = string> {
 }
 
 /** What a spec allows, but the real consumer refuses (`error`) or may ignore or misread (`warning`). */
-export interface Finding<Code extends string = string> extends Issue<Code> {
+export interface Finding<Code extends string = IssueCode> extends Issue<Code> {
   readonly severity: 'error' | 'warning';
 }
 
@@ -83,7 +70,7 @@ export function issueAt<Code extends string>(
 }
 
 /** An error's message: the headline, then the first few issues, one a line. */
-export function listIssues(headline: string, issues: readonly Issue[]): string {
+export function listIssues(headline: string, issues: readonly Issue<string>[]): string {
   const lines = issues.slice(0, LISTED_ISSUES).map((issue) => issue.message);
   if (issues.length > LISTED_ISSUES) lines.push(`and ${issues.length - LISTED_ISSUES} more`);
   return [headline, ...lines].join('\n  ');

@@ -1,4 +1,5 @@
-import { type Issue, type IssueParams, issueAt, type Path, type SpecCode } from './issue.ts';
+import { type Issue, type IssueParams, issueAt, type Path } from './issue.ts';
+import type { SpecCode } from './issue-code.ts';
 
 const MAX_ISSUES = 100;
 

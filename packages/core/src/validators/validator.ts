@@ -2,11 +2,12 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { GenericSchema } from 'valibot';
 import { isJsonObject } from './checks/json.ts';
 import { notAnObject } from './faults.ts';
-import type { Issue, SpecCode } from './issue.ts';
+import type { Issue } from './issue.ts';
+import type { IssueCode, SpecCode } from './issue-code.ts';
 import type { Guard } from './place.ts';
 import { ValidationError } from './validation-error.ts';
 
-export type ParseResult<Document, Code extends string = SpecCode> =
+export type ParseResult<Document, Code extends IssueCode = SpecCode> =
   | { readonly success: true; readonly output: Document }
   | { readonly success: false; readonly issues: readonly Issue<Code>[] };
 
@@ -14,7 +15,7 @@ export type ParseResult<Document, Code extends string = SpecCode> =
 export interface Validator<
   Document,
   Schema extends GenericSchema = GenericSchema<Document>,
-  Code extends string = SpecCode,
+  Code extends IssueCode = SpecCode,
 > extends StandardSchemaV1<Document> {
   /** The name of the type that it checks, such as `AgentIR` or `Skill`. */
   readonly name: string;
@@ -29,10 +30,10 @@ export interface Validator<
 }
 
 /** A validator with any schema and any codes. */
-export type AnyValidator<Document = unknown> = Validator<Document, GenericSchema, string>;
+export type AnyValidator<Document = unknown> = Validator<Document, GenericSchema, IssueCode>;
 
 /** The members of a validator, from its verdict and its issues, of which a valid value has none. */
-export function assemble<Document, Schema extends GenericSchema, Code extends string>(
+export function assemble<Document, Schema extends GenericSchema, Code extends IssueCode>(
   name: string,
   accepts: (value: unknown) => boolean,
   issuesOf: (value: unknown) => readonly Issue<Code>[],

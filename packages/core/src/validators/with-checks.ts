@@ -1,11 +1,12 @@
 import { type GenericSchema, type IssuePathItem, pipe, rawCheck, unknown } from 'valibot';
-import type { Issue, Path, SpecCode } from './issue.ts';
+import type { Issue, Path } from './issue.ts';
+import type { IssueCode, SpecCode } from './issue-code.ts';
 import { assemble, type Validator } from './validator.ts';
 
 type ObjectValidator<Document> = Validator<Document, GenericSchema & { readonly entries: object }>;
 
 /** A validator that refuses more than its spec does, with `Code` for what it adds. */
-export type CheckedValidator<Base extends ObjectValidator<unknown>, Code extends string> =
+export type CheckedValidator<Base extends ObjectValidator<unknown>, Code extends IssueCode> =
   Base extends ObjectValidator<infer Document>
     ? Validator<Document, GenericSchema<Document> & Pick<Base['schema'], 'entries'>, SpecCode | Code>
     : never;
@@ -24,7 +25,7 @@ function valibotPath(root: unknown, path: Path): [IssuePathItem, ...IssuePathIte
  * A validator that also refuses what `check` finds in a document that passes `base`.
  * @param checkInvalid Adds to the issues of a value that `base` refuses, so that those hide no others.
  */
-export function withChecks<Document, Base extends ObjectValidator<Document>, Code extends string>(
+export function withChecks<Document, Base extends ObjectValidator<Document>, Code extends IssueCode>(
   base: Base & ObjectValidator<Document>,
   check: (document: Document) => readonly Issue<Code>[],
   checkInvalid?: (value: unknown, issues: readonly Issue<SpecCode>[]) => readonly Issue<Code>[],

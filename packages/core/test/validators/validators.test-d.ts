@@ -8,9 +8,11 @@ import {
   type Icon,
   type Identity,
   type Issue,
+  type IssueCode,
   type SpecCode,
   structuredOutput,
   Trigger,
+  ValidationError,
 } from '@agentfmt/core/validators';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { generateObject, type LanguageModel } from 'ai';
@@ -71,4 +73,11 @@ it("types a model's answer", async () => {
   const schema = structuredOutput(AgentIR);
   const { object } = await generateObject({ model: {} as LanguageModel, schema, prompt: '' });
   expectTypeOf(object).toEqualTypeOf<AgentIR>();
+});
+
+it("an issue's code is a union of literals", () => {
+  const [issue] = new ValidationError([]).issues;
+  expectTypeOf(issue?.code).toEqualTypeOf<IssueCode | undefined>();
+  // @ts-expect-error: no issue has this code
+  expectTypeOf<'type'>().toExtend<IssueCode>();
 });

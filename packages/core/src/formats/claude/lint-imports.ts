@@ -3,6 +3,7 @@ import { isPrivatePath } from '../../internal/files/private-paths.ts';
 import type { Tree } from '../../internal/files/tree.ts';
 import { quote } from '../../internal/issues/index.ts';
 import type { LintFinding } from '../../model/format.ts';
+import type { IssueCode } from '../../validators/issue-code.ts';
 import { warning } from '../shared/lint-frontmatter.ts';
 import { isMissing, lintLinks, proseLines } from '../shared/lint-links.ts';
 import type { InstructionLayout } from './instructions.ts';
@@ -59,7 +60,7 @@ function importProblem(
   { path, word, at }: Import,
   line: string,
   depths: ReadonlyMap<string, number>,
-): [code: string, problem: string] | undefined {
+): [code: IssueCode, problem: string] | undefined {
   // An import from outside the folder works once the user approves it, and a private file need not be shared.
   const target = resolvePath(path, parentOf(file));
   if (!target || isPrivatePath(target)) return undefined;

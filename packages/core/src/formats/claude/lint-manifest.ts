@@ -6,6 +6,7 @@ import { type Fields, isFields, valueAt } from '../../internal/values/index.ts';
 import type { Fix, LintFinding } from '../../model/format.ts';
 import { asText } from '../../model/skill-file.ts';
 import type { Path } from '../../validators/index.ts';
+import type { IssueCode } from '../../validators/issue-code.ts';
 import { textsIn } from '../shared/fix-ids.ts';
 import { warning } from '../shared/lint-frontmatter.ts';
 import { isMissing } from '../shared/lint-links.ts';
@@ -19,7 +20,7 @@ const AUTHOR = /^([^<>()@]{1,200}?)(?: ?<([^<>\s]+@[^<>\s]+)>)?(?: ?\((https?:\/
 
 const UNLOADED = 'It does not load the plugin';
 
-type Refuse = (code: string, path: Path, what: string, outcome?: string) => LintFinding;
+type Refuse = (code: IssueCode, path: Path, what: string, outcome?: string) => LintFinding;
 
 const refusalsIn =
   (file: string): Refuse =>

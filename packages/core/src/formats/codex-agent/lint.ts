@@ -19,7 +19,7 @@ export function* codexErrors({ developer_instructions, sandbox_mode, tools }: Fi
     !/^(read-only|workspace-write|danger-full-access)$/.test(String(sandbox_mode))
   )
     yield issueAt(
-      'bad-value',
+      'wrong-value',
       ['sandbox_mode'],
       'Codex skips the agent unless this is read-only, workspace-write or danger-full-access',
     );

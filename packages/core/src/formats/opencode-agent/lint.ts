@@ -16,7 +16,7 @@ export const isModelId = (model: string): boolean => /^[\w.-]+\/\S+$/.test(model
 
 export function* opencodeErrors({ color, mode, tools, permission }: Fields): Generator<Issue> {
   const stops = (path: string[], expected: string): Issue =>
-    issueAt('bad-value', path, `OpenCode does not start at all unless this is ${expected}`);
+    issueAt('wrong-value', path, `OpenCode does not start at all unless this is ${expected}`);
   if (color !== undefined && !isColor(color))
     yield stops(['color'], "#rrggbb or a theme's colour, such as primary");
   if (mode !== undefined && !isMode(mode)) yield stops(['mode'], 'primary, subagent or all');
@@ -39,7 +39,7 @@ export function* opencodeWarnings(fields: Fields): Generator<Issue> {
         "OpenCode does not know this key, and sends it to the model's provider",
       );
   if (typeof fields.model === 'string' && !isModelId(fields.model))
-    yield issueAt('bad-value', ['model'], 'OpenCode needs provider/id, so the agent fails when it is used');
+    yield issueAt('wrong-value', ['model'], 'OpenCode needs provider/id, so the agent fails when it is used');
   const switches = isFields(fields.tools) ? Object.values(fields.tools) : [];
   if (switches.length > 0 && switches.every(Boolean))
     yield issueAt(

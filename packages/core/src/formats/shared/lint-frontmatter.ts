@@ -4,8 +4,9 @@ import { type Frontmatter, splitFrontmatter } from '../../internal/frontmatter/r
 import { issueAt } from '../../internal/issues/index.ts';
 import type { LintFinding } from '../../model/format.ts';
 import type { IssueParams, Path } from '../../validators/index.ts';
+import type { IssueCode } from '../../validators/issue-code.ts';
 
-export const warning = (code: string, path: Path, problem: string, params?: IssueParams): LintFinding => ({
+export const warning = (code: IssueCode, path: Path, problem: string, params?: IssueParams): LintFinding => ({
   ...issueAt(code, path, problem, params),
   severity: 'warning',
 });

@@ -1,4 +1,5 @@
 import { type ParseResult, ValidationError } from '../../validators/index.ts';
+import type { IssueCode } from '../../validators/issue-code.ts';
 import { issueAt, quote } from '../issues/index.ts';
 import { isFields, valueAt } from '../values/index.ts';
 import { copyJson, isObjectList } from './draft.ts';
@@ -18,7 +19,7 @@ export interface MissingFields<Fields> {
 export abstract class Builder<
   Document extends object,
   Missing extends string,
-  Code extends string,
+  Code extends IssueCode,
   State extends object,
 > {
   /** Never changed, so builders share its parts. It shares none with the caller. */

@@ -1,10 +1,11 @@
 import type { Finding, Issue, Path, SpecCode, Validator } from '../../validators/index.ts';
+import type { IssueCode } from '../../validators/issue-code.ts';
 import { issueAt, quote, type Shape, shapeAt, suggest, type UnknownKey } from './index.ts';
 
 const MAX_FINDINGS = 100;
 
 /** Issues as findings of one severity. It stops reading at 100, and a last finding then says so. */
-export function collect<Code extends string>(
+export function collect<Code extends IssueCode>(
   severity: Finding['severity'],
   issues: Iterable<Issue<Code>>,
 ): Finding<Code | 'more-issues'>[] {
@@ -61,7 +62,7 @@ export function checkValidParts<Document, Found extends Issue>(
 }
 
 /** A format's lint: the spec's issues as errors, and what `rules` finds in the rest. Errors come first. */
-export function lintWith<Document, Code extends string>(
+export function lintWith<Document, Code extends IssueCode>(
   spec: Pick<Validator<Document>, 'safeParse'>,
   shape: Shape,
   rules: (document: Document) => readonly Finding<Code>[],

@@ -59,7 +59,13 @@ export function readState(folder: string): State {
   const file = readJsonFile(folder, STATE_FILE);
   const issues =
     Number(valueAt(file.value, ['version'])) > VERSION
-      ? [issueAt('version', ['version'], 'a newer agentfmt wrote this file; upgrade to sync here')]
+      ? [
+          issueAt(
+            'unsupported-version',
+            ['version'],
+            'a newer agentfmt wrote this file; upgrade to sync here',
+          ),
+        ]
       : schemaIssues(stateSchema(), file.value);
   if (issues.length > 0) throw invalid(STATE_FILE, issues.map(file.place));
   return { records: valueAt(file.value, ['targets']) as TargetRecord[], file };
