@@ -291,7 +291,7 @@ describe('rizom watch', () => {
   });
 });
 
-it("keeps strangers' control codes off the terminal", async () => {
+it("keeps other people's control codes off the terminal", async () => {
   const { network, rizom } = await standIn();
   const { repo, card, store } = network.addBrain();
   store({ ...card, brain: { ...card.brain, name: HOSTILE } });

@@ -68,7 +68,7 @@ export async function checkDocument(network: Network, card: BrainCard, url: URL)
   throw new VerificationError('did-document', problem, `Set "id" in ${url.href} to "${card.brain.did}".`);
 }
 
-/** This is what stops a stranger from claiming someone's site. */
+/** This is what stops anyone from claiming someone else's site. */
 export async function checkBinding(
   network: Network,
   repo: string,

@@ -49,7 +49,7 @@ export class HeadlessCardError extends Error {
   }
 }
 
-/** What a stranger's repo, card or site can cause. Anything else is an abort or a bug, and is not to be caught. */
+/** What someone else's repo, card or site can cause. Anything else is an abort or a bug, and is not to be caught. */
 export type RepoFault = ValidationError | VerificationError | HeadlessCardError | RequestError;
 
 export function isRepoFault(error: unknown): error is RepoFault {

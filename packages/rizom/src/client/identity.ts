@@ -93,7 +93,7 @@ export async function resolveHandle(network: Network, handle: Handle): Promise<D
   }
 }
 
-/** Each costs a request, and the list is a stranger's. */
+/** Each costs a request, and the list is untrusted. */
 const MAX_ACCOUNTS = 10;
 
 /** The accounts that a DID document names in `alsoKnownAs`. */

@@ -38,7 +38,7 @@ export interface RizomClientOptions {
   jetstreamUrl?: string | undefined;
   /**
    * For local development: allow loopback and private addresses, with or without TLS, and reach sites on
-   * `localhost` over http. A stranger's card can then point the client into your network. Default: `false`.
+   * `localhost` over http. Anyone's card can then point the client into your network. Default: `false`.
    */
   allowLocal?: boolean | undefined;
   /** On Node, the default transport sends https and wss through it, and still checks each address. Default: none. */

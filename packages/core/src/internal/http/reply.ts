@@ -60,7 +60,7 @@ export function errorFor(reply: Reply, { code, detail, as }: Refusal = {}): Requ
     status >= 300 && status < 400 ? 'a redirect, which is not followed' : undefined,
     wait ? `try again in ${Math.ceil(wait / 1000)} s` : undefined,
   ].filter(Boolean);
-  // The words are a stranger's: one line, of bounded length, with no control codes.
+  // The server's words are untrusted: one line, of bounded length, with no control codes.
   const said = maskSecrets(words.join(': '))
     .slice(0, DETAIL_LENGTH)
     .replace(/\p{C}+/gu, ' ');
