@@ -88,7 +88,7 @@ export function repairWords(
     const spelt = typeof word === 'string' ? rule.respell(word) : undefined;
     if (spelt === undefined) note('dropped', 'it is not text');
     else if (!rule.pattern.test(spelt))
-      note('dropped', `${quote(word)} has characters that the store does not allow in ${key}`);
+      note('dropped', `${quote(word)} is not in a form that the store accepts for ${key}`);
     else if (kept.has(spelt)) note('dropped', `${quote(word)} is a repeat`);
     else if (kept.size === rule.keep) note('dropped', `${quote(word)} is over the limit of ${rule.keep}`);
     else {
