@@ -18,6 +18,7 @@ const mistakes = [
   ],
   ['ts', "import { AgentIR } from '@agentfmt/houston';\nAgentIR.parse({});", /ValidationError/],
   ['sh', 'agentfmt validate absent.json | cat\ntrue', /no such file/],
+  ['sh', 'echo one; echo two\n```\n```text output\ntwo\none', /did not print "one"/],
   ['sh fails', 'npx agentfmt validate examples/release-notes', /exited with 0/],
   ['sh fails', 'agentfmt validate --colour examples/release-notes', /no flag --colour/],
   // The guard lets only 127.0.0.1 through, so it stops even a socket of the example's own.
@@ -49,6 +50,15 @@ beforeAll(async () => {
 
 afterAll(() => workshop?.close());
 
+function firstAbsent(lines: string[], output: string) {
+  const printed = output.split('\n').map((line) => line.trimEnd());
+  let from = 0;
+  return lines.find((line) => {
+    from = printed.indexOf(line.trimEnd(), from) + 1;
+    return from === 0;
+  });
+}
+
 async function problemsOf(block: Block, desk: string): Promise<string[]> {
   const isShell = block.language === 'sh';
   const { file, errors = [] } = compiled.get(block) ?? {};
@@ -56,15 +66,14 @@ async function problemsOf(block: Block, desk: string): Promise<string[]> {
   const problems = isShell && block.mode !== 'run' ? await unknownNames(block.code) : errors;
   if (problems.length > 0 || (!isShell && block.mode === 'check-only')) return problems;
 
-  const { code, output } = isShell
-    ? await workshop.run(
-        'bash',
-        [block.mode === 'check-only' ? '-no' : '-eo', 'pipefail', '-c', block.code],
-        desk,
-      )
-    : await workshop.run(process.execPath, [file], desk);
+  const { code, output } =
+    block.mode === 'check-only'
+      ? await workshop.parse(block.code)
+      : await workshop.run(isShell ? block.code : `node '${file}'`, desk);
   const isRight = block.mode === 'fails' ? code !== 0 && !ACCIDENTS.includes(code) : code === 0;
-  return isRight ? [] : [`exited with ${code}:\n${output}`];
+  if (!isRight) return [`exited with ${code}:\n${output}`];
+  const absent = firstAbsent(block.prints, output);
+  return absent === undefined ? [] : [`did not print "${absent}":\n${output}`];
 }
 
 describe.each(pages)('$page', ({ blocks }) => {

@@ -12,6 +12,8 @@ export interface Block {
   mode: 'run' | 'fails' | 'check-only';
   line: number;
   code: string;
+  /** Lines that it must print, in this order. */
+  prints: string[];
 }
 
 /** Every page that people wrote, by its path from the root. */
@@ -24,10 +26,16 @@ export function writtenPages() {
 }
 
 export function blocksOf(markdown: string): Block[] {
-  return new MarkdownIt().parse(markdown, {}).flatMap(({ type, info, map, content }) => {
+  const fences = new MarkdownIt().parse(markdown, {}).filter(({ type }) => type === 'fence');
+  return fences.flatMap(({ info, map, content }, index) => {
     const [name, ...marks] = info.split(/[\s{:]+/);
-    const language = type === 'fence' && LANGUAGES[name];
+    const file = marks.find((mark) => mark.startsWith('file='))?.slice('file='.length);
+    const language = file ? 'sh' : LANGUAGES[name];
+    const code = file ? `cat > '${file}' <<'END-OF-FILE'\n${content}END-OF-FILE` : content;
     const mode = marks.find((mark) => mark === 'fails' || mark === 'check-only') ?? 'run';
-    return language ? [{ language, mode, line: map[0] + 1, code: content }] : [];
+    const next = fences[index + 1];
+    const prints =
+      mode !== 'check-only' && next?.info === 'text output' ? next.content.trimEnd().split('\n') : [];
+    return language ? [{ language, mode, line: map[0] + 1, code, prints }] : [];
   });
 }

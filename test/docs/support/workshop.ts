@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -26,6 +26,15 @@ async function closedPort() {
   return port;
 }
 
+/** False where no process of the group is left. */
+function signalGroup(pid: number, signal: NodeJS.Signals | 0) {
+  try {
+    return process.kill(-pid, signal);
+  } catch {
+    return false;
+  }
+}
+
 /** A temporary folder in which the built packages and the command are installed, and no service can be reached. */
 export async function openWorkshop() {
   const folder = mkdtempSync(join(tmpdir(), 'agentfmt-examples-'));
@@ -41,22 +50,51 @@ export async function openWorkshop() {
     PATH: [join(folder, 'bin'), dirname(process.execPath), process.env.PATH].join(delimiter),
     NODE_OPTIONS: `--import=${new URL('loopback-only.mjs', import.meta.url)}`,
   };
+  const leftRunning: number[] = [];
+
+  /** In a process group of its own, so that what it leaves running can be ended. */
+  async function bash(args: string[], home: string) {
+    const options = { cwd: home, env: { ...env, HOME: home }, detached: true };
+    const child = spawn('bash', args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+    const timer = setTimeout(() => signalGroup(child.pid, 'SIGKILL'), 50_000);
+    let output = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream.setEncoding('utf8').on('data', (text) => {
+        output += text;
+      });
+    const [code] = await once(child, 'close');
+    clearTimeout(timer);
+    if (signalGroup(child.pid, 0)) leftRunning.push(child.pid);
+    return { code: code as number | null, output };
+  }
+
   return {
     folder,
-    /** A reader's working folder, which is also their home. */
+    /** A reader's first working folder, which is also their home. */
     newDesk() {
       const desk = mkdtempSync(join(folder, 'desk-'));
       cpSync(join(root, 'examples'), join(desk, 'examples'), { recursive: true });
+      writeFileSync(`${desk}.sh`, '');
       return desk;
     },
-    run: (program: string, args: string[], cwd: string) =>
-      new Promise<{ code: number | null; output: string }>((resolve) => {
-        const options = { cwd, env: { ...env, HOME: cwd }, timeout: 50_000 };
-        const child = execFile(program, args, options, (_, stdout, stderr) =>
-          resolve({ code: child.exitCode, output: stdout + stderr }),
-        );
-        child.stdin.end();
-      }),
-    close: () => rmSync(folder, { recursive: true, force: true }),
+    /** As in one terminal, a script starts in the folder and with the exported variables that the last one left. */
+    run(script: string, desk: string) {
+      const save = `{ export -p; printf 'cd %q' "$PWD"; } > "$0"`;
+      return bash(
+        [
+          '-eo',
+          'pipefail',
+          '-c',
+          `. "$0"; exec 2>&1; save() { ${save}; }; trap save EXIT; ${script}`,
+          `${desk}.sh`,
+        ],
+        desk,
+      );
+    },
+    parse: (script: string) => bash(['-n', '-c', script], folder),
+    close() {
+      for (const pid of leftRunning) signalGroup(pid, 'SIGTERM');
+      rmSync(folder, { recursive: true, force: true });
+    },
   };
 }
