@@ -28,7 +28,7 @@ const agent = {
     slug: `task-${index}`,
     body: header(`task-${index}`) + steps(SIZE / 60),
   })),
-  provenance: { createdVia: 'website' },
+  provenance: { createdVia: 'houston' },
 };
 
 const DOCUMENTS: Record<string, string> = {

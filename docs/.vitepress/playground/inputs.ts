@@ -3,6 +3,8 @@ import type { Input } from './messages.ts';
 
 export const isBlank = (input: Input): boolean => input.kind === 'text' && input.text === '';
 
+export const looksLikeJson = (text: string): boolean => /^\s*[{[]/.test(text);
+
 /** `a`, `a/b` and `a/b/c` for the last. */
 export const prefixesOf = (path: string): string[] =>
   path.split('/').map((_, index, steps) => steps.slice(0, index + 1).join('/'));

@@ -88,7 +88,7 @@ export function editing(open: Open) {
   it('shows markup as text', async () => {
     const markup = '<b id="made">{{ 1 + 1 }}</b>';
     const page = await open();
-    await paste(page, json(cogitae({ name: markup, [markup]: 1 })));
+    await paste(page, json(cogitae({ description: markup, [markup]: 1 })));
     expect(await texts(page, '.report code')).toContain(markup);
     await page.locator('.output').scrollIntoViewIfNeeded();
     await page.getByLabel('Output text').getByText('{{ 1 + 1 }}</b>').first().waitFor();

@@ -4,7 +4,7 @@ import { convert, zipFolder } from '@agentfmt/core';
 import { expect, it, onTestFinished } from 'vitest';
 import { scratch } from '../../support/scratch.ts';
 import { launchFirefox } from '../support/browser.ts';
-import { fileOf, skill, subagent } from './inputs.ts';
+import { cogitae, fileOf, skill } from './inputs.ts';
 
 export function firefox(origin: () => string) {
   it('opens, mends, consents, reloads and downloads', { timeout: 240_000 }, async () => {
@@ -15,7 +15,15 @@ export function firefox(origin: () => string) {
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
 
-    const shown = (text: string) => page.waitForSelector(`.playground[aria-busy=false] ::-p-text(${text})`);
+    const shown = (text: string) =>
+      page.waitForFunction(
+        (text) =>
+          [...document.querySelectorAll('.playground[aria-busy=false] :is(button, [role=status])')].find(
+            (element) => element.textContent === text,
+          ),
+        { polling: 50 },
+        text,
+      );
     const press = async (text: string) => (await shown(text)).click();
     const openFile = async (path: string) =>
       (await page.waitForSelector('input[type=file]')).uploadFile(path);
@@ -29,18 +37,17 @@ export function firefox(origin: () => string) {
     }
 
     await page.goto(`${origin()}/playground.html`);
-    const text = subagent('tools: Read');
-    await openFile(fileOf('reviewer.md', text.replace('description', 'descriptoin')));
+    const text = JSON.stringify(cogitae({ tools: ['files'] }), null, 2);
+    await openFile(fileOf('sweep.json', text.replace('"version"', 'version')));
     await page.waitForSelector('.cm-lint-marker');
     await press('line 3');
-    await page.keyboard.type('description');
+    await page.keyboard.type('"version"');
     await shown('Valid');
     await press('Allow this');
     await shown('It will not work as before');
     await page.reload();
-    expect(await download('reviewer.houston.json')).toEqual(
-      convert(text, { to: 'houston', dropRestrictions: true }).output,
-    );
+    const { output } = convert(text, { to: 'houston', dropRestrictions: true });
+    expect(await download(`${output.identity.slug}.houston.json`)).toEqual(output);
 
     const zip = zipFolder({ 'CLAUDE.md': 'Be brief.', '.claude/skills/a/SKILL.md': skill('a') });
     await openFile(fileOf('desk.zip', zip));

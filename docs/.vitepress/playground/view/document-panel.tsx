@@ -1,7 +1,7 @@
 import { type Format, formats, type PlacedFinding } from '@agentfmt/core';
 import { defineComponent, shallowRef, type VNode, watch } from 'vue';
 import { formatName } from '../../format-name.ts';
-import { isBlank } from '../inputs.ts';
+import { isBlank, looksLikeJson } from '../inputs.ts';
 import type { Input, Slot } from '../messages.ts';
 import { fileInput } from '../page/files.ts';
 import { pickedFolder } from '../page/folders.ts';
@@ -58,7 +58,11 @@ export const DocumentPanel = defineComponent(
             <Findings
               findings={outcome[which].findings}
               reveal={input.kind === 'file' ? undefined : reveal}
-              readAs={input.kind === 'text' ? (from) => session.revise(which, { from }) : undefined}
+              readAs={
+                input.kind === 'text' && !looksLikeJson(input.text)
+                  ? (from) => session.revise(which, { from })
+                  : undefined
+              }
             />
           )}
         </section>

@@ -6,7 +6,7 @@ import type { Readable } from './open.ts';
 
 /** The search for the fewest edits takes time with the square of this. Past it, a text is shown as replaced whole. */
 const MAX_EDITS = 2000;
-const SHOWN_LINES = 40;
+const SHOWN_LINES = 300;
 const LINE_LENGTH = 1000;
 
 export function compare(before: Readable, after: Readable): Excerpt<Change> {
