@@ -9,5 +9,5 @@ export function excerpt<Item>(items: readonly Item[], most: number = MAX_ITEMS):
 
 /** For a document that could not be looked at. */
 export const failure = (message: string): Inspection => ({
-  findings: excerpt([{ severity: 'error', code: 'failed', path: [], message, problem: message }]),
+  findings: excerpt([{ severity: 'error', code: 'unreadable', path: [], message, problem: message }]),
 });

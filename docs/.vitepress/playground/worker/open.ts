@@ -64,7 +64,7 @@ function lazyFolder(name: string, files: Listing, read: Map<string, FileContent>
 }
 
 function readFile(file: Blob | string | null, path: string): FileContent {
-  const fault = (code: string, problem: string): Error =>
+  const fault = (code: 'unreadable' | 'limit', problem: string): Error =>
     new ValidationError([issueAt(code, [path], problem)]);
   if (typeof file === 'string') return file;
   if (!file) throw fault('unreadable', 'was not kept when the page was reloaded; open its folder again');
