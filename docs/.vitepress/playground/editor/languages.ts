@@ -7,7 +7,7 @@ import { looksLikeJson } from '../inputs.ts';
 import { markdown } from './markdown.ts';
 
 // These read a line at a time, and only up to what is in view, so typing stays quick in a long text.
-const JSON_TEXT = StreamLanguage.define(json);
+const JSON_TEXT = StreamLanguage.define({ ...json, tokenTable: { property: tags.propertyName } });
 
 const TOML = StreamLanguage.define(toml);
 const PLAIN: Extension = [];
