@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
@@ -28,7 +28,13 @@ export async function buildSite() {
   if (hasPackages && !SOURCES.some(isNewer)) return;
   // A benchmark points tsx at the built packages, but the reference is generated from the source.
   const env = { ...process.env, NODE_ENV: 'production', TSX_TSCONFIG_PATH: undefined };
-  await promisify(execFile)('npm', ['run', hasPackages ? 'docs:site' : 'docs:build'], { cwd: root, env });
+  try {
+    await promisify(execFile)('npm', ['run', hasPackages ? 'docs:site' : 'docs:build'], { cwd: root, env });
+  } catch (error) {
+    // A dead link is found after the pages are written, and they must not pass for a finished build.
+    rmSync(dist, { recursive: true, force: true });
+    throw error;
+  }
 }
 
 /** Serves the built site on loopback. */
