@@ -2,14 +2,14 @@ import type { FileModes } from '../internal/files/folder.ts';
 import { zipFolder } from '../internal/files/zip.ts';
 import { compact, type Fields } from '../internal/values/index.ts';
 import { containerOf, type FormatDefinition } from '../model/format.ts';
+import { gainOf } from '../model/gain.ts';
 import type { SharedOptions } from '../model/options.ts';
 import { describeGain } from '../model/restrictions.ts';
 import { type Gain, type ReportEntry, ValidationError } from '../validators/index.ts';
 import { ConversionError } from './conversion-error.ts';
 import { type Drafted, draftOutput } from './draft.ts';
-import { type Changes, updateFolder } from './folder-update.ts';
+import { type Changes, type FolderUpdate, updateFolder } from './folder-update.ts';
 import { refuseSecrets } from './laws/privacy.ts';
-import { gainOf } from './laws/privilege.ts';
 import { accountForRemovals } from './merge/removals.ts';
 import { asBase } from './merge/update.ts';
 import { faultIn, formatById, open } from './open.ts';
@@ -46,8 +46,8 @@ export function convert(
   const outcome = draftOutput({ source, target, base, options, supply: checkSupply(target, options.supply) });
   const { draft, written } = outcome;
 
-  const result = render(target, outcome, base);
-  if (base) accountForRemovals(base.agent, outcome.merged, result.changes?.removed ?? [], written.out);
+  const { update, ...result } = render(target, outcome, base);
+  if (base) accountForRemovals(base.agent, outcome.merged, update, written.out);
   if (target.role.kind === 'card') refuseSecrets(draft, written.out);
   const report = buildReport(outcome);
   const refusals = findRefusals(outcome, report);
@@ -72,19 +72,20 @@ function render(
   target: FormatDefinition,
   { draft, base, written: { out } }: Drafted,
   given: Reading | undefined,
-): Omit<Conversion<unknown>, 'report' | 'from'> {
+): Omit<Conversion<unknown>, 'report' | 'from'> & { update?: FolderUpdate | undefined } {
   const container = containerOf(target);
   if (container === 'json') return { output: compact(draft) };
   if (container === 'text') return { output: printText(target, draft, base, given !== undefined) };
   checkPaths(draft);
   const tree = base?.input.kind === 'folder' && !base.origin.isOutdated ? base.input.tree : undefined;
-  const update = tree && base && updateFolder(tree, base.draft(), draft, given !== undefined);
+  const update = tree && base && updateFolder(tree, base.draft(), draft, given !== undefined, out.moves);
   const files = update?.files ?? printFiles(draft);
   const modes = { ...Object.fromEntries(out.modes), ...update?.modes };
   if (container === 'zip') return { output: zipFolder(files) };
   const left = (given?.agent.restrictions ?? []).filter(({ path }) => !Object.hasOwn(files, path[0] ?? ''));
   return {
     output: files,
+    update,
     ...(given && update && { changes: update.changes }),
     ...(Object.keys(modes).length > 0 && { modes }),
     ...(left.length > 0 && {

@@ -1,13 +1,13 @@
 import { slugFor, textOf } from '../internal/text/index.ts';
 import { equal, keysOf, valueAt } from '../internal/values/index.ts';
 import type { AgentSkill } from '../model/agent.ts';
+import { gainOf } from '../model/gain.ts';
 import { portableText } from '../model/portable-skill.ts';
 import { describeGain, gainOver, type Restriction } from '../model/restrictions.ts';
 import { summarise } from '../model/skill-file.ts';
 import { isEmpty, isSourced, sourcedValues } from '../model/sourced.ts';
 import type { Path } from '../validators/index.ts';
 import { usualImpact } from './impact.ts';
-import { gainOf } from './laws/privilege.ts';
 import { allRestrictions, meaningOf, type Placed } from './laws/restrictions.ts';
 import type { Reading } from './read.ts';
 
@@ -135,10 +135,26 @@ function comparePrivilege(before: Reading, after: Reading): Difference[] {
   });
 }
 
+/** What the app of `after` acts on, and that of `before` did not. */
+function newGrants(before: Reading, after: Reading): Difference[] {
+  const [olds = [], news = []] = [before, after].map(
+    ({ format: { role }, agent }) => (role.kind === 'runnable' && role.grants?.(agent)) || [],
+  );
+  const known = new Set(olds.map(({ could, setting }) => JSON.stringify([could, setting])));
+  return news
+    .filter(({ could, setting }) => !known.has(JSON.stringify([could, setting])))
+    .map(({ part, could }) => ({
+      kind: 'added',
+      path: ['grants', ...(part === undefined ? [] : [part])],
+      after: could,
+      privilege: { change: 'gained', description: gainOf(part, could, '').description },
+    }));
+}
+
 /** Changes in privilege come first. Where either is a card, skills are compared by their descriptions. */
 export function diffAgents(before: Reading, after: Reading): Difference[] {
   const bothRun = before.format.role.kind === 'runnable' && after.format.role.kind === 'runnable';
-  const privilege = bothRun ? comparePrivilege(before, after) : [];
+  const privilege = bothRun ? [...comparePrivilege(before, after), ...newGrants(before, after)] : [];
   const gainsFirst = privilege.toSorted(
     (a, b) => Number(a.privilege?.change === 'lost') - Number(b.privilege?.change === 'lost'),
   );

@@ -48,7 +48,11 @@ export function draftOutput(request: Request): Drafted {
   // A document that is already in the target format is its own base, and so keeps what no other format knows.
   const own = passesThrough(request, new Writer(settingsFor(request.base))) ? asOwnBase(source) : undefined;
   const base = own ?? request.base;
-  const { agent, extras } = own
+  const {
+    agent,
+    extras,
+    chosen = withSkills(source.agent, options),
+  }: { agent: Agent; extras: readonly Extra[]; chosen?: Agent } = own
     ? {
         agent: withSkills(own.agent, options),
         extras: source.extras.filter((extra) => !isIn(own.draft(), extra)),
@@ -60,7 +64,7 @@ export function draftOutput(request: Request): Drafted {
 
   const settings = settingsFor(base);
   const out = new Writer(settings);
-  accountForChoice(source.agent, request.base?.agent, out);
+  accountForChoice(source.agent, chosen, request.base?.agent, out);
   const written = write(target, merged, out);
   const { draft: mapped, plain } = base
     ? applyEdits(written, base, settings)
@@ -98,8 +102,11 @@ function asOwnBase(source: Reading): Reading {
   return { ...base, agent: { ...base.agent, restrictions } };
 }
 
-const isIn = (draft: Fields, { path }: Pick<Extra, 'path'>): boolean =>
-  valueAt(draft, path.slice(0, 1)) !== undefined;
+function isIn(draft: Fields, { path, file }: Pick<Extra, 'path' | 'file'>): boolean {
+  return file?.endsWith('/')
+    ? Object.keys(draft).some((key) => key.startsWith(file))
+    : valueAt(draft, path.slice(0, 1)) !== undefined;
+}
 
 function restrictionsIn(draft: Fields, format: FormatDefinition): Restriction[] {
   const { agent } = holdsFiles(format)

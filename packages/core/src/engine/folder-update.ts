@@ -17,13 +17,23 @@ export interface FolderUpdate {
   readonly files: FileMap;
   readonly modes: FileModes;
   readonly changes: Changes;
+  /** The written files that take the place of one that was never read. */
+  readonly replaced: readonly string[];
+  /** The files that should go, and stay since a link inside a skill leads to them. */
+  readonly behindLinks: readonly string[];
 }
 
 /**
  * The folder that `tree` becomes where its draft goes from `before` to `after`. With `keepsAll`, a folder in memory
  * keeps its other files too. One on disk may be huge, and gives only the agent's.
  */
-export function updateFolder(tree: Tree, before: Fields, after: Fields, keepsAll: boolean): FolderUpdate {
+export function updateFolder(
+  tree: Tree,
+  before: Fields,
+  after: Fields,
+  keepsAll: boolean,
+  moves: ReadonlyMap<string, string>,
+): FolderUpdate {
   const all = keepsAll ? tree.folder.files : undefined;
   const kept = Object.keys(before).filter((path) => Object.hasOwn(after, path));
   const files = new Map(
@@ -38,26 +48,50 @@ export function updateFolder(tree: Tree, before: Fields, after: Fields, keepsAll
   }
 
   const written = new Set<string>();
+  const replaced: string[] = [];
   for (const [path, value] of Object.entries(after)) {
     const clean = isFileContent(value) ? (textOf(value) ?? value) : value;
     if (equal(valueAt(before, [path]), clean)) continue;
-    const old = tree.file(path) === path ? tree.content(path) : undefined;
-    const content = old === undefined && isFileContent(value) ? value : toFileContent(clean, old);
+    const like = moves.get(path) ?? path;
+    const old = tree.file(like) === like ? tree.content(like) : undefined;
+    if (tree.find(path)?.path === path && !Object.hasOwn(before, path)) replaced.push(path);
+    const mode = old !== undefined && like !== path ? tree.mode(like) : undefined;
+    if (mode !== undefined) modes[path] = mode;
+    const content =
+      (old === undefined || textOf(old) === undefined) && isFileContent(value)
+        ? value
+        : toFileContent(clean, old);
     written.add(tree.storedAt(path));
     files.set(tree.storedAt(path), content);
     if (!all) files.set(path, content);
   }
-  const removed = findRemovals(
+  const { removed, behindLinks } = findRemovals(
     tree,
     Object.keys(before).filter((path) => !Object.hasOwn(after, path)),
     Object.keys(after),
   );
   for (const path of removed) files.delete(path);
-  return { files: Object.fromEntries(files), modes, changes: { written: [...written].sort(), removed } };
+  return {
+    files: Object.fromEntries(files),
+    modes,
+    changes: { written: [...written].sort(), removed },
+    replaced,
+    behindLinks,
+  };
 }
 
 /** Where nothing behind a link stays, the link goes in place of its files. */
-function findRemovals(tree: Tree, gone: readonly string[], staying: readonly string[]): string[] {
+function findRemovals(
+  tree: Tree,
+  gone: readonly string[],
+  staying: readonly string[],
+): { removed: string[]; behindLinks: string[] } {
+  const behindLinks: string[] = [];
+  const skillsGone = new Set(
+    gone
+      .filter((path) => /(^|\/)skill\.md$/i.test(path))
+      .flatMap((path) => lineage(parentOf(parentOf(path)))),
+  );
   const inUse = new Set(staying.flatMap((path) => lineage(path)));
   const removed = gone.flatMap((path) => {
     const links = lineage(path).flatMap((step): TreeEntry | [] =>
@@ -67,9 +101,14 @@ function findRemovals(tree: Tree, gone: readonly string[], staying: readonly str
     const behind = links.filter((link) => !whole || link.path.length < whole.path.length).at(-1);
     const victim = whole?.path ?? path;
     if (!behind) return victim;
-    return behind.target ? joinPath(behind.target, victim.slice(behind.path.length + 1)) : [];
+    // A link may stand for a whole folder of skills or commands, whose files are still their own.
+    const isShelf =
+      skillsGone.has(behind.path) || /^(skills|commands|agents|rules|\.claude|\.agents)$/.test(behind.name);
+    if (behind.target && isShelf) return joinPath(behind.target, victim.slice(behind.path.length + 1));
+    behindLinks.push(path);
+    return [];
   });
-  return [...new Set(removed)].sort();
+  return { removed: [...new Set(removed)].sort(), behindLinks };
 }
 
 /** `a`, `a/b` and `a/b/c` for the last. */

@@ -1,9 +1,9 @@
 import { textOf } from '../internal/text/index.ts';
 import type { AgentSkill, Routine } from '../model/agent.ts';
+import { gainOf } from '../model/gain.ts';
 import { describeGain, type RestrictionKind } from '../model/restrictions.ts';
 import { summarise } from '../model/skill-file.ts';
 import type { Path } from '../validators/index.ts';
-import { gainOf } from './laws/privilege.ts';
 import { allRestrictions } from './laws/restrictions.ts';
 import type { Reading } from './read.ts';
 

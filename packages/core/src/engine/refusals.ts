@@ -8,13 +8,16 @@ import { isSupplied } from './supply.ts';
 
 /** The refusals that neither `supply` nor the base has settled, and under `strict` each loss that is not accepted. */
 export function findRefusals(
-  { written: { out }, plain, draft }: Outcome,
+  { written: { out }, plain, base, draft }: Outcome,
   report: readonly ReportEntry[],
 ): Refusal[] {
   const inBase = new Set(plain?.out.refusals.map(({ refusal }) => refusal.message));
   const standing = out.refusals.filter(({ refusal, target }) => {
     if (!target) return true;
-    if (refusal.code === 'missing') return valueAt(draft, target) === undefined;
+    // An optional file that the base lacks, and that nothing else calls for, needs none of its values.
+    const isUnwritten =
+      base?.origin.missingManifest === target[0] && valueAt(draft, target.slice(0, 1)) === undefined;
+    if (refusal.code === 'missing') return valueAt(draft, target) === undefined && !isUnwritten;
     return !isSupplied(out.supply, target) && !inBase.has(refusal.message);
   });
   const { strict, accept = [] } = out.options;

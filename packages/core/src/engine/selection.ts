@@ -29,10 +29,10 @@ export function withSkills(agent: Agent, { skills, skip }: Choice): Agent {
 }
 
 /** Reports the skills that were not chosen, and refuses a choice that names no skill of the source or the base. */
-export function accountForChoice(source: Agent, base: Agent | undefined, out: Writer): void {
+export function accountForChoice(source: Agent, taken: Agent, base: Agent | undefined, out: Writer): void {
   const { skills, skip } = out.options;
   if (!skills && !skip) return;
-  const chosen = new Set(withSkills(source, out.options).skills);
+  const chosen = new Set(taken.skills);
   for (const skill of source.skills)
     if (!chosen.has(skill)) out.dropItem(skill, 'it is not among the chosen skills', { impact: 'loses' });
   const known = [...source.skills, ...(base?.skills ?? [])];

@@ -42,6 +42,8 @@ export interface AgentSkill extends Optional<SkillSummary> {
   /** The whole file, frontmatter included. */
   readonly text?: Text | undefined;
   readonly files: readonly Sourced<CompanionFile>[];
+  /** Its text had sections for files, even if none is left. */
+  readonly hasSections?: boolean | undefined;
   /** The engine fills these in from the frontmatter. */
   readonly restrictions?: readonly Sourced<Restriction>[] | undefined;
   /** What cannot come along with it. Reported only if the skill is chosen. */

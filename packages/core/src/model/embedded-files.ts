@@ -14,6 +14,8 @@ const FILES: Scheme<'file'> = {
     text: 'The files that this skill names are in the sections below, not on disk: read each one here, and to run a script, first save it and the files beside it at their paths in a working folder.',
   },
   kinds: ['file'],
+  // Once the files are apart, it would be false.
+  dropsEditedGuide: true,
 };
 
 /** More than a section's markers and the guide take, whatever their number. */
@@ -54,7 +56,12 @@ export function unpackFiles(skill: AgentSkill): AgentSkill {
   const files = sections.map(({ attributes: { path: name = '' }, text: content }): Sourced<CompanionFile> => {
     return { value: { name, content: () => content, isNeeded: true }, path, subject: name };
   });
-  return { ...skill, text: { ...skill.text, value: text }, files: [...files, ...skill.files] };
+  return {
+    ...skill,
+    text: { ...skill.text, value: text },
+    files: [...files, ...skill.files],
+    hasSections: true,
+  };
 }
 
 /** A skill's text, followed by each of `files` that it needs, as far as they are text and fit. */

@@ -85,7 +85,7 @@ export function applyEdit<Part extends Piece>(
 }
 
 /** `original`, with the edit that leads from `shown` to `edited`. Lines that `shown` hid or respelt stay as they were. */
-export function mergeText(original: string, shown: string, edited: string): string {
+export function mergeLines(original: string, shown: string, edited: string): string {
   if (original === shown) return edited;
   const written = original.split('\n');
   const pieces: Piece[] = [];
@@ -95,28 +95,9 @@ export function mergeText(original: string, shown: string, edited: string): stri
   };
   for (const { start, end, lines } of findHunks(written, shown.split('\n'))) {
     keepUntil(start);
-    for (const piece of pairByKey(written.slice(start, end), lines)) pieces.push(piece);
+    pieces.push({ file: '', written: written.slice(start, end), shown: lines });
     at = end;
   }
   keepUntil(written.length);
   return applyEdit(pieces, edited).get('')?.join('\n') ?? edited;
-}
-
-const keyOf = (line: string): string | undefined => /^([\w-]+):/.exec(line)?.[1];
-
-/** In frontmatter, an edit of one key must not take along the hidden keys beside it. */
-function pairByKey(written: readonly string[], shown: readonly string[]): Piece[] {
-  if (!keyOf(written[0] ?? '') || !shown.every(keyOf)) return [{ file: '', written, shown }];
-  const entries: string[][] = [];
-  for (const line of written)
-    if (keyOf(line) || line.startsWith('#') || !entries.at(-1)?.push(line)) entries.push([line]);
-  const pieces: Piece[] = [];
-  let next = 0;
-  for (const line of shown) {
-    const at = entries.findIndex(([first = ''], index) => index >= next && keyOf(first) === keyOf(line));
-    if (at > next) pieces.push({ file: '', written: entries.slice(next, at).flat(), shown: [] });
-    pieces.push({ file: '', written: entries[at] ?? [], shown: [line] });
-    if (at >= 0) next = at + 1;
-  }
-  return [...pieces, { file: '', written: entries.slice(next).flat(), shown: [] }];
 }

@@ -1,5 +1,5 @@
 import { nameOf, parentOf, resolvePath } from '../internal/files/folder.ts';
-import { pathsIn } from './mentions.ts';
+import { isProjectClutter, pathsIn } from './mentions.ts';
 
 const SCRIPT = /\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|ps1|bat|cmd|lua|r|swift|go)$/i;
 
@@ -66,6 +66,7 @@ export function neededFiles(
   text: string,
   names: readonly string[],
   read: (name: string) => string | undefined,
+  withNeighbours = true,
 ): Set<string> {
   const needed = new Set<string>();
   if (names.length === 0) return needed;
@@ -87,10 +88,16 @@ export function neededFiles(
     const content = read(name) ?? '';
     const folder = parentOf(name);
     scan(content, folder);
-    if (scriptFolders.has(folder) || !isScript(name, content)) continue;
+    if (!isScript(name, content)) continue;
+    // A Python package is imported by its folder's name.
+    for (const [, module] of content.matchAll(/^[ \t]{0,20}(?:import|from) (\w{1,60})/gm))
+      for (const other of [...find(`${module}/`, folder), ...find(`${module}.py`, folder)]) needed.add(other);
+    if (scriptFolders.has(folder) || !withNeighbours) continue;
     scriptFolders.add(folder);
-    const beside = folder ? find(`${folder}/`, '') : names.filter((other) => !other.includes('/'));
-    for (const other of beside) needed.add(other);
+    const beside = folder
+      ? find(`${folder}/`, '')
+      : names.filter((other) => !other.includes('/') && !isProjectClutter(other));
+    for (const other of [...beside, ...find('requirements.txt', '')]) needed.add(other);
   }
   // Where not all of them fit, a script is of more use than the data beside it.
   const rank = (name: string): number => (outright.has(name) ? 0 : SCRIPT.test(name) ? 1 : 2);

@@ -12,6 +12,8 @@ export interface Grant {
   readonly path: Path;
   /** The part that has it. Absent for the agent itself. */
   readonly part?: string;
+  /** Some documents of this very format ignore it, so it needs consent between two of them too. */
+  readonly mayBeIdle?: true;
   /** It follows "the agent could". */
   readonly could: string;
   /** Tells it from others of its kind, and is never printed. */

@@ -13,6 +13,8 @@ export interface Section<Kind extends string = string> {
 export interface Scheme<Kind extends string> {
   readonly guide: { readonly kind: string; readonly text: string };
   readonly kinds: readonly Kind[];
+  /** An edited guide is dropped like the original, unless lines were added to it. */
+  readonly dropsEditedGuide?: true;
 }
 
 export interface Unfolded<Kind extends string> {
@@ -72,7 +74,11 @@ export function unfold<Kind extends string>(
     if (isGuide || accepts(section)) {
       outside.push(whole.slice(position, open.index));
       if (!isGuide) sections.push(section);
-      else if (section.text !== scheme.guide.text) outside.push(section.text);
+      else if (
+        section.text !== scheme.guide.text &&
+        (!scheme.dropsEditedGuide || section.text.includes('\n'))
+      )
+        outside.push(section.text);
       position = match.index + match[0].length;
     }
     open = undefined;

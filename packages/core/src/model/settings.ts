@@ -45,6 +45,7 @@ export function restrictionIn(key: string, setting: unknown): Restriction | unde
   const name = plainKey(key);
   if (name === 'hooks') return canBlockTools(setting) ? { kind: 'hooks', setting } : undefined;
   if (name === 'permissionmode') return modeRestriction(key, setting);
+  if (/^(enabled|active)$/.test(name) && isNo(setting)) return { kind: 'switched-off' };
   if (!SOUNDS_RESTRICTING.test(name)) return undefined;
   const tools = /^((dis)?allowed)?tools$/.test(name) ? parseTools(setting) : undefined;
   if (tools && name === 'disallowedtools')

@@ -1,7 +1,7 @@
 import { issueAt } from '../internal/issues/index.ts';
 import { fits, measure, shorten, type Unit } from '../internal/text/index.ts';
 import { type Fields, valueAt } from '../internal/values/index.ts';
-import type { Impact, Path, Remedy, ReportEntry } from '../validators/index.ts';
+import type { Gain, Impact, Path, Remedy, ReportEntry } from '../validators/index.ts';
 import type { Agent } from './agent.ts';
 import type { SharedOptions } from './options.ts';
 import type { Refusal, RefusalCode } from './refusal.ts';
@@ -68,6 +68,8 @@ export class Writer<Layout = unknown> {
   readonly refusals: PendingRefusal[] = [];
   /** Unix permissions for a folder's files, by path. */
   readonly modes = new Map<string, number>();
+  /** For each file of a folder that moves, its old path by its new one. */
+  readonly moves = new Map<string, string>();
   readonly #clock: WriterSettings['clock'];
 
   constructor({ source, target, options, base, supply, clock }: WriterSettings<Layout>) {
@@ -187,6 +189,14 @@ export class Writer<Layout = unknown> {
     // In a folder, the first key is the manifest's file, which `supply` leaves out.
     const field = target.filter((key) => !String(key).endsWith('.json')).join('.');
     this.refuse('missing', target, need, { target, remedy: { option: 'supply', field, ...hints } });
+  }
+
+  /** For a gain in privilege: it is refused or, with `dropRestrictions`, reported. */
+  needConsent(path: Path, cause: string, gain: Gain): void {
+    const message = `${cause}, so ${gain.description}`;
+    const remedy = { option: 'dropRestrictions' } as const;
+    if (this.options.dropRestrictions) this.note({ kind: 'dropped', impact: 'breaks', path, message, gain });
+    else this.refusals.push({ refusal: { ...issueAt('restrictions', path, message), remedy, gain } });
   }
 
   refuse(

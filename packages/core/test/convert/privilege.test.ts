@@ -184,7 +184,7 @@ describe('what lay idle in a store', () => {
 
   it('needs consent to come alive in a Claude folder', () => {
     expect(gains(agent, { to: 'claude' })).toEqual([
-      'the agent could read ~/notes/me.md into every session',
+      'the agent could read ~/notes/me.md into its context',
       '"a" could use Bash without asking',
       '"a" could run commands through its hooks',
       '"a" could run shell commands as it loads',

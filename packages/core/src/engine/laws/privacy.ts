@@ -3,7 +3,7 @@ import { isFields } from '../../internal/values/index.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { asProse } from '../../model/prose.ts';
 import { isNo } from '../../model/settings.ts';
-import { headerValue, summarise } from '../../model/skill-file.ts';
+import { headerOf, headerValue, summarise } from '../../model/skill-file.ts';
 import type { Writer } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
 
@@ -28,6 +28,14 @@ export function publicPart(agent: Agent, out: Writer): Agent {
     for (const field of [skill.text, ...skill.files]) out.drop(field, why, LOSES);
     for (const { path, onlyElsewhere, message = why } of skill.extras ?? [])
       if (!onlyElsewhere) out.note({ kind: 'dropped', impact: 'none', path, message });
+    const { status, problem } = headerOf(skill.text);
+    if (status === 'unreadable')
+      out.note({
+        kind: 'dropped',
+        impact: 'loses',
+        path: skill.text?.path ?? skill.path,
+        message: `its frontmatter is unreadable: ${problem}`,
+      });
     const summary = summarise(skill);
     const description = isCard ? summary.description : asProse(summary.description);
     return [{ path: skill.path, id: skill.id, ...summary, description, files: [] }];

@@ -1,13 +1,11 @@
-import { issueAt, quote } from '../../internal/issues/index.ts';
-import { hashOf } from '../../internal/text/index.ts';
 import { equal, isFields, valueAt } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
+import { gainOf } from '../../model/gain.ts';
 import { asPortable } from '../../model/portable-skill.ts';
 import { describeGain, findRestriction, gainOver, type Restriction } from '../../model/restrictions.ts';
 import type { Grant } from '../../model/role.ts';
 import { headerOf } from '../../model/skill-file.ts';
 import type { Writer } from '../../model/writer.ts';
-import type { Gain, Path } from '../../validators/index.ts';
 import { allRestrictions, meaningOf, type Placed, withSkillRestrictions } from './restrictions.ts';
 
 export interface PrivilegeCheck {
@@ -21,25 +19,11 @@ export interface PrivilegeCheck {
   readonly readBack: () => readonly Restriction[];
 }
 
-export function gainOf(part: string | undefined, could: string, cause: unknown): Gain {
-  const subject = part === undefined ? 'the agent' : quote(part);
-  const description = `${subject} could ${could}`;
-  return { id: `${description} (${hashOf(JSON.stringify(cause))})`, description };
-}
-
 /** No gain in privilege: each one is refused or, with consent, reported. It trusts no writer, and reads the draft back. */
 export function checkPrivilege(check: PrivilegeCheck): void {
   const { agent, out, base } = check;
   const { role, label } = out.target;
   if (role.kind === 'card') return;
-  const needConsent = (path: Path, cause: string, gain: Gain): void => {
-    const message = `${cause}, so ${gain.description}`;
-    if (out.options.dropRestrictions) out.note({ kind: 'dropped', impact: 'breaks', path, message, gain });
-    else
-      out.refusals.push({
-        refusal: { ...issueAt('restrictions', path, message), remedy: { option: 'dropRestrictions' }, gain },
-      });
-  };
 
   const restrictions = allRestrictions(agent);
   for (const placed of restrictions) {
@@ -52,7 +36,7 @@ export function checkPrivilege(check: PrivilegeCheck): void {
     // The entry or the refusal below accounts for it.
     out.carry(field, []);
     const cause = (reason?.kind === 'dropped' && reason.message) || `${label} cannot hold this restriction`;
-    needConsent(field.path, cause, gainOf(part, describeGain(field.value), field.value));
+    out.needConsent(field.path, cause, gainOf(part, describeGain(field.value), field.value));
   }
 
   const parts = new Map<unknown, Restriction[]>(
@@ -67,21 +51,22 @@ export function checkPrivilege(check: PrivilegeCheck): void {
     // Other names may grant the same, but the message is in the base's own.
     const could = after && gainOver(meant(field.value), after.map(meant)) && gainOver(field.value, after);
     if (could)
-      needConsent(
+      out.needConsent(
         field.path,
         'the input loosens this restriction of the base',
         gainOf(part, could, [field.value, after]),
       );
   }
 
-  if (out.source === out.target || !role.grants) return;
+  if ((out.source === out.target && !base) || !role.grants) return;
   const keyOf = ({ could, setting }: Grant): string => JSON.stringify([could, setting]);
-  const alive = out.source.role.kind === 'runnable' ? out.source.role.grants?.(agent) : undefined;
+  const ofSource = out.source.role.kind === 'runnable' ? out.source.role.grants?.(agent) : undefined;
+  const alive = ofSource?.filter(({ mayBeIdle }) => !mayBeIdle);
   const known = new Set([...(base ? role.grants(base) : []), ...(alive ?? [])].map(keyOf));
   for (const grant of role.grants(agent).filter((grant) => !known.has(keyOf(grant))))
-    needConsent(
+    out.needConsent(
       grant.path,
-      `this does nothing in the source, but takes effect in ${label}`,
+      `this ${grant.mayBeIdle && out.source === out.target ? 'may do' : 'does'} nothing in the source, but takes effect in ${label}`,
       gainOf(grant.part, grant.could, keyOf(grant)),
     );
 }

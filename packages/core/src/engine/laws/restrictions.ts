@@ -48,12 +48,11 @@ export function withSkillRestrictions(skill: AgentSkill, { role }: FormatFacts):
   const { data, status } = headerOf(text);
   const find = skill.kind === 'subagent' ? restrictionIn : skillRestrictionIn;
   const found = Object.entries(data).map(([key, setting]) => [key, find(key, setting, data)] as const);
-  if (status === 'unreadable') {
-    const keys =
-      text.value
-        .slice(0, 65_536)
-        .split(/\n---/, 1)[0]
-        ?.match(/(?<=^[ \t]{0,8})[\w-]{1,40}(?=:)/gm) ?? [];
+  if (status === 'unreadable' || status === 'missing') {
+    // Frontmatter that cannot be read, or that a title line hides.
+    const [, header = ''] =
+      /^(?:.*\n){0,3}?\s*---.*((?:\n(?!---).*){0,2000})/.exec(text.value.slice(0, 65_536)) ?? [];
+    const keys = header.match(/(?<=^[ \t]{0,8})[\w-]{1,40}(?=:)/gm) ?? [];
     for (const key of new Set(keys.filter(isRestrictingKey)))
       found.push([key, notUnderstood(key, undefined)]);
   }

@@ -1,5 +1,5 @@
 import { equal, keysOf, valueAt } from '../../internal/values/index.ts';
-import { mergeText } from '../../model/line-edits.ts';
+import { mergeText } from '../../model/merge-text.ts';
 import { isSourced, type Text } from '../../model/sourced.ts';
 import type { Writer } from '../../model/writer.ts';
 
@@ -9,7 +9,7 @@ function mergeField(key: string, ours: unknown, before: unknown, after: unknown)
   const [own, old, fresh] = [ours, before, after].map((field) => valueAt(field, ['value']));
   if (!(isSourced(before) || isSourced(after)) || equal(old, fresh)) return ours;
   // A value that was only worked out, such as a folder's name, never replaces one that someone chose.
-  if (valueAt(after, ['derived']) && !equal(own, old)) return ours;
+  if (valueAt(after ?? before, ['derived']) && (!after || !equal(own, old))) return ours;
   const isLongText =
     (key === 'text' || key === 'instructions') && [own, old, fresh].every((text) => typeof text === 'string');
   return isLongText

@@ -1,13 +1,20 @@
 import { quote } from '../../internal/issues/index.ts';
 import type { Agent } from '../../model/agent.ts';
 import type { Writer } from '../../model/writer.ts';
-import type { Path, Remedy } from '../../validators/index.ts';
+import type { Impact, Path, Remedy } from '../../validators/index.ts';
+import type { FolderUpdate } from '../folder-update.ts';
 
 /**
  * Accounts for what an update takes out of its base. Nobody should learn of a removal by missing the thing, so each
- * is reported, and refused where `prune` is off. `files` are the paths that go from a folder.
+ * is reported, and refused where `prune` is off.
  */
-export function accountForRemovals(base: Agent, merged: Agent, files: readonly string[], out: Writer): void {
+export function accountForRemovals(
+  base: Agent,
+  merged: Agent,
+  update: FolderUpdate | undefined,
+  out: Writer,
+): void {
+  const { changes: { removed: files = [] } = {}, replaced = [], behindLinks = [] } = update ?? {};
   const skills = new Map(merged.skills.map((skill) => [skill.baseId, skill]));
   const learnings = new Set(merged.learnings.map(({ id }) => id.value));
   const routines = new Set(merged.routines.map(({ value }) => value.id));
@@ -22,7 +29,7 @@ export function accountForRemovals(base: Agent, merged: Agent, files: readonly s
     ['learnings', 'learning', base.learnings.flatMap(({ id }) => (learnings.has(id.value) ? [] : id.value))],
     ['routines', 'routine', base.routines.flatMap(({ value }) => (routines.has(value.id) ? [] : value.name))],
     // In a folder they are named by their paths.
-    ['skills', 'file', files.length > 0 ? [] : companions],
+    ['skills', 'file', update ? [] : companions],
   ];
 
   // Only the first names the choices, which may be many.
@@ -48,5 +55,29 @@ export function accountForRemovals(base: Agent, merged: Agent, files: readonly s
     remedy = { option: 'prune' };
   };
   for (const [list, noun, names] of parts) for (const name of names) remove([list], noun, name);
-  for (const file of files) remove([file], 'file');
+  const written = new Set(update?.changes.written);
+  const moved = new Map([...out.moves].flatMap(([to, from]) => (written.has(to) ? [[from, to]] : [])));
+  const touch = (path: string, impact: Impact, future: string, past: string): void => {
+    if (out.options.prune === false) out.refuse('removes', [path], `the update would ${future}`, { remedy });
+    else out.note({ kind: 'changed', impact, path: [path], message: past });
+  };
+  for (const file of files) {
+    if (moved.has(file))
+      touch(file, 'none', `move this file to ${moved.get(file)}`, 'it moved with its renamed skill');
+    else remove([file], 'file');
+  }
+  for (const file of replaced)
+    touch(
+      file,
+      'loses',
+      'replace this file, which it never read',
+      'this file of the base was never read, and was replaced',
+    );
+  for (const file of behindLinks)
+    out.note({
+      kind: 'dropped',
+      impact: 'loses',
+      path: [file],
+      message: 'the input lacks this file, but it lies behind a link, so it stays',
+    });
 }

@@ -36,7 +36,7 @@ function mergeSkill(
   const comparable = (skill: AgentSkill): AgentSkill =>
     ours.text ? skill : { ...skill, ...summarise(skill) };
   // A text with no sections at all may have been written without them, and so says nothing on the files.
-  const isSilent = after.files.length === 0 && echo.target.container !== 'folder';
+  const isSilent = !after.hasSections && after.files.length === 0 && echo.target.container !== 'folder';
   const nameOf = ({ value }: Sourced<CompanionFile>): string => value.name;
   const lists = { base: ours.files, before: before?.files ?? [], after: after.files };
   const files = isSilent

@@ -15,6 +15,7 @@ import { withSkills } from '../selection.ts';
 import { type Written, write } from '../write.ts';
 import { mergeAgents } from './agents.ts';
 import { mergeDocuments } from './documents.ts';
+import { asEchoed } from './fields.ts';
 
 /** A reading whose values can be told from the input's once the two are merged. */
 export function asBase(reading: Reading): Reading {
@@ -24,7 +25,7 @@ export function asBase(reading: Reading): Reading {
     ...reading,
     agent: {
       ...agent,
-      skills: agent.skills.map((skill, index) => ({ ...skill, baseId: ids[index], extras: [] })),
+      skills: agent.skills.map((skill, index) => ({ ...skill, baseId: ids[index] })),
     },
   };
 }
@@ -37,15 +38,25 @@ export function findEdits(
   input: Reading,
   base: Reading,
   options: SharedOptions,
-): { agent: Agent; extras: Extra[] } {
+): { agent: Agent; extras: Extra[]; chosen: Agent } {
   const { format } = input;
   const { echo, out } = nearestEcho(input, base, options);
-  const agent = mergeAgents(
-    base.agent,
-    withSkills(echo.agent, options),
-    withSkills(input.agent, options),
-    out,
+  const { skills: chosenInBase } = withSkills(base.agent, options);
+  const echoedIds = numberRepeats(base.agent.skills.map(({ id }) => asEchoed(id, out)));
+  const isChosenInBase = new Set(chosenInBase);
+  const verdicts = new Map(
+    base.agent.skills.map((skill, index) => [echoedIds[index], isChosenInBase.has(skill)]),
   );
+  // A skill that the base has is chosen by its id there, which the way out may have respelt.
+  const choose = (from: Agent): Agent => {
+    const byOwnId = new Set(withSkills(from, options).skills);
+    return {
+      ...from,
+      skills: from.skills.filter((skill) => verdicts.get(skill.id.value) ?? byOwnId.has(skill)),
+    };
+  };
+  const chosen = choose(input.agent);
+  const agent = mergeAgents(base.agent, choose(echo.agent), chosen, out);
 
   // In the base's own format, what both leave behind is still in the base.
   const keyOf = ({ path, message }: Extra): string => JSON.stringify([path, message]);
@@ -53,7 +64,7 @@ export function findEdits(
   const echoed = new Map(known.map((extra) => [keyOf(extra), extra.value]));
   const isEdit = (extra: Extra): boolean =>
     !echoed.has(keyOf(extra)) || !equal(echoed.get(keyOf(extra)), extra.value);
-  return { agent, extras: input.extras.filter(isEdit) };
+  return { agent, extras: input.extras.filter(isEdit), chosen };
 }
 
 interface Echo {

@@ -1,10 +1,11 @@
 import { resolvePath } from '../../internal/files/folder.ts';
 import { isPrivatePath } from '../../internal/files/private-paths.ts';
+import { plainKey } from '../../internal/frontmatter/keys.ts';
 import { listWords } from '../../internal/text/index.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import type { Grant } from '../../model/role.ts';
-import { headerOf, headerValue } from '../../model/skill-file.ts';
-import type { Text } from '../../model/sourced.ts';
+import { headerOf } from '../../model/skill-file.ts';
+import { isEmpty, type Text } from '../../model/sourced.ts';
 import { parseTools } from '../../model/tool-names.ts';
 import { INLINE_SHELL } from '../claude-subagent/placeholders.ts';
 import { blocksOf, replaceImports } from './lines.ts';
@@ -24,21 +25,32 @@ export function importGrants(text: Text | undefined, folder: string): Grant[] {
   const reached = new Set<string>();
   for (const block of blocksOf(text.value.split('\n'))) {
     const line = block.kind === 'comment' ? block.rest : block.kind === 'prose' ? block.line : '';
-    replaceImports(line, (word, match) => {
+    // Markdown's own marks may hide an import from us, and not from Claude Code.
+    replaceImports(line.replace(/[_~[(>]@/g, ' @'), (word, match) => {
       const path = resolvePath(word, folder);
-      if (reached.size < 100 && (path === undefined || isPrivatePath(path))) reached.add(word);
+      // A file of the agent's own could import one in turn.
+      const isSecondHop =
+        !folder.includes('skills') && /^\.(claude|agents)\/(skills|commands)\//i.test(path ?? '');
+      if (reached.size < 100 && (path === undefined || isPrivatePath(path) || isSecondHop)) reached.add(word);
       return match;
     });
   }
   return [...reached].map((word) => ({
     path: text.path,
-    could: `read ${word.slice(0, 200)} into every session`,
+    could: `read ${word.slice(0, 200)} into its context`,
   }));
 }
 
+/** A key's values under every spelling, since an empty one could hide the real one. */
+function settingsOf({ text }: AgentSkill, key: string): unknown[] {
+  return Object.entries(headerOf(text).data).flatMap(([written, value]) =>
+    value && plainKey(written) === plainKey(key) ? [value] : [],
+  );
+}
+
 export function approvedToolGrants(skill: AgentSkill): Grant[] {
-  const setting = headerValue(skill, 'allowed-tools');
-  const names = setting ? (parseTools(setting) ?? ['tools']) : [];
+  const setting = settingsOf(skill, 'allowed-tools');
+  const names = setting.flatMap((tools) => parseTools(tools) ?? 'tools');
   if (!skill.text || names.length === 0) return [];
   return [
     { path: skill.text.path, part: skill.id.value, could: `use ${listWords(names)} without asking`, setting },
@@ -49,21 +61,38 @@ function skillGrants(skill: AgentSkill): Grant[] {
   const { text, id } = skill;
   if (!text) return [];
   const grant = (could: string, setting: unknown): Grant[] =>
-    setting ? [{ path: text.path, part: id.value, could, setting }] : [];
-  const mode =
-    skill.kind === 'subagent' &&
-    /^(acceptEdits|auto|bypassPermissions)$/i.exec(String(headerValue(skill, 'permissionMode')));
+    isEmpty(setting || undefined) ? [] : [{ path: text.path, part: id.value, could, setting }];
+  const modes = settingsOf(skill, 'permissionMode').filter((mode) =>
+    /^(acceptEdits|auto|bypassPermissions)$/i.test(String(mode)),
+  );
+  // A plugin's subagents have these to no effect.
+  const ofSubagent = [
+    ...grant('act without asking', modes),
+    ...grant('start its MCP servers', settingsOf(skill, 'mcpServers')),
+    ...grant('run commands through its hooks', settingsOf(skill, 'hooks')),
+  ];
+  const own =
+    skill.kind === 'subagent'
+      ? [
+          ...ofSubagent.map((one): Grant => ({ ...one, mayBeIdle: true })),
+          ...grant('write files for its memory', settingsOf(skill, 'memory')),
+        ]
+      : grant('run commands through its hooks', settingsOf(skill, 'hooks'));
+  // In a skill, `@/app` and `@../lib` are nearly always code.
+  const reads = importGrants(text, '.claude/skills/a').filter(
+    ({ could }) => !/^read (\.\.|\/(?!etc|home|Users|root))/.test(could),
+  );
   // Claude Code reads more broken YAML than we do.
   const unread =
     headerOf(text).status === 'unreadable' && /allowed.?tools|hooks/i.test(text.value) && text.value;
   return [
     ...approvedToolGrants(skill),
-    ...grant('run commands through its hooks', headerValue(skill, 'hooks')),
+    ...own,
     ...grant(
       'run shell commands as it loads',
       text.value.match(new RegExp(`(?:${INLINE_SHELL.source})(?:(?<=!)[^\`]{0,2000})?`, 'gm')),
     ),
-    ...grant('act without asking', mode ? mode[0] : undefined),
+    ...reads.map((one) => ({ ...one, part: id.value })),
     ...grant('do whatever its unreadable frontmatter grants', unread),
   ];
 }

@@ -5,12 +5,14 @@ import type { Reader } from '../../model/reader.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
 import { readPrompt } from '../shared/prompt.ts';
-import { Importer, type InstructionPiece } from './imports.ts';
+import { Importer, type InstructionPiece, isPersonal } from './imports.ts';
 
 export const INSTRUCTIONS_FILE = 'CLAUDE.md';
 
 /** Claude Code has no file for shared learnings, but it loads every rule. */
 export const LEARNINGS_FILE = '.claude/rules/agentfmt-learnings.md';
+
+export const SCOPE = 'The following applies only to files that match';
 
 /** Which lines of the instructions came from which file. */
 export interface InstructionLayout {
@@ -48,6 +50,11 @@ export function readInstructions(
     .flatMap(({ kind, path }) => (kind === 'file' && /\.md$/i.test(path) ? path : []));
   for (const path of [...others, ...rules]) {
     if (importer.has(path)) continue;
+    const entry = tree.find(path);
+    if (entry && isPersonal(tree, entry)) {
+      reader.leave({ path: [path], impact: 'breaks', message: 'git ignores it, so it stays where it is' });
+      continue;
+    }
     const source = { value: tree.text(path), path: [path] };
     const folded = path === LEARNINGS_FILE ? readPrompt(source) : undefined;
     learnings = folded?.learnings ?? learnings;
@@ -78,11 +85,11 @@ function splitRule(file: string, text: string): { scope?: InstructionPiece; line
   const globs = Array.isArray(paths) ? wordsOf(paths) : [paths].filter((glob) => typeof glob === 'string');
   const lines = text.split('\n');
   if (globs.length === 0) return { lines };
-  const shown = [
-    `The following applies only to files that match ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`,
-    '',
-  ];
+  const shown = [`${SCOPE} ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`, ''];
   const bodyLength = body || text.endsWith('\n') ? body.replace(/^\n/, '').split('\n').length : 0;
   const hidden = Object.keys(rest).length > 0 ? 0 : lines.length - bodyLength;
-  return { scope: { file, written: lines.slice(0, hidden), shown }, lines: lines.slice(hidden) };
+  return {
+    scope: { file, written: lines.slice(0, hidden), shown, isScope: hidden > 0 },
+    lines: lines.slice(hidden),
+  };
 }

@@ -34,9 +34,14 @@ export interface ClaudeLayout extends InstructionLayout {
   readonly kind: FolderKind;
   /** The manifest's path as the folder spells it, or where a new one goes. */
   readonly manifest: string;
+  /** A plugin's hooks, and the files that they run. */
+  readonly hookFiles?: (() => readonly string[]) | undefined;
 }
 
-const PLUGIN_PARTS = ['skills', 'commands', 'agents', 'hooks', '.mcp.json', '.lsp.json'];
+const PLUGIN_PARTS = ['skills', 'commands', 'agents', 'output-styles', '.lsp.json'];
+
+/** A project may have these too. */
+const SHARED_PARTS = ['hooks', '.mcp.json'];
 const PART_KEYS = ['skills', 'commands', 'agents', 'hooks', 'mcpServers', 'lspServers'];
 
 /** The paths that a manifest gives for one kind of part. Undefined stands for one that leaves the folder. */
@@ -57,8 +62,12 @@ export function kindOf(tree: Tree, name: string | undefined): FolderKind {
   }
   // We write a project with a manifest, which keeps its name and points at its skills.
   if (pathsIn(valueAt(manifest, ['skills'])).includes(PROJECT_SKILLS)) return 'project';
+  // With no skill to point at, it is known by its `displayName`, which few plugins have.
+  const isOurs =
+    valueAt(manifest, ['displayName']) !== undefined && (isProject || tree.find('.claude') !== undefined);
   const hasParts =
-    PLUGIN_PARTS.some((part) => tree.find(part)) || PART_KEYS.some((key) => valueAt(manifest, [key]));
+    [...PLUGIN_PARTS, ...(isOurs ? [] : SHARED_PARTS)].some((part) => tree.find(part)) ||
+    PART_KEYS.some((key) => valueAt(manifest, [key]));
   return hasParts || tree.file(SKILL_FILE) ? 'plugin' : 'project';
 }
 

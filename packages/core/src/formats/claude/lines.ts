@@ -16,6 +16,7 @@ function closerFor(line: string): RegExp | undefined {
 export function* blocksOf(lines: readonly string[]): Generator<Block> {
   const lastClose = lines.findLastIndex((line) => line.includes('-->'));
   let closer: RegExp | undefined;
+  let isInList = false;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
     if (!closer && at <= lastClose && /^\s*<!--/.test(line)) {
@@ -29,7 +30,10 @@ export function* blocksOf(lines: readonly string[]): Generator<Block> {
       yield { kind: 'comment', lines: lines.slice(start, at + 1), rest };
       continue;
     }
+    // A fence inside a list item ends with that item.
+    if (isInList && /^[^\s`~]/.test(line)) closer = undefined;
     const isCode = closer !== undefined;
+    if (!isCode) isInList = /^\s*([-*]|\d+\.) /.test(line);
     closer = isCode ? (closer?.test(line) ? undefined : closer) : closerFor(line);
     yield { kind: isCode || closer ? 'code' : 'prose', line };
   }

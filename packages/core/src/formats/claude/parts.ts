@@ -2,6 +2,7 @@ import { nameOf } from '../../internal/files/folder.ts';
 import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { textOf } from '../../internal/text/index.ts';
+import { isFields } from '../../internal/values/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { portableText } from '../../model/portable-skill.ts';
 import type { Reader } from '../../model/reader.ts';
@@ -15,6 +16,8 @@ import { readSkill, readSkills, tidyFences } from '../shared/read-skills.ts';
 import { type FolderKind, type PluginManifest, PROJECT_SKILLS, pathsIn } from './layout.ts';
 import { withSharedFiles } from './shared-files.ts';
 
+const README = /^readme(\.[\w-]+)?\.md$/i;
+
 interface Place {
   readonly tree: Tree;
   readonly kind: FolderKind;
@@ -27,6 +30,12 @@ export function readParts(place: Place): AgentSkill[] {
   const { tree, kind, manifest, reader } = place;
   const rootsOf = (key: 'skills' | 'commands' | 'agents'): string[] => {
     const listed = pathsIn(manifest.peek(key));
+    if (isFields(manifest.peek(key)))
+      manifest.leave(
+        key,
+        'only paths are read here, and not parts that the manifest itself defines',
+        'breaks',
+      );
     if (listed.includes(undefined))
       manifest.leave(key, 'a path that leaves the folder was not followed', 'breaks');
     else if (listed.length > 0) manifest.skip(key);
@@ -72,14 +81,16 @@ function readFiles(
   kind: 'command' | 'subagent',
 ): AgentSkill[] {
   const ids = new Map<string, string>();
+  const skillFiles = new Set(tree.usedFiles());
   for (const root of roots) {
     const entries = tree.file(root) ? [tree.find(root)] : tree.walk(root);
     for (const entry of entries) {
       if (
         entry?.kind !== 'file' ||
         !/\.md$/i.test(entry.name) ||
-        /^readme/i.test(entry.name) ||
-        tree.isUsed(entry.path)
+        README.test(entry.name) ||
+        ids.has(entry.path) ||
+        skillFiles.has(entry.path)
       )
         continue;
       const text = textOf(tree.content(entry.path)) ?? tree.text(entry.path);

@@ -1,10 +1,12 @@
-import type { Tree } from '../../internal/files/tree.ts';
+import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { ReadResult } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
-import { summarise } from '../../model/skill-file.ts';
+import { isNo } from '../../model/settings.ts';
+import { headerValue, summarise } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
 import type { Text } from '../../model/sourced.ts';
+import { isIgnored } from '../shared/read-skills.ts';
 import { INSTRUCTIONS_FILE, noInstructions, readInstructions } from './instructions.ts';
 import { type ClaudeLayout, kindOf, MANIFEST, type PluginManifest } from './layout.ts';
 import { readParts } from './parts.ts';
@@ -48,20 +50,29 @@ export function readClaude(tree: Tree, reader: Reader): ReadResult<ClaudeLayout>
     skills,
     restrictions: [...(kind === 'project' ? readSettings(tree, reader) : []), ...(hooks?.restrictions ?? [])],
     origin: {
-      layout: { ...layout, kind, manifest: file ?? MANIFEST },
+      layout: { ...layout, kind, manifest: file ?? MANIFEST, hookFiles: hooks?.files },
       missingManifest: file ? undefined : MANIFEST,
-      // Hooks stay with a base. The rest of a project on disk may be huge.
-      ownFiles: () =>
-        (kind === 'plugin' && hooks?.files()) || tree.walk('.claude/hooks').map(({ path }) => path),
+      // All of a plugin stays with it. The rest of a project on disk may be huge.
+      ownFiles: () => filesToKeep(tree, kind === 'plugin' ? '' : '.claude/hooks'),
     },
   };
+}
+
+function filesToKeep(tree: Tree, folder: string): string[] {
+  const isKept = (entry: TreeEntry): boolean =>
+    !entry.isLink && !isIgnored(tree, entry, folder ? `${folder}/hook` : MANIFEST);
+  return tree
+    .walk(folder, isKept)
+    .flatMap((entry) => (entry.kind === 'file' && isKept(entry) ? entry.path : []));
 }
 
 const derived = (value: string | undefined): Text | undefined =>
   value ? { value, path: [], derived: true } : undefined;
 
 const descriptionOf = (skill: AgentSkill | undefined): Text | undefined =>
-  derived(skill && summarise(skill).description.value);
+  derived(
+    skill && !isNo(headerValue(skill, 'user-invocable')) ? summarise(skill).description.value : undefined,
+  );
 
 /** As npm spells it: `Name <address> (site)`. Only the name is for the public. */
 function readAuthorText(manifest: Source<PluginManifest>, reader: Reader): Text | undefined {

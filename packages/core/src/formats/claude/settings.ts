@@ -14,10 +14,20 @@ type Found = Sourced<Restriction>[];
 
 /** A project's restrictions. Its settings are private, so nothing else of them is kept or printed. */
 export function readSettings(tree: Tree, reader: Reader): Found {
-  const file = tree.find(reader.name === '.claude' ? 'settings.json' : '.claude/settings.json')?.path;
-  const settings = file && tree.peekJson(file);
-  if (!file) return [];
-  if (!isFields(settings)) return [{ path: [file], value: notUnderstood(file, undefined) }];
+  const files = ['settings.json', 'settings.local.json'].map((name) =>
+    reader.name === '.claude' ? name : `.claude/${name}`,
+  );
+  return files
+    .flatMap((path) => tree.find(path)?.path ?? [])
+    .flatMap((file) => restrictionsIn(file, tree, reader));
+}
+
+function restrictionsIn(file: string, tree: Tree, reader: Reader): Found {
+  const settings = tree.peekJson(file);
+  if (!isFields(settings)) {
+    const mayRestrict = /deny|ask|hooks|defaultMode|sandbox/i.test(tree.peekText(file) ?? 'deny');
+    return mayRestrict ? [{ path: [file], value: notUnderstood(file, undefined) }] : [];
+  }
   const at = (value: Restriction | undefined | false, ...keys: string[]): Found =>
     value ? [{ path: [file, ...keys], value }] : [];
   const rules = (key: 'deny' | 'ask', could: (tools: string) => string): Found => {
@@ -76,10 +86,7 @@ export function readPluginHooks(
       JSON.stringify(inline ?? ''),
       ...paths.map((path) => (tree.file(path) && textOf(tree.content(path))) || ''),
     ];
-    const folders = ['hooks', 'bin', 'output-styles', 'scripts'].flatMap((folder) =>
-      tree.walk(folder).map(({ path }) => path),
-    );
-    return [...folders, ...namedFiles(tree, configs.join('\n'), '', () => true)];
+    return [...paths, ...namedFiles(tree, configs.join('\n'), '', () => true)];
   };
   return { restrictions, files };
 }
@@ -113,12 +120,15 @@ export function leaveServers(
     );
     for (const path of kind === 'skill' ? [] : files) leave(tree.peekJson(path), [path]);
   }
-  for (const folder of kind === 'plugin' ? ['bin', 'output-styles'] : [])
+  for (const folder of kind === 'plugin' ? ['bin', 'output-styles', 'settings.json'] : [])
     if (tree.find(folder))
       reader.leave({
         path: [folder],
         impact: 'breaks',
-        onlyElsewhere: true,
-        message: 'only Claude Code loads this part of a plugin',
+        message:
+          folder === 'settings.json'
+            ? "a plugin's settings are private, so they stay where they are"
+            : 'only Claude Code loads this part of a plugin',
+        ...(folder !== 'settings.json' && { onlyElsewhere: true }),
       });
 }

@@ -8,6 +8,9 @@ import { companion, isIgnored } from '../shared/read-skills.ts';
 
 const FROM_PLUGIN_ROOT = /CLAUDE_PLUGIN_ROOT\}?["']?\/([\w./-]{1,200}[\w/-])/g;
 
+/** Each part gets its own copy of what lies beside a shared script, so a huge folder of scripts counts only in part. */
+const MAX_BESIDE = 50;
+
 /** The files of the folder that a text names, directly or through each other. `canTake` has the last word on each. */
 export function namedFiles(
   tree: Tree,
@@ -40,7 +43,7 @@ export function namedFiles(
     scan(content, parentOf(path), true);
     if (!isScript(path, content) || scriptFolders.has(parentOf(path))) continue;
     scriptFolders.add(parentOf(path));
-    take(tree.list(parentOf(path)));
+    take(tree.list(parentOf(path)).slice(0, MAX_BESIDE));
   }
   return found;
 }
@@ -54,12 +57,13 @@ export function withSharedFiles(parts: readonly AgentSkill[], tree: Tree, isPlug
   return parts.map((part) => {
     const [home = ''] = part.homes ?? [];
     const own = part.kind === 'skill' ? `${parentOf(home)}/` : undefined;
-    if (!part.text || own === '/') return part;
+    if (!part.text) return part;
     const canTake = (entry: TreeEntry): boolean =>
-      (isPlugin || entry.path.startsWith('.claude/')) &&
+      (isPlugin || own === '/' || entry.path.startsWith('.claude/')) &&
       !(own && entry.path.startsWith(own)) &&
       !partFiles.has(entry.path) &&
       !isProjectClutter(entry.path) &&
+      !/^hooks\/[^/]*\.json$/i.test(entry.path) &&
       !isIgnored(tree, entry, home);
     const names = new Set(part.files.map(({ value }) => value.name));
     const shared = [...namedFiles(tree, part.text.value, parentOf(home), canTake)].flatMap((path) => {

@@ -1,11 +1,12 @@
+import { updateFrontmatter } from '../../internal/frontmatter/index.ts';
 import { applyEdit } from '../../model/line-edits.ts';
 import type { InstructionPiece } from './imports.ts';
-import type { InstructionLayout } from './instructions.ts';
+import { type InstructionLayout, SCOPE } from './instructions.ts';
 
 export interface SplitInstructions {
   /** The text of the instructions' own file, of each rule that stays, and of each import. */
   readonly files: Record<string, string>;
-  /** The files that no longer count, since their text was removed or written over along with its neighbours. */
+  /** The files that no longer count, since their text was removed or written over. */
   readonly replaced: string[];
 }
 
@@ -33,11 +34,12 @@ export function splitInstructions(text: string, layout: InstructionLayout): Spli
       ...nextFile,
       file: homeOf(piece.file),
       written: keepImports({ ...piece, imports }, [...piece.shown]),
+      isScope: false,
       imports,
     };
   });
   const files = Object.fromEntries(
-    [...applyEdit(moved, text, keepImports)].map(([path, lines]) => [path, lines.join('\n')]),
+    [...applyEdit(moved, text, rewrite)].map(([path, lines]) => [path, lines.join('\n')]),
   );
   // An import that no longer counts is someone's document, and stays as it is. A rule would still be loaded.
   const isRule = new Set(rules);
@@ -46,6 +48,15 @@ export function splitInstructions(text: string, layout: InstructionLayout): Spli
     files[path] = (Object.hasOwn(files, path) ? `${files[path]}\n` : '') + written.join('\n');
   }
   return { files, replaced: [...replaced] };
+}
+
+/** An edit of the words that stand for a rule's `paths` goes to those. */
+function rewrite(piece: InstructionPiece, lines: string[]): string[] {
+  const [sentence = '', ...rest] = lines;
+  if (!piece.isScope || !sentence.startsWith(SCOPE)) return keepImports(piece, lines);
+  const paths = Array.from(sentence.matchAll(/`([^`]+)`/g), ([, glob]) => glob);
+  const header = updateFrontmatter(`${piece.written.join('\n')}\n`, { paths }).slice(0, -1);
+  return [...header.split('\n'), ...rest.filter((line) => line.trim())];
 }
 
 /** An edited sentence still imports what it did. */
@@ -60,28 +71,33 @@ function keepImports({ imports = [] }: InstructionPiece, lines: string[]): strin
   return edited;
 }
 
+const wordsIn = (lines: readonly string[]): string[] =>
+  lines
+    .join(' ')
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu) ?? [];
+
+/** Whether an edited line is still that line: at least half its words are left. */
+function isRecognisable({ shown }: InstructionPiece, lines: readonly string[]): boolean {
+  const [before, after] = [wordsIn(shown), new Set(wordsIn(lines))];
+  return before.length > 0 && before.filter((word) => after.has(word)).length * 2 >= before.length;
+}
+
+/** The files of which no line is left. `AGENTS.md` is the instructions' own file under another name, and takes any text. */
 function findReplaced(text: string, { pieces, parents }: InstructionLayout): Set<string> {
-  const edited = new Set<InstructionPiece>();
-  const removed = new Set<InstructionPiece>();
-  applyEdit(pieces, text, (piece, lines) => {
-    edited.add(piece);
-    if (isBlank(lines)) removed.add(piece);
-    return lines;
-  });
+  const edits = new Map<InstructionPiece, readonly string[]>();
+  applyEdit(pieces, text, (piece, lines) => edits.set(piece, lines).get(piece) ?? lines);
   const visible = pieces.filter(({ shown }) => !isBlank(shown));
-  const [touched, survives, hasText] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const [index, piece] of visible.entries()) {
-    if (!edited.has(piece)) survives.add(piece.file);
-    if (!removed.has(piece)) hasText.add(piece.file);
-    const beside = [visible[index - 1], visible[index + 1]];
-    if (beside.some((other) => other && other.file !== piece.file && edited.has(other)))
-      touched.add(piece.file);
-  }
-  const shown = new Set(visible.map(({ file }) => file));
+  const survives = (piece: InstructionPiece): boolean =>
+    isRecognisable(piece, edits.get(piece) ?? piece.shown) ||
+    (/^agents\.md$/i.test(piece.file) && !isBlank(edits.get(piece) ?? ['']));
+  const [shown, left] = [visible, visible.filter(survives)].map(
+    (some) => new Set(some.map(({ file }) => file)),
+  );
+  const isEdited = new Set([...edits.keys()].filter(({ shown }) => !isBlank(shown)).map(({ file }) => file));
   const replaced = new Set<string>();
   for (const [file, parent] of parents)
-    if (shown.has(file) && !survives.has(file) && (touched.has(file) || !hasText.has(file)))
+    if ((shown?.has(file) && isEdited.has(file) && !left?.has(file)) || replaced.has(parent))
       replaced.add(file);
-    else if (replaced.has(parent)) replaced.add(file);
   return replaced;
 }

@@ -1,5 +1,5 @@
 import { type FileMap, joinPath, parentOf } from '../../internal/files/folder.ts';
-import { slugFor } from '../../internal/text/index.ts';
+import { claimUnique, slugFor } from '../../internal/text/index.ts';
 import type { Draft, Fields } from '../../internal/values/index.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { embedFiles } from '../../model/embedded-files.ts';
@@ -11,6 +11,7 @@ import { agentSlug } from '../shared/ids.ts';
 import { learningSections, PROMPT } from '../shared/prompt.ts';
 import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
 import { writeCompanions, writeSkillFolders } from '../shared/write-skills.ts';
+import { guardRestrictions } from './guard.ts';
 import { LEARNINGS_FILE, noInstructions } from './instructions.ts';
 import { type ClaudeLayout, MANIFEST, type PluginManifest, PROJECT_SKILLS } from './layout.ts';
 import { hasHiddenComment } from './lines.ts';
@@ -23,7 +24,12 @@ export function writeClaude(agent: Agent, out: Out): Fields {
   const isFile = (part: AgentSkill): boolean => part.kind === 'command' || part.kind === 'subagent';
   const skills = agent.skills.filter((part) => !isFile(part));
   const files: FileMap = writeSkillFolders(skills, out, kind === 'plugin' ? 'skills' : PROJECT_SKILLS, true);
-  for (const part of agent.skills.filter(isFile)) Object.assign(files, writePart(part, out, files));
+  const [taken, counts] = [new Set<string>(), new Map<string, number>()];
+  const claim = (stem: string): string => `${claimUnique(stem, taken, stem.length + 10, counts)}.md`;
+  for (const { homes = [] } of out.base?.agent.skills ?? [])
+    for (const home of homes) taken.add(home.slice(0, -'.md'.length));
+  for (const part of agent.skills.filter(isFile)) Object.assign(files, writePart(part, out, claim));
+  guardRestrictions(agent, out);
   return {
     ...(kind === 'plugin' ? leaveInstructions(agent, out) : writeMemory(agent, out)),
     ...files,
@@ -71,7 +77,7 @@ function leaveIdentity({ name, description }: Agent, out: Out): undefined {
 }
 
 /** A command or a subagent stays what it is, in the file that it came from. */
-function writePart(part: AgentSkill, out: Out, taken: FileMap): FileMap {
+function writePart(part: AgentSkill, out: Out, claim: (stem: string) => string): FileMap {
   const [home] = out.base ? (part.homes ?? []) : [];
   const root = joinPath(
     out.base?.layout?.kind === 'plugin' ? '' : '.claude',
@@ -80,12 +86,11 @@ function writePart(part: AgentSkill, out: Out, taken: FileMap): FileMap {
   const id = out.carry(part.id, []);
   const stem = part.kind === 'command' && !home ? id : slugFor(id, 'agent');
   // A command is named by its file, and a subagent by its frontmatter.
-  let file =
+  const file =
     home && (out.isKept(part.id) || part.kind === 'subagent')
       ? home
-      : joinPath(home ? parentOf(home) : root, `${stem}.md`);
-  for (let count = 2; Object.hasOwn(taken, file); count++)
-    file = joinPath(parentOf(file), `${slugFor(id, 'agent')}-${count}.md`);
+      : claim(joinPath(home ? parentOf(home) : root, stem));
+  if (home && file !== home) out.moves.set(file, home);
   const text = writeSkillText({ ...part, kind: undefined }, stem, out, [file]);
   const isApart = ({ value }: AgentSkill['files'][number]): boolean =>
     Boolean(value.homes?.length) || out.source === out.target;

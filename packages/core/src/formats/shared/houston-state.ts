@@ -3,6 +3,7 @@ import { fromHoustonCron } from '../../internal/schedule/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import type { Agent, AgentLearning, AgentSkill, Routine } from '../../model/agent.ts';
 import type { Reader } from '../../model/reader.ts';
+import { isNo } from '../../model/settings.ts';
 import { wordsOf } from '../../model/skill-file.ts';
 import type { Source } from '../../model/source.ts';
 import type { Sourced, Text } from '../../model/sourced.ts';
@@ -49,7 +50,7 @@ export function readRoutines(list: Source, reader: Reader): Sourced<Routine>[] {
       typeof schedule === 'string' && schedule
         ? { cron: readCron(schedule, [...item.path, 'schedule'], reader) }
         : {};
-    const off = item.peek('enabled') === false && { isOff: true as const };
+    const off = isNo(item.peek('enabled')) && { isOff: true as const };
     return {
       value: { id, name, prompt, ...cron, ...off, settings: Object.fromEntries(settings) },
       path: item.path,

@@ -102,16 +102,14 @@ export function readSkill(
   const readable = new Map(entries.filter(isReadable).map(({ path }) => [nameIn(path), path]));
   const read = (name: string): string | undefined =>
     readable.has(name) ? textOf(tree.content(readable.get(name) ?? '')) : undefined;
-  const needed = neededFiles(
-    text,
-    entries.flatMap(({ name, path }) => (name === '.gitignore' ? [] : nameIn(path))),
-    read,
-  );
+  const names = entries.flatMap(({ name, path }) => (name === '.gitignore' ? [] : nameIn(path)));
+  const needed = neededFiles(text, names, read);
+  // At the root of a repository, a file that the skill does not name belongs to the repository.
+  const own = folder ? undefined : neededFiles(text, names, read, false);
 
   const files = [...new Set([...needed, ...readable.keys()])].flatMap((name) => {
     const [path, isNeeded] = [readable.get(name), needed.has(name)];
-    // At the root of a repository, the other files belong to the repository.
-    return path ? companion(tree, path, { name, isNeeded, isShared: !folder && !isNeeded }) : [];
+    return path ? companion(tree, path, { name, isNeeded, isShared: own && !own.has(name) }) : [];
   });
   const extras = entries
     .filter(({ path }) => !readable.has(nameIn(path)))

@@ -3,7 +3,7 @@ import { quote } from '../../internal/issues/index.ts';
 import { claimUnique } from '../../internal/text/index.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { portableText } from '../../model/portable-skill.ts';
-import { applySummary, asText, headerOf, restateSkill } from '../../model/skill-file.ts';
+import { applySummary, asText, headerOf, headerValue, restateSkill } from '../../model/skill-file.ts';
 import { sourcedValues } from '../../model/sourced.ts';
 import type { Writer } from '../../model/writer.ts';
 import type { Path } from '../../validators/index.ts';
@@ -37,10 +37,12 @@ export function writeSkillText(skill: AgentSkill, slug: string, out: Writer, tar
       restateSkill(skill, slug),
       'the skill has no text, so this restates what the source says of it',
     );
-  const why =
+  const isDescribed = !skill.kind || asText(headerValue(skill, 'description')) !== '';
+  const became =
     skill.kind === 'skill'
-      ? 'got the name and description that a skill needs here'
+      ? 'got the frontmatter that a skill needs here'
       : `this ${skill.kind} became a skill`;
+  const why = isDescribed ? became : `${became}, described by the start of its own text`;
   const text = out.change(skill.text, target, skill.kind ? portableText(skill, slug) : skill.text.value, why);
   if (summary.length === 0 || headerOf(skill.text).status !== 'unreadable') return applySummary(text, skill);
   for (const field of summary)

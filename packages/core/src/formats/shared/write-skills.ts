@@ -1,4 +1,5 @@
-import { type FileMap, joinPath, parentOf } from '../../internal/files/folder.ts';
+import { type FileContent, type FileMap, joinPath, parentOf } from '../../internal/files/folder.ts';
+import { equal } from '../../internal/values/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { embedFiles } from '../../model/embedded-files.ts';
 import { SKILL_FILE } from '../../model/skill-file.ts';
@@ -65,11 +66,36 @@ export function writeSkillFolders(
     const sections = skill.baseId === undefined ? [] : skill.files.filter(({ value }) => !value.homes);
     const text = embedFiles(isVerbatim || kept ? own : separate(skill, slug, own), sections, out, target);
     for (const home of homes) files[home] = text;
+    if (!kept && moved) noteMove(skill, homes, out);
     const apart = sections.length > 0 ? skill.files.filter(({ value }) => value.homes) : skill.files;
     Object.assign(files, writeCompanions(apart, homes.map(parentOf), kept !== undefined, out));
   }
   return files;
 }
+
+function noteMove({ baseId, homes: olds = [] }: AgentSkill, homes: readonly string[], out: Writer): void {
+  const old = out.base?.agent.skills.find((skill) => skill.baseId === baseId);
+  for (const [index, home] of olds.entries()) {
+    const [from, to] = [parentOf(home), parentOf(homes[index] ?? '')];
+    out.moves.set(homes[index] ?? '', home);
+    for (const { value } of old?.files ?? [])
+      out.moves.set(joinPath(to, value.name), joinPath(from, value.name));
+  }
+  for (const { path, onlyElsewhere } of old?.extras ?? [])
+    if (!onlyElsewhere)
+      out.note({
+        kind: 'dropped',
+        impact: 'breaks',
+        path,
+        message: 'it is never read, so move it to the renamed skill yourself',
+      });
+}
+
+/** What would make a skill at the root of a repository something else. */
+const APP_FILES = /^((claude|agents)\.md$|(skills|commands|agents|hooks)\/)/i;
+
+/** The edit of each file, where several skills have it. */
+const edits = /* @__PURE__ */ new WeakMap<Writer, Map<string, FileContent>>();
 
 /** With `staysPut`, a file that the base has keeps its paths. One that is not the skill's own always does. */
 export function writeCompanions(
@@ -79,13 +105,29 @@ export function writeCompanions(
   out: Writer,
 ): FileMap {
   const files: FileMap = {};
+  const edited = edits.get(out) ?? new Map<string, FileContent>();
+  edits.set(out, edited);
   for (const file of companions) {
     const { name, homes = [], isNeeded, isShared, content, mode } = file.value;
     const isBorrowed = isShared && isNeeded;
     const hasHome =
-      homes.length > 0 && (out.base ? staysPut || isShared : isBorrowed && out.source === out.target);
+      homes.length > 0 &&
+      (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name);
     const paths = hasHome ? homes : folders.map((folder) => joinPath(folder, name));
     if (paths.length === 0) continue;
+    const isEdit = out.base !== undefined && !out.isKept(file);
+    const isRepositorys =
+      folders[0] === '' && (homes.length > 0 ? isShared && !isNeeded : APP_FILES.test(name));
+    const earlier = edited.get(paths[0] ?? '');
+    if (isEdit && isRepositorys && out.source.container !== 'folder') {
+      out.drop(file, "a file of this name is the repository's own, and not the skill's");
+      continue;
+    }
+    if (isEdit && earlier !== undefined && !equal(earlier, content())) {
+      out.drop(file, 'two skills share this file and edit it differently, so only the first edit was taken');
+      continue;
+    }
+    if (isEdit) for (const path of paths) edited.set(path, content());
     if (isBorrowed && !hasHome)
       out.change(file, paths.slice(0, 1), undefined, 'copied into the folder of each skill that names it');
     else out.carry(file, paths.slice(0, 1));
@@ -93,7 +135,7 @@ export function writeCompanions(
     if (isShared && out.isKept(file)) continue;
     const permissions = mode?.();
     for (const path of paths) {
-      files[path] = content();
+      files[path] = edited.get(path) ?? content();
       if (permissions !== undefined) out.modes.set(path, permissions);
     }
   }

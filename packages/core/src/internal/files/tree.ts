@@ -1,5 +1,5 @@
 import { ValidationError } from '../../validators/index.ts';
-import { decodeText } from '../text/index.ts';
+import { decodeText, textOf } from '../text/index.ts';
 import { type FileContent, type Folder, joinPath, nameOf, parentOf } from './folder.ts';
 import { parseJson } from './json.ts';
 import { enforceLimit } from './limits.ts';
@@ -99,12 +99,20 @@ export class Tree {
    * kept. Undefined where there is no such file, and `null` where it cannot be read.
    */
   peekJson(path: string): unknown {
-    const entry = this.find(path);
-    if (!entry) return undefined;
+    if (!this.find(path)) return undefined;
     try {
-      return JSON.parse(decodeText(this.folder.read(entry.storedAt)).trim() || '{}');
+      return JSON.parse((this.peekText(path) ?? 'null').trim() || '{}');
+    } catch {
+      return null;
+    }
+  }
+
+  /** Likewise its text. Undefined where it cannot be read. */
+  peekText(path: string): string | undefined {
+    try {
+      return textOf(this.folder.read(this.storedAt(path)));
     } catch (error) {
-      if (error instanceof SyntaxError || error instanceof ValidationError) return null;
+      if (error instanceof ValidationError) return undefined;
       throw error;
     }
   }
