@@ -1,7 +1,7 @@
 import { type Format, formats } from '@agentfmt/core';
 import { formatName } from '../../docs/.vitepress/format-name.ts';
 import { code, plain, table, widePage } from './markdown.ts';
-import type { Sample } from './samples/index.ts';
+import type { Sample } from './samples/sample.ts';
 import { type Step, trace } from './trace.ts';
 
 interface Row extends Step {

@@ -1,6 +1,6 @@
 import { type Format, listFields, readModel } from '../codegen/index.ts';
 import { fieldOf, leavesOf } from './leaves.ts';
-import type { Sample } from './samples/index.ts';
+import type { Sample } from './samples/sample.ts';
 
 /** Throws where a spec has a field that no sample fills, since the conversion tables would be silent on it. */
 export function demandCoverage(format: Format, samples: readonly Sample[]): void {

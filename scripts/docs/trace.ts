@@ -1,7 +1,7 @@
 import type { Format, Path, ReportEntry } from '@agentfmt/core';
 import { convertAnyway } from './convert-anyway.ts';
 import { fieldOf, type Leaf, leavesOf } from './leaves.ts';
-import type { Sample } from './samples/index.ts';
+import type { Sample } from './samples/sample.ts';
 
 /** What became of one field. For `defaulted` and `supplied` it is a field of the target. */
 export interface Step {

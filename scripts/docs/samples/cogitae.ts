@@ -1,5 +1,5 @@
 import type { CogitaeAgent } from '@agentfmt/core';
-import type { Sample } from './index.ts';
+import type { Sample } from './sample.ts';
 
 const agent: CogitaeAgent = {
   format: 'cogitae-agent',

@@ -1,6 +1,6 @@
 import type { AgentIR } from '@agentfmt/core';
 import { skillFile } from './files.ts';
-import type { Sample } from './index.ts';
+import type { Sample } from './sample.ts';
 
 const agent: AgentIR = {
   irVersion: '2.0.0',

@@ -5,14 +5,7 @@ import { a2a, rizom } from './cards.ts';
 import { cogitae } from './cogitae.ts';
 import { claude, houstonFolder, subagent } from './files.ts';
 import { houston } from './houston.ts';
-
-export interface Sample {
-  readonly input: unknown;
-  /** How it differs from the format's first sample. */
-  readonly when?: string;
-  /** The routine that starts the agent, in a target with one trigger. */
-  readonly routine?: string;
-}
+import type { Sample } from './sample.ts';
 
 function withRoutine(input: unknown, from: Format): Sample[] {
   const routines = readAgent(input, { from, name: SAMPLE_NAME }).routines.slice(0, 1);

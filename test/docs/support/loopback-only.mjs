@@ -11,7 +11,9 @@ function refuse() {
 
 const { connect } = Socket.prototype;
 Socket.prototype.connect = function (...args) {
-  const [options, host = options?.host] = args.flat().filter((arg) => typeof arg !== 'function');
+  const [options, host = options?.host] = args
+    .flat()
+    .filter((arg) => arg !== null && typeof arg !== 'function');
   if (host !== '127.0.0.1') refuse();
   return connect.apply(this, args);
 };

@@ -261,9 +261,9 @@ test.for([
   ['copilot-agent', agentFile('tools: [mcp__db__query]'), 'warning unknown-tool'],
   ['copilot-agent', agentFile('tools:'), 'error wrong-type'],
   ['copilot-agent', agentFile() + 'x'.repeat(30_000), 'warning too-long'],
-  ['opencode-agent', agentFile('color: red'), 'error bad-value'],
-  ['opencode-agent', agentFile('tools: Read'), 'error bad-value'],
-  ['opencode-agent', agentFile('model: sonnet'), 'warning bad-value'],
+  ['opencode-agent', agentFile('color: red'), 'error wrong-value'],
+  ['opencode-agent', agentFile('tools: Read'), 'error wrong-value'],
+  ['opencode-agent', agentFile('model: sonnet'), 'warning wrong-value'],
   ['opencode-agent', agentFile('owner: harbour'), 'warning unknown-key'],
   ['opencode-agent', agentFile('permission: { read: allow, "*": deny }'), 'warning overridden-rule'],
   [

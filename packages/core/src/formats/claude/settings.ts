@@ -25,7 +25,7 @@ export function readSettings(tree: Tree, reader: Reader): Found {
 function restrictionsIn(file: string, tree: Tree, reader: Reader): Found {
   const settings = tree.peekJson(file);
   if (!isFields(settings)) {
-    const mayRestrict = /deny|ask|hooks|defaultMode|sandbox/i.test(tree.peekText(file) ?? 'deny');
+    const mayRestrict = /permissions|hooks|sandbox/i.test(tree.peekText(file) ?? 'deny');
     return mayRestrict ? [{ path: [file], value: notUnderstood(file, undefined) }] : [];
   }
   const at = (value: Restriction | undefined | false, ...keys: string[]): Found =>
