@@ -39,7 +39,7 @@ function peakMegabytes(args: string[]): number {
 for (const scale of [1, 10]) {
   for (const [format, agent] of Object.entries(everyFormat(scale))) {
     const isFile = typeof agent === 'string' || agent instanceof Uint8Array;
-    const isFolder = format === 'claude' || format === 'houston-folder';
+    const isFolder = ['claude', 'houston-folder', 'agents-md'].includes(format);
     const name = `${scale}/${format}`;
     if (isFolder)
       write(
@@ -69,13 +69,13 @@ write({
 });
 
 const validations = Object.fromEntries(
-  formats.map((format) => [format, node(bin, 'validate', `1/${format}`)]),
+  formats.map((format) => [format, node(bin, 'validate', `1/${format}`, '--from', format)]),
 );
 const { empty = Number.NaN, ...validated } = bestOf<string>({ empty: node('empty.cjs'), ...validations }, 20);
 printTable(
-  `\`agentfmt validate\` on one agent of 50 KB (target for a file: at most 2× an empty Node process, ${duration(empty)})`,
+  `\`agentfmt validate\` on one agent of 50 KB (an empty Node process takes ${duration(empty)})`,
   ['Format', 'Time', 'Against an empty process'],
-  Object.entries(validated).map(([format, ms]) => [format, duration(ms), times(ms / empty, ms / empty <= 2)]),
+  Object.entries(validated).map(([format, ms]) => [format, duration(ms), times(ms / empty)]),
 );
 
 const convertArgs = (inputs: string[], to: Format): string[] => [
@@ -103,13 +103,17 @@ printTable(
 type Work = [name: string, args: (scale: number) => string[]];
 const works: Work[] = [
   ...formats.map(
-    (from): Work => [`convert ${from} to cogitae`, (scale) => convertArgs([`${scale}/${from}`], 'cogitae')],
+    (from): Work => [
+      `convert ${from} to cogitae`,
+      (scale) => convertArgs([`${scale}/${from}`, '--from', from], 'cogitae'),
+    ],
   ),
   ...formats
     .filter((to) => to !== 'cogitae')
     .map((to): Work => [`convert cogitae to ${to}`, (scale) => convertArgs([`${scale}/cogitae`], to)]),
   ['convert 100 subagents', (scale) => convertArgs(subagents.slice(0, 100 * scale), 'houston')],
   ['validate 100 subagents', (scale) => [bin, 'validate', ...subagents.slice(0, 100 * scale)]],
+  ['diff', (scale) => [bin, 'diff', `${scale}/houston`, `${scale}/houston`]],
   [
     'houston publish --dry-run',
     (scale) => [

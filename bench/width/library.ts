@@ -1,5 +1,5 @@
 import { type CogitaeAgent, cogitaeAgent, lint as lintCogitae, nextRuns } from '@agentfmt/cogitae';
-import { convert, formats, validate } from '@agentfmt/core';
+import { convert, diff, findAgents, fix, formats, readAgent, validate } from '@agentfmt/core';
 import { type AgentIR, houstonAgent, lint as lintHouston, normalize } from '@agentfmt/houston';
 import { type BrainCard, brainCard, lint as lintRizom } from '@agentfmt/rizom';
 import { race } from '../harness/race.ts';
@@ -39,10 +39,17 @@ const calls: Record<string, (agents: Agents, scale: number) => unknown> = {
   'Rizom `lint`': ({ rizom }) => lintRizom(rizom),
   'Cogitae `lint`': ({ cogitae }) => lintCogitae(cogitae),
   '`normalize`': ({ houston }) => normalize(houston),
+  '`readAgent`': ({ claude }) => readAgent(claude),
+  '`findAgents`': ({ claude }) => findAgents(claude),
+  '`diff`': ({ claude, houston }) => diff(claude, houston),
+  '`fix`': ({ claude }) => fix(claude),
   '`nextRuns`, 10 dates': (_, scale) =>
     nextRuns('weekdays at 17:00', { after: new Date(0), count: 10 * scale, timeZone: 'Europe/Berlin' }),
   ...Object.fromEntries(
-    formats.map((format) => [`\`validate\`, ${format}`, (agents: Agents) => validate(agents[format])]),
+    formats.map((format) => [
+      `\`validate\`, ${format}`,
+      (agents: Agents) => validate(agents[format], { from: format }),
+    ]),
   ),
 };
 
@@ -61,7 +68,7 @@ for (const withBase of [false, true]) {
     ...formats.map((to) => {
       const options = optionsFor(to);
       const result = measure((agents) =>
-        convert(agents[from], { ...options, base: withBase ? agents[to] : undefined }),
+        convert(agents[from], { ...options, from, base: withBase ? agents[to] : undefined }),
       );
       return `${duration(result.small)}, ${growthOf(result)}`;
     }),

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { agentfmt } from '../../../test/support/command.ts';
@@ -187,6 +187,24 @@ describe('writing', () => {
       'mine',
     ]);
     expect(stderr).toMatch(/already had.*: mine/);
+  });
+
+  it("does not write a project's rules over it a second time", async () => {
+    const cwd = scratch({ 'p/CLAUDE.md': 'Help.\n<!-- note -->\n', 'p/.claude/rules/r.md': 'Be brief.\n' });
+    await run(cwd, 'p --to houston --out a.json');
+    const { code, stderr } = await run(cwd, 'a.json --to claude --out p --force');
+    expect([code, read(cwd, 'p/CLAUDE.md')]).toEqual([1, 'Help.\n<!-- note -->\n']);
+    expect(stderr).toContain('--base p');
+  });
+
+  it('reads and writes the rules of a folder that is .claude itself', async () => {
+    const cwd = scratch({ '.claude/CLAUDE.md': 'Help.\n', '.claude/rules/r.md': 'Be brief.\n' });
+    const agent = JSON.parse((await run(cwd, '.claude --to houston')).stdout);
+    expect(agent.instructions).toContain('Be brief.');
+    writeFileSync(join(cwd, 'a.json'), json({ ...agent, learnings: [{ id: 'l', text: 'Use tabs.' }] }));
+    await run(cwd, 'a.json --to claude --base .claude --out .claude --force');
+    expect(read(cwd, '.claude/rules/agentfmt-learnings.md')).toContain('Use tabs.');
+    expect(read(cwd, '.claude/CLAUDE.md')).toBe('Help.\n');
   });
 
   it('leaves the old output whole when it fails half way', async () => {

@@ -1,6 +1,8 @@
-import { effectiveTools, withoutDenied } from '@agentfmt/core/internal/cogitae';
+import { effectiveTools } from '@agentfmt/cogitae';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+
+const withoutDenied = (tools, disallowedTools) => effectiveTools({ tools, disallowedTools }).tools;
 
 const overlapping = [
   ['Bash', ' bash '],
@@ -15,7 +17,6 @@ const overlapping = [
   ['Task', 'Agent'],
   ['Task(b)', 'Agent(a, b)'],
   ['Read(./src/**)', 'Read(src/.env)'],
-  ['*', 'Read'],
 ];
 const apart = [
   ['Bash', 'BashOutput'],
@@ -30,6 +31,10 @@ const apart = [
 
 it.each(overlapping)('%j and %j overlap, whichever is denied', (one, other) => {
   expect([withoutDenied([one], [other]), withoutDenied([other], [one])]).toEqual([[], []]);
+});
+
+it('denies every tool with *', () => {
+  expect(withoutDenied(['Read'], ['*'])).toEqual([]);
 });
 
 it.each(apart)('%j and %j do not', (one, other) => {

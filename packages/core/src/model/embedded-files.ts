@@ -43,6 +43,9 @@ function nameChecker(): (name: string) => boolean {
   };
 }
 
+/** Whether a text still holds the start of a file's section, as it does where a marker was mistyped. */
+export const holdsFileMarker = (text = ''): boolean => /^<agentfmt\d*-file /m.test(text);
+
 /** The skill, with the sections of its text as files again. A section with an unsafe path stays text. */
 export function unpackFiles(skill: AgentSkill): AgentSkill {
   if (!skill.text) return skill;

@@ -1,6 +1,7 @@
 import { numberRepeats, slugFor, textOf } from '../../internal/text/index.ts';
 import { equal } from '../../internal/values/index.ts';
 import type { Agent, AgentSkill, CompanionFile } from '../../model/agent.ts';
+import { holdsFileMarker } from '../../model/embedded-files.ts';
 import { asPortable } from '../../model/portable-skill.ts';
 import type { Restriction } from '../../model/restrictions.ts';
 import { summarise } from '../../model/skill-file.ts';
@@ -26,17 +27,21 @@ function mergeFile(
 
 function mergeSkill(
   ours: AgentSkill,
-  before: AgentSkill | undefined,
+  echoed: AgentSkill | undefined,
   input: AgentSkill,
   echo: Writer,
 ): AgentSkill {
   // Where the base holds a command or a subagent as a skill, the input's is compared as one.
-  const after = ours.text && !ours.kind ? asPortable(input, slugFor(ours.id.value, 'skill')) : input;
+  const asInBase = (skill: AgentSkill): AgentSkill =>
+    ours.text && !ours.kind ? asPortable(skill, slugFor(ours.id.value, 'skill')) : skill;
+  const [before, after] = [echoed && asInBase(echoed), asInBase(input)];
   // A card's skill has no text to replace, so an edited text counts through its frontmatter.
   const comparable = (skill: AgentSkill): AgentSkill =>
     ours.text ? skill : { ...skill, ...summarise(skill) };
   // A text with no sections at all may have been written without them, and so says nothing on the files.
-  const isSilent = !after.hasSections && after.files.length === 0 && echo.target.container !== 'folder';
+  const isDamaged = holdsFileMarker(after.text?.value) && !holdsFileMarker(ours.text?.value);
+  const isSilent =
+    !after.hasSections && !isDamaged && after.files.length === 0 && echo.target.container !== 'folder';
   const nameOf = ({ value }: Sourced<CompanionFile>): string => value.name;
   const lists = { base: ours.files, before: before?.files ?? [], after: after.files };
   const files = isSilent

@@ -1,6 +1,6 @@
 import { toFolder } from '../../internal/files/folder.ts';
 import { Tree } from '../../internal/files/tree.ts';
-import { numberRepeats } from '../../internal/text/index.ts';
+import { decodeText, numberRepeats } from '../../internal/text/index.ts';
 import { compact, equal, type Fields, valueAt } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
 import type { SharedOptions } from '../../model/options.ts';
@@ -104,7 +104,7 @@ function nearestEcho(input: Reading, base: Reading, { toolMap }: SharedOptions):
 function asInput({ format, origin }: Reading, draft: Fields): Input {
   const kind = kindOf(format);
   if (kind === 'json') return { kind, document: draft };
-  if (kind === 'text') return { kind, text: printText(format, draft), content: '' };
+  if (kind === 'text') return { kind, text: decodeText(printText(format, draft)), content: '' };
   const files = compact({
     ...draft,
     ...(origin.missingManifest && { [origin.missingManifest]: undefined }),

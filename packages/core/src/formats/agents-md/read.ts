@@ -3,7 +3,7 @@ import type { Tree } from '../../internal/files/tree.ts';
 import type { ReadResult } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
 import { Importer } from '../claude/imports.ts';
-import type { InstructionLayout } from '../claude/instructions.ts';
+import { type InstructionLayout, noInstructions } from '../claude/instructions.ts';
 import { readPrompt } from '../shared/prompt.ts';
 import { readSkills } from '../shared/read-skills.ts';
 import { COPILOT_INSTRUCTIONS, INSTRUCTIONS, SKILL_ROOTS } from './layout.ts';
@@ -29,6 +29,6 @@ export function readAgentsMd(tree: Tree, reader: Reader): ReadResult<Instruction
       ...readSettings(tree, reader),
       ...skills.flatMap(({ homes: [home = ''] = [] }) => manualInCodex(tree, parentOf(home))),
     ],
-    origin: { layout: { file: file ?? INSTRUCTIONS, pieces, parents, rules: [] } },
+    origin: { layout: { ...noInstructions(), file: file ?? INSTRUCTIONS, pieces, parents } },
   };
 }

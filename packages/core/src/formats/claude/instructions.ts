@@ -1,3 +1,4 @@
+import { parentOf } from '../../internal/files/folder.ts';
 import type { Tree } from '../../internal/files/tree.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import type { Agent } from '../../model/agent.ts';
@@ -10,7 +11,7 @@ import { Importer, type InstructionPiece, isPersonal } from './imports.ts';
 export const INSTRUCTIONS_FILE = 'CLAUDE.md';
 
 /** Claude Code has no file for shared learnings, but it loads every rule. */
-export const LEARNINGS_FILE = '.claude/rules/agentfmt-learnings.md';
+const LEARNINGS_FILE = '.claude/rules/agentfmt-learnings.md';
 
 export const SCOPE = 'The following applies only to files that match';
 
@@ -22,6 +23,7 @@ export interface InstructionLayout {
   readonly parents: ReadonlyMap<string, string>;
   /** The files that are loaded for being there, and not for being named. */
   readonly rules: readonly string[];
+  readonly learningsFile: string;
 }
 
 export const noInstructions = (): InstructionLayout => ({
@@ -29,6 +31,7 @@ export const noInstructions = (): InstructionLayout => ({
   pieces: [],
   parents: new Map(),
   rules: [],
+  learningsFile: LEARNINGS_FILE,
 });
 
 /** All that Claude Code loads at the start of a session, as one text. */
@@ -45,8 +48,11 @@ export function readInstructions(
 
   let learnings: Agent['learnings'] = [];
   const joined: Text[] = [];
+  // The folder that was opened may be `.claude` itself.
+  const isInside = reader.name === '.claude' && !tree.find('.claude');
+  const learningsFile = isInside ? LEARNINGS_FILE.slice('.claude/'.length) : LEARNINGS_FILE;
   const rules = tree
-    .walk('.claude/rules')
+    .walk(parentOf(learningsFile))
     .flatMap(({ kind, path }) => (kind === 'file' && /\.md$/i.test(path) ? path : []));
   for (const path of [...others, ...rules]) {
     if (importer.has(path)) continue;
@@ -56,7 +62,7 @@ export function readInstructions(
       continue;
     }
     const source = { value: tree.text(path), path: [path] };
-    const folded = path === LEARNINGS_FILE ? readPrompt(source) : undefined;
+    const folded = path === learningsFile ? readPrompt(source) : undefined;
     learnings = folded?.learnings ?? learnings;
     const text = folded ? (folded.instructions?.value ?? '') : source.value;
     if (!text.trim()) continue;
@@ -74,7 +80,7 @@ export function readInstructions(
   return {
     instructions: value ? { value, path, parts: [...importer.parts, ...joined] } : undefined,
     learnings,
-    layout: { file, pieces, parents, rules: joined.map((rule) => String(rule.path[0])) },
+    layout: { file, pieces, parents, learningsFile, rules: joined.map((rule) => String(rule.path[0])) },
   };
 }
 

@@ -4,7 +4,6 @@ import type { ReadResult } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
 import { isNo } from '../../model/settings.ts';
 import { headerValue, summarise } from '../../model/skill-file.ts';
-import type { Source } from '../../model/source.ts';
 import type { Text } from '../../model/sourced.ts';
 import { isIgnored } from '../shared/read-skills.ts';
 import { INSTRUCTIONS_FILE, noInstructions, readInstructions } from './instructions.ts';
@@ -42,8 +41,10 @@ export function readClaude(tree: Tree, reader: Reader): ReadResult<ClaudeLayout>
     slug: displayName && manifest.text('name'),
     description: manifest.text('description') ?? descriptionOf(lone),
     version: manifest.text('version'),
-    author:
-      typeof manifest.peek('author') === 'string' ? readAuthorText(manifest, reader) : author.text('name'),
+    author: withoutAddress(
+      typeof manifest.peek('author') === 'string' ? manifest.text('author') : author.text('name'),
+      reader,
+    ),
     homepage: manifest.text('homepage') ?? author.text('url'),
     tags: manifest.texts('keywords'),
     ...texts,
@@ -75,8 +76,7 @@ const descriptionOf = (skill: AgentSkill | undefined): Text | undefined =>
   );
 
 /** As npm spells it: `Name <address> (site)`. Only the name is for the public. */
-function readAuthorText(manifest: Source<PluginManifest>, reader: Reader): Text | undefined {
-  const field = manifest.text('author');
+function withoutAddress(field: Text | undefined, reader: Reader): Text | undefined {
   if (!field) return undefined;
   const value = field.value
     .slice(0, 1000)

@@ -1,5 +1,5 @@
 import type { Tree } from '../../internal/files/tree.ts';
-import { listWords, textOf } from '../../internal/text/index.ts';
+import { hashOf, listWords, textOf } from '../../internal/text/index.ts';
 import { isFields, valueAt } from '../../internal/values/index.ts';
 import type { Reader } from '../../model/reader.ts';
 import type { Restriction } from '../../model/restrictions.ts';
@@ -50,12 +50,13 @@ function restrictionsIn(file: string, tree: Tree, reader: Reader): Found {
   ];
 }
 
-/** A hook that can block a tool is a restriction. Any other is a loss. */
-function readHooks(hooks: unknown, path: Path, reader: Reader): Found {
+/** A hook that can block a tool is a restriction. Any other is a loss, and `scripts` tells an edited one from the base's. */
+function readHooks(hooks: unknown, path: Path, reader: Reader, scripts: () => unknown = () => []): Found {
   if (hooks === undefined || (isFields(hooks) && Object.keys(hooks).length === 0)) return [];
   if (hooks === null || canBlockTools(hooks)) return [{ path, value: { kind: 'hooks', setting: hooks } }];
   reader.leave({
     path,
+    value: hashOf(JSON.stringify([hooks, scripts()])),
     impact: 'breaks',
     message: `only Claude Code runs its hooks for ${listWords(Object.keys(hooks))}`,
   });
@@ -76,10 +77,6 @@ export function readPluginHooks(
     ),
   ];
   const eventsIn = (config: unknown): unknown => valueAt(config, ['hooks']) ?? config;
-  const restrictions = [
-    ...(isFields(inline) ? readHooks(eventsIn(inline), [...manifest.path, 'hooks'], reader) : []),
-    ...paths.flatMap((path) => readHooks(eventsIn(tree.peekJson(path)), [path], reader)),
-  ];
   for (const path of paths) if (tree.file(path)) tree.use(path);
   const files = (): string[] => {
     const configs = [
@@ -88,6 +85,11 @@ export function readPluginHooks(
     ];
     return [...paths, ...namedFiles(tree, configs.join('\n'), '', () => true)];
   };
+  const scripts = (): unknown => files().map((path) => tree.peekText(path));
+  const restrictions = [
+    ...(isFields(inline) ? readHooks(eventsIn(inline), [...manifest.path, 'hooks'], reader, scripts) : []),
+    ...paths.flatMap((path) => readHooks(eventsIn(tree.peekJson(path)), [path], reader, scripts)),
+  ];
   return { restrictions, files };
 }
 

@@ -12,7 +12,7 @@ import { learningSections, PROMPT } from '../shared/prompt.ts';
 import { writeInstructions, writeSkillText } from '../shared/runnable.ts';
 import { writeCompanions, writeSkillFolders } from '../shared/write-skills.ts';
 import { guardRestrictions } from './guard.ts';
-import { LEARNINGS_FILE, noInstructions } from './instructions.ts';
+import { noInstructions } from './instructions.ts';
 import { type ClaudeLayout, MANIFEST, type PluginManifest, PROJECT_SKILLS } from './layout.ts';
 import { hasHiddenComment } from './lines.ts';
 import { splitInstructions } from './split-instructions.ts';
@@ -56,11 +56,12 @@ function writeMemory(agent: Agent, out: Out): Fields {
     const message = `this file of the base no longer counts: what is left of its text is now in ${layout.parents.get(path)}`;
     out.note({ kind: 'changed', impact: 'none', path: [path], message });
   }
-  const learnings = learningSections(agent, out, [LEARNINGS_FILE], LEARNINGS_FILE);
+  const { learningsFile } = layout;
+  const learnings = learningSections(agent, out, [learningsFile], learningsFile);
   return {
     ...files,
     [file]: files[file] || undefined,
-    [LEARNINGS_FILE]: fold(PROMPT, files[LEARNINGS_FILE] ?? '', learnings) || undefined,
+    [learningsFile]: fold(PROMPT, files[learningsFile] ?? '', learnings) || undefined,
   };
 }
 

@@ -1,9 +1,11 @@
 import type { Tree } from '../../internal/files/tree.ts';
 import { quote } from '../../internal/issues/index.ts';
 import { textOf } from '../../internal/text/index.ts';
+import type { Agent } from '../../model/agent.ts';
 import type { ReadResult } from '../../model/format.ts';
 import type { Reader } from '../../model/reader.ts';
 import { restrictionAt } from '../../model/restrictions.ts';
+import { notUnderstood } from '../../model/settings.ts';
 import type { Source } from '../../model/source.ts';
 import type { Text } from '../../model/sourced.ts';
 import { houstonCategories } from '../houston/rules/categories.ts';
@@ -57,9 +59,7 @@ export function readHoustonFolder(tree: Tree, reader: Reader): ReadResult<Housto
     learnings: learnings ? readLearnings(learnings) : readLegacyLearnings(tree),
     routines: routines ? readRoutines(routines, reader) : [],
     model: config?.text('model'),
-    restrictions: restrictionAt(config?.peek('mode') === 'plan' && config.text('mode'), {
-      kind: 'read-only',
-    }),
+    restrictions: readMode(config),
     origin: {
       layout: { manifest: file ?? MANIFEST, places, copy },
       missingManifest: file ? undefined : MANIFEST,
@@ -67,6 +67,17 @@ export function readHoustonFolder(tree: Tree, reader: Reader): ReadResult<Housto
       ownFiles: () => (file ? tree.walk('').map(({ path }) => path) : []),
     },
   };
+}
+
+/** A mode that is not known to let the agent act counts as a restriction. */
+function readMode(config: Source | undefined): Agent['restrictions'] {
+  const mode = config?.peek('mode');
+  const name = typeof mode === 'string' ? mode.trim().toLowerCase() : '';
+  if (['', 'execute', 'auto'].includes(name)) return [];
+  return restrictionAt(
+    config?.text('mode'),
+    name === 'plan' ? { kind: 'read-only' } : notUnderstood('mode', mode),
+  );
 }
 
 /** A live agent runs AGENTS.md where it has both files. A template starts from CLAUDE.md. */

@@ -94,8 +94,27 @@ function noteMove({ baseId, homes: olds = [] }: AgentSkill, homes: readonly stri
 /** What would make a skill at the root of a repository something else. */
 const APP_FILES = /^((claude|agents)\.md$|(skills|commands|agents|hooks)\/)/i;
 
-/** The edit of each file, where several skills have it. */
-const edits = /* @__PURE__ */ new WeakMap<Writer, Map<string, FileContent>>();
+interface Sharing {
+  /** The edit of each file, where several skills have it. */
+  readonly edited: Map<string, FileContent>;
+  /** The base's files that lie in some skill's own folder. */
+  readonly owned: ReadonlySet<string>;
+}
+
+const sharings = /* @__PURE__ */ new WeakMap<Writer, Sharing>();
+
+function sharingIn(out: Writer): Sharing {
+  const sharing = sharings.get(out) ?? {
+    edited: new Map(),
+    owned: new Set(
+      out.base?.agent.skills.flatMap(({ files }) =>
+        files.flatMap(({ value }) => (value.isShared ? [] : (value.homes ?? []))),
+      ),
+    ),
+  };
+  sharings.set(out, sharing);
+  return sharing;
+}
 
 /** With `staysPut`, a file that the base has keeps its paths. One that is not the skill's own always does. */
 export function writeCompanions(
@@ -105,8 +124,7 @@ export function writeCompanions(
   out: Writer,
 ): FileMap {
   const files: FileMap = {};
-  const edited = edits.get(out) ?? new Map<string, FileContent>();
-  edits.set(out, edited);
+  const { edited, owned } = sharingIn(out);
   for (const file of companions) {
     const { name, homes = [], isNeeded, isShared, content, mode } = file.value;
     const isBorrowed = isShared && isNeeded;
@@ -131,8 +149,9 @@ export function writeCompanions(
     if (isBorrowed && !hasHome)
       out.change(file, paths.slice(0, 1), undefined, 'copied into the folder of each skill that names it');
     else out.carry(file, paths.slice(0, 1));
-    // Left out of the draft, it can never be removed along with the skill.
-    if (isShared && out.isKept(file)) continue;
+    // Left out of the draft, it can never be removed along with the skill. One that another skill owns must be in
+    // the draft, to outlive its owner.
+    if (isShared && out.isKept(file) && !(isBorrowed && owned.has(paths[0] ?? ''))) continue;
     const permissions = mode?.();
     for (const path of paths) {
       files[path] = edited.get(path) ?? content();
