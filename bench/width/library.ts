@@ -68,7 +68,7 @@ for (const withBase of [false, true]) {
     ...formats.map((to) => {
       const options = optionsFor(to);
       const result = measure((agents) =>
-        convert(agents[from], { ...options, from, base: withBase ? agents[to] : undefined }),
+        convert(agents[from], { ...options, from, name: 'bench', base: withBase ? agents[to] : undefined }),
       );
       return `${duration(result.small)}, ${growthOf(result)}`;
     }),
