@@ -57,10 +57,10 @@ it('has a validator for each part', () => {
 });
 
 it('adds the codes of further checks to those of the spec', () => {
-  const Checked = withChecks(AgentIR, ({ skills }) => (skills ? [] : [issueAt('no-skills', [], 'has none')]));
+  const Checked = withChecks(AgentIR, ({ skills }) => (skills ? [] : [issueAt('empty', [], 'has none')]));
   const result = Checked.safeParse({});
   if (result.success) expectTypeOf(result.output).toEqualTypeOf<AgentIR>();
-  else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue<SpecCode | 'no-skills'>[]>();
+  else expectTypeOf(result.issues).toEqualTypeOf<readonly Issue<SpecCode | 'empty'>[]>();
   expectTypeOf(Checked.schema.entries).toEqualTypeOf(AgentIR.schema.entries);
 });
 

@@ -1,3 +1,4 @@
+import { brand } from '@agentfmt/core/internal/brand';
 import type { Listing } from '../client/types.ts';
 
 /**
@@ -11,6 +12,10 @@ export type ListingProblem = 'name-taken' | 'other-agent' | 'duplicate' | 'other
 
 /** It is not clear which listing a source should go to. The option `id` or `new` settles it. */
 export class ListingError extends Error {
+  static {
+    brand(ListingError, 'ListingError');
+  }
+
   override readonly name = 'ListingError';
   readonly code: ListingProblem;
   /** The listing in question, for `name-taken` and `other-agent`. */
