@@ -1,4 +1,5 @@
 import { formatInfo } from '@agentfmt/core';
+import { countOf } from '@agentfmt/core/internal/text';
 import { planWrites, type WriteTarget } from '@agentfmt/core/node';
 import { changesOf, commit, requireForce } from '../shared/commit.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
@@ -9,7 +10,7 @@ import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { outputAsJson, requirePrintable } from '../shared/output.ts';
 import { findSources, type Sources } from '../shared/sources.ts';
-import { plural, printJson, showProgress } from '../shared/terminal.ts';
+import { printJson, showProgress } from '../shared/terminal.ts';
 import type { ConvertFlags } from './flags.ts';
 import { guardInputs } from './guard-inputs.ts';
 import type { Result } from './result.ts';
@@ -30,7 +31,7 @@ export async function convertInputs(paths: readonly string[], flags: ConvertFlag
   if (destination.out === undefined && !flags.json) {
     if (isBatch)
       throw new UsageError(
-        `for ${plural(sources.length, 'input')}, add --out FOLDER, or --json for a preview`,
+        `for ${countOf(sources.length, 'input')}, add --out FOLDER, or --json for a preview`,
       );
     requirePrintable(destination);
   }

@@ -1,5 +1,5 @@
 import { ConversionError, formatInfo } from '@agentfmt/core';
-import { listWords } from '@agentfmt/core/internal/text';
+import { countOf, listWords } from '@agentfmt/core/internal/text';
 import { changeLines, dryRunNote } from '../shared/commit.ts';
 import { failureLines } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
@@ -8,7 +8,7 @@ import { remedyLines } from '../shared/remedies.ts';
 import { withImpact } from '../shared/report.ts';
 import { showDelivery } from '../shared/show-delivery.ts';
 import type { Sources } from '../shared/sources.ts';
-import { clip, paint, plural, print, safe, tell } from '../shared/terminal.ts';
+import { clip, paint, print, safe, tell } from '../shared/terminal.ts';
 import type { ConvertFlags } from './flags.ts';
 import type { Result } from './result.ts';
 
@@ -61,14 +61,14 @@ export function showBatch(
   const failed = results.length - done.length;
   const names = listWords(elsewhere.map(({ name }) => name));
   const lines = [
-    paint('bold', `${working} of ${plural(results.length, 'agent')} ${outcome}`),
+    paint('bold', `${working} of ${countOf(results.length, 'agent')} ${outcome}`),
     ...(names
-      ? [clip(`${plural(elsewhere.length, 'listed agent')} skipped, as the files are not here: ${names}`)]
+      ? [clip(`${countOf(elsewhere.length, 'listed agent')} skipped, as the files are not here: ${names}`)]
       : []),
     ...remedyLines('To fix some of these', entries),
     ...(dryRun && !verbose ? [dryRunNote(changes, flags)] : []),
     ...tableLines(rows, verbose ? rows.length : SHOWN_ROWS),
-    `${done.length} of ${plural(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,
+    `${done.length} of ${countOf(results.length, 'input')} converted${failed > 0 ? `, ${paint('red', `${failed} failed`)}` : ''}`,
   ];
   tell(lines.join('\n'));
 }
@@ -83,7 +83,7 @@ function rowOf(result: Result): Row {
   const causes = [...new Set(withImpact(report, 'breaks').map(({ message }) => message))];
   const lost = withImpact(report, 'loses').length;
   if (causes.length > 0) return { input, state: 'breaks', causes };
-  return { input, state: 'works', causes: [...notes, ...(lost > 0 ? [plural(lost, 'lost value')] : [])] };
+  return { input, state: 'works', causes: [...notes, ...(lost > 0 ? [countOf(lost, 'lost value')] : [])] };
 }
 
 function tableLines(rows: readonly Row[], limit: number): string[] {

@@ -1,11 +1,12 @@
 import { type AgentIR, type Difference, type Finding, type ReportEntry, readAgent } from '@agentfmt/core';
+import { countOf } from '@agentfmt/core/internal/text';
 import { lint } from '@agentfmt/houston';
 import { countDifferences, diffLines, maskedDifferences } from '../shared/diff-lines.ts';
 import { findingLine } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
 import { masked } from '../shared/issues.ts';
 import { summaryLines } from '../shared/report.ts';
-import { paint, plural, safe, tell } from '../shared/terminal.ts';
+import { paint, safe, tell } from '../shared/terminal.ts';
 import type { PublishFlags } from './flags.ts';
 import { findHomePaths } from './home-paths.ts';
 import type { Plan } from './plans.ts';
@@ -21,7 +22,7 @@ export interface Preview {
 const sizeOf = (text: string): string =>
   text === ''
     ? 'none'
-    : `${plural(text.trimEnd().split('\n').length, 'line')}, ${plural(Buffer.byteLength(text), 'byte')}`;
+    : `${countOf(text.trimEnd().split('\n').length, 'line')}, ${countOf(Buffer.byteLength(text), 'byte')}`;
 
 /** What will be sent. Learnings are shown whole, since they are gathered unseen and are the likeliest to be private. */
 function agentLines(agent: AgentIR): string[] {

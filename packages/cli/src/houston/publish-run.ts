@@ -1,6 +1,7 @@
 import type { Issue } from '@agentfmt/core';
+import { countOf } from '@agentfmt/core/internal/text';
 import type { Sources } from '../shared/sources.ts';
-import { plural, printJson, safe, tell } from '../shared/terminal.ts';
+import { printJson, safe, tell } from '../shared/terminal.ts';
 import { publishAdvice } from './advice.ts';
 import type { Candidate } from './candidates.ts';
 import type { PublishFlags } from './flags.ts';
@@ -55,9 +56,9 @@ export class PublishRun {
       counts.set(word, (counts.get(word) ?? 0) + 1);
     }
     if (elsewhere.length > 0)
-      tell(safe(`Left out ${plural(elsewhere.length, 'agent')} whose files are not in the marketplace.`));
+      tell(safe(`Left out ${countOf(elsewhere.length, 'agent')} whose files are not in the marketplace.`));
     tell(
-      `${plural(results.length, 'agent')}: ${[...counts].map(([word, count]) => `${count} ${word}`).join(', ')}.`,
+      `${countOf(results.length, 'agent')}: ${[...counts].map(([word, count]) => `${count} ${word}`).join(', ')}.`,
     );
     if (this.#flags.dryRun) tell('This was a dry run, so nothing was sent. --json gives the documents.');
     else if (counts.has('not sent'))

@@ -1,10 +1,11 @@
+import { countOf } from '@agentfmt/core/internal/text';
 import { AuthError, type HoustonClient, RateLimitedError, UnreachableError } from '@agentfmt/houston';
 import { confirm } from '../shared/confirm.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { UsageError } from '../shared/exit.ts';
 import { printOutput } from '../shared/output.ts';
 import { findSources, type Sources } from '../shared/sources.ts';
-import { plural, tell } from '../shared/terminal.ts';
+import { tell } from '../shared/terminal.ts';
 import { type Candidate, loadCandidate } from './candidates.ts';
 import type { PublishFlags } from './flags.ts';
 import { type Plan, planAll } from './plans.ts';
@@ -55,7 +56,7 @@ async function sendAll(
 ): Promise<void> {
   const sources = steps.map(({ plan }) => plan.source);
   const pending = steps.filter(({ plan }) => plan.action !== 'unchanged').length;
-  const question = flags.isBatch ? `Send ${plural(pending, 'agent')}?` : 'Send it?';
+  const question = flags.isBatch ? `Send ${countOf(pending, 'agent')}?` : 'Send it?';
   if (pending > 0 && !(await confirm(question, flags)))
     return run.stop(sources, new Error('nothing was sent'));
   for (const [index, { plan, preview }] of steps.entries()) {

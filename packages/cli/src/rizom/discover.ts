@@ -1,12 +1,13 @@
+import { countOf } from '@agentfmt/core/internal/text';
 import { type CardFilter, type DiscoverProgress, limits } from '@agentfmt/rizom';
 import { UsageError } from '../shared/exit.ts';
-import { plural, showProgress, tell } from '../shared/terminal.ts';
+import { showProgress, tell } from '../shared/terminal.ts';
 import { clientFor } from './connect.ts';
 import type { StreamFlags } from './flags.ts';
 import { printResults } from './stream.ts';
 
 const describe = ({ checked, found, failed }: DiscoverProgress): string =>
-  `${plural(checked, 'repo')} checked: ${plural(found, 'brain')} found, ${failed} skipped`;
+  `${countOf(checked, 'repo')} checked: ${countOf(found, 'brain')} found, ${failed} skipped`;
 
 export async function discover(flags: StreamFlags & CardFilter): Promise<void> {
   const { skill, tag, category, concurrency, allowUnverified } = flags;

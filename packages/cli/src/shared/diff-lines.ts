@@ -1,8 +1,9 @@
 import { type Difference, formatPath } from '@agentfmt/core';
 import { isJsonObject } from '@agentfmt/core/internal/issues';
 import { maskSecrets } from '@agentfmt/core/internal/secrets';
+import { countOf } from '@agentfmt/core/internal/text';
 import { structuredPatch } from 'diff';
-import { paint, plural, safeLines } from './terminal.ts';
+import { paint, safeLines } from './terminal.ts';
 
 type Stream = NodeJS.WriteStream;
 
@@ -45,7 +46,7 @@ function skillSummary({ kind, path, before, after }: Difference): string | undef
     return undefined;
   if (typeof skill.text !== 'string') return inline(skill.description);
   const files = isJsonObject(skill.files) ? Object.keys(skill.files) : [];
-  return [plural(linesOf(skill.text).length, 'line'), ...files.map(inline)].join(', ');
+  return [countOf(linesOf(skill.text).length, 'line'), ...files.map(inline)].join(', ');
 }
 
 function differenceLines(difference: Difference, stream: Stream): string[] {

@@ -1,7 +1,7 @@
 import { type Format, formatInfo, formatPath, type Impact, type ReportEntry } from '@agentfmt/core';
-import { listWords } from '@agentfmt/core/internal/text';
+import { countOf, listWords } from '@agentfmt/core/internal/text';
 import { remedyLines } from './remedies.ts';
-import { clip, paint, plural, safe } from './terminal.ts';
+import { clip, paint, safe } from './terminal.ts';
 
 /** With the verdict, the flags, the counts and what a write adds, a report then stays within 25 lines. */
 const SHOWN_GROUPS = 14;
@@ -61,7 +61,7 @@ function countEntries(report: readonly ReportEntry[]): string {
     [withImpact(report, 'loses').length, 'lost value'],
     [withImpact(report, 'none').length, 'harmless change'],
   ] as const;
-  const words = counts.flatMap(([count, noun]) => (count > 0 ? plural(count, noun) : []));
+  const words = counts.flatMap(([count, noun]) => (count > 0 ? countOf(count, noun) : []));
   return words.join(', ') || 'every value arrived unchanged';
 }
 
@@ -84,7 +84,7 @@ function briefLines(report: readonly ReportEntry[]): string[] {
       .map(({ reason, places }) =>
         labelled('breaks', [clip(listSome(places)), clip(reason)].filter(Boolean).join(': ')),
       ),
-    ...(more > 0 ? [labelled('breaks', `in ${plural(more, 'more way')}`)] : []),
+    ...(more > 0 ? [labelled('breaks', `in ${countOf(more, 'more way')}`)] : []),
     ...(lost.length > 0 ? [labelled('loses', clip(listSome(lost)))] : []),
   ];
 }

@@ -63,8 +63,6 @@ export function showProgress(text: string): void {
     process.stderr.write(CLEAR_LINE + safe(text).slice(0, (process.stderr.columns || 80) - 1));
 }
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A word that can be pasted into a shell. */
 export const shellWord = (text: string): string =>
   /^[\w./:=@,+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,12 +1,12 @@
 import { ValidationError } from '@agentfmt/core';
-import { listWords } from '@agentfmt/core/internal/text';
+import { countOf, listWords } from '@agentfmt/core/internal/text';
 import { applySync, type ProjectIssue, planSync, type SyncPlan, type SyncTarget } from '@agentfmt/core/node';
 import { changeLines, changeSummary, changesOf, dryRunNote } from '../shared/commit.ts';
 import { maskedDifferences } from '../shared/diff-lines.ts';
 import { EXIT_FAILURE } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { summaryLines, withImpact } from '../shared/report.ts';
-import { paint, plural, print, printJson, safe, tell } from '../shared/terminal.ts';
+import { paint, print, printJson, safe, tell } from '../shared/terminal.ts';
 import { editLines } from './edits.ts';
 import { failedLines, issueLines, optionLines, routeOf } from './failures.ts';
 import type { SyncFlags } from './flags.ts';
@@ -45,7 +45,7 @@ function asJson(ok: boolean, { targets, leftovers, writes }: SyncPlan, { check }
 }
 
 const upToDate = ({ targets: { length } }: SyncPlan): string =>
-  `${plural(length, 'target')} ${length === 1 ? 'is' : 'are'} up to date.`;
+  `${countOf(length, 'target')} ${length === 1 ? 'is' : 'are'} up to date.`;
 
 const pathsOf = (files: readonly { readonly path: string }[]): string =>
   safe(listWords(files.map(({ path }) => path)));

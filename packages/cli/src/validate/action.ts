@@ -1,7 +1,8 @@
+import { countOf } from '@agentfmt/core/internal/text';
 import { applyWrites, planWrites } from '@agentfmt/core/node';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { STDIN } from '../shared/inputs.ts';
-import { plural, print, printJson, tell } from '../shared/terminal.ts';
+import { print, printJson, tell } from '../shared/terminal.ts';
 import { type Checked, check } from './check.ts';
 import type { ValidateFlags } from './flags.ts';
 import { resultLines } from './lines.ts';
@@ -28,7 +29,7 @@ export async function validateInputs(paths: readonly string[], flags: ValidateFl
   if (paths.length > 1 || checked.some(({ isGroup }) => isGroup)) {
     const others =
       elsewhere.length > 0 ? `; ${elsewhere.length} not checked, as their files are not here` : '';
-    print('', `${passed} of ${plural(results.length, 'input')} valid${others}`);
+    print('', `${passed} of ${countOf(results.length, 'input')} valid${others}`);
   }
   tell(...checked.flatMap(({ note }) => note ?? []));
   if (flags.dryRun) tell('This was a dry run, so nothing was written.');
