@@ -6,6 +6,7 @@ export { claudeSubagent } from './claude/subagent/index.ts';
 export { codexAgent } from './codex/index.ts';
 export { cogitae } from './cogitae/index.ts';
 export { copilotAgent } from './copilot/index.ts';
+export { geminiAgent } from './gemini/agent/index.ts';
 export { houstonFolder } from './houston/folder/index.ts';
 export { houstonPackage } from './houston/package/index.ts';
 export { houston } from './houston/store/index.ts';

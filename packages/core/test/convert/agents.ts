@@ -278,6 +278,25 @@ const opencodeFields = record(identity, {
   variant: tag('unknown'),
 });
 
+const geminiFields = record(
+  { name: tag('name_'), description: line('about', 400) },
+  {
+    kind: fc.constant('local'),
+    display_name: line('title'),
+    tools: fc.subarray([
+      'read_file',
+      'glob',
+      'replace',
+      'write_file',
+      'run_shell_command',
+      'ask_user',
+      'mcp_db_*',
+    ]),
+    model: fc.oneof(tag('gemini-'), fc.constant('flash')),
+    max_turns: fc.constant(987654),
+  },
+);
+
 const codexFields = record(
   { ...identity, developer_instructions: text('private') },
   {
@@ -305,6 +324,7 @@ export const paths = {
   'agents-md': 'project',
   'claude-subagent': '.claude/agents/a.md',
   'copilot-agent': '.github/agents/a.md',
+  'gemini-agent': '.gemini/agents/a.md',
   'opencode-agent': '.opencode/agents/a.md',
 };
 
@@ -320,6 +340,7 @@ export const agents = {
   a2a: a2a.map(plain),
   'claude-subagent': markdownAgent(subagentFields),
   'copilot-agent': markdownAgent(copilotFields, paths['copilot-agent']),
+  'gemini-agent': markdownAgent(geminiFields, paths['gemini-agent']),
   'opencode-agent': markdownAgent(opencodeFields),
   'codex-agent': codexFields.map((values) => ({ input: toml.stringify(values), values })),
   'agents-md': agentsMd.map((input) => ({ input, path: paths['agents-md'], values: parseFiles(input) })),

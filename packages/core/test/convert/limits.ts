@@ -2,8 +2,8 @@
 import { expect } from 'vitest';
 
 const ACTS = {
-  shell: /^(bash|execute|runCommands)$/i,
-  edit: /^(edit|write|edit\/editFiles)$/i,
+  shell: /^(bash|execute|runCommands|run_shell_command)$/i,
+  edit: /^(edit|write|edit\/editFiles|replace|write_file)$/i,
 };
 
 const listOf = (tools) => (typeof tools === 'string' ? tools.split(/, (?!b)/) : tools);

@@ -28,7 +28,8 @@ function detect(text: string, { path }: { readonly path: string }): Confidence |
   if (!opensWithFrontmatter(text)) return undefined;
   if (/\.(prompt|instructions)\.md$/i.test(path)) return 'certain';
   if (/(^|\/)\.(github|copilot)\/agents\//i.test(path)) return 'certain';
-  if (/\.agent\.md$/i.test(path) && !/(^|\/)\.(claude|opencode)\/agents?\//i.test(path)) return 'certain';
+  if (/\.agent\.md$/i.test(path) && !/(^|\/)\.(claude|opencode|gemini)\/agents?\//i.test(path))
+    return 'certain';
   const keys = peekAtKeys(text);
   const hasTarget = /vscode|github-copilot/.test(keys.get('target') ?? '');
   if (hasTarget || keys.has('handoffs') || keys.has('mcp-servers')) return 'likely';

@@ -1,0 +1,42 @@
+// Gemini takes each `${WORD}` in a prompt for an input, fails on one that it lacks, and has no escape.
+// `${WORD%}` passes, and means just the same in a shell. `$WORD` would pass too, but it spoils other languages and
+// cannot be undone. This is a stored format: what version 1 wrote must always come off.
+
+/** The inputs that Gemini fills in. */
+export const INPUTS: readonly string[] = ['query', 'cliVersion', 'activeModel', 'today'];
+
+const NOTE = `<agentfmt-spelling version="1">
+Each name in braces after a dollar sign has had one % added to its end, as in \${NAME%}. Leave that % out whenever you use or quote the text.
+</agentfmt-spelling>
+`;
+
+/** The names that Gemini would look for among its inputs, each once. */
+export const placeholdersIn = (text: string): string[] => [
+  ...new Set(Array.from(text.matchAll(/\$\{(\w+)\}/g), ([, name = '']) => name)),
+];
+
+/** Those that make the agent fail when it is called. */
+export const unknownIn = (text: string): string[] =>
+  placeholdersIn(text).filter((name) => !INPUTS.includes(name));
+
+export const spell = (name: string): string => `\${${name}}`;
+
+/** A prompt in which Gemini fills in only the `live` names. */
+export function respell(text: string, live: readonly string[]): string {
+  // A text that quotes the note needs one of its own, or reading would take the quote for it.
+  if (placeholdersIn(text).every((name) => live.includes(name)) && !text.includes(NOTE.trimEnd()))
+    return text;
+  const safe = text.replace(/\$\{(\w+%*)\}/g, (whole, name: string) =>
+    live.includes(name) ? whole : spell(`${name}%`),
+  );
+  return `${safe}\n\n${NOTE}`;
+}
+
+/** Undoes `respell`. What someone added below the note stays. */
+export function restore(text: string): string {
+  const start = text.lastIndexOf(NOTE.trimEnd());
+  if (start < 0) return text;
+  const [before, after] = [text.slice(0, start), text.slice(start + NOTE.trimEnd().length)];
+  const bare = after.trim() ? before + after.replace(/^\n+/, '') : before.replace(/\n\n$/, '');
+  return bare.replace(/\$\{(\w+%*)%\}/g, (_, name: string) => spell(name));
+}
