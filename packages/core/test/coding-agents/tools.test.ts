@@ -171,8 +171,8 @@ describe('to a Claude subagent', () => {
     expect(refusals(source, { from, to: CLAUDE })).toEqual([`restrictions ${path}`]);
   });
 
-  test("Gemini's tools become none", () => {
-    expect(converted(agentFile('tools: [read_file, grep_search]'), undefined, COPILOT).tools).toEqual([]);
+  test("another app's tools become none", () => {
+    expect(converted(agentFile('tools: [read_file, grep_search]'), CLAUDE, COPILOT).tools).toEqual([]);
   });
 });
 

@@ -22,6 +22,7 @@ it('types the output by the target', () => {
   expectTypeOf(convert({}, { to: 'a2a', a2aVersion: '1.0' }).output).toEqualTypeOf<A2aCardV1>();
   expectTypeOf(convert({}, { to: 'claude' }).output).toEqualTypeOf<FileMap>();
   expectTypeOf(convert({}, { to: 'claude-subagent' }).output).toEqualTypeOf<string>();
+  expectTypeOf(convert({}, { to: 'gemini-agent' }).output).toEqualTypeOf<string>();
   expectTypeOf(convert({}, { to: 'houston-package' }).output).toEqualTypeOf<Uint8Array<ArrayBuffer>>();
 });
 

@@ -26,6 +26,7 @@ const TARGETS = [
   'houston',
   'claude-subagent',
   'copilot-agent',
+  'gemini-agent',
   'opencode-agent',
   'codex-agent',
 ];

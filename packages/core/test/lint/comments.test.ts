@@ -44,6 +44,7 @@ const HOMES: Record<string, (text: string) => unknown> = {
   'claude-subagent': (text) => fix(text, { from: 'claude-subagent' }).output,
   'copilot-agent': (text) => fix(text, { from: 'copilot-agent' }).output,
   'opencode-agent': (text) => fix(text, { from: 'opencode-agent' }).output,
+  'gemini-agent': (text) => fix(text, { from: 'gemini-agent' }).output,
   "a project's skill": inFolder(project, '.claude/skills/picker/SKILL.md'),
   "a plugin's command": inFolder(plugin, 'commands/picker.md'),
   'agents-md': inFolder((files) => ({ 'AGENTS.md': 'Tend.', ...files }), '.agents/skills/picker/SKILL.md'),
