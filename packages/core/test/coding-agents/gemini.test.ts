@@ -157,6 +157,13 @@ describe('placeholders', () => {
     );
   });
 
+  test('come back after an editor has rewrapped the note', () => {
+    const saved = toGemini(source)
+      .output.replace('sign has', 'sign \nhas')
+      .replace('Leave that', 'Leave\u00a0that');
+    expect(fromGemini(saved).output).toBe(source);
+  });
+
   test('an edit made in Gemini arrives without the spelling', () => {
     const edited = toGemini(source).output.replace('Run ls', 'Run du');
     expect(fromGemini(edited, { base: source }).output).toBe(source.replace('Run ls', 'Run du'));

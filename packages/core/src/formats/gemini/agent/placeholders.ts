@@ -10,6 +10,14 @@ Each name in braces after a dollar sign has had one % added to its end, as in \$
 </agentfmt-spelling>
 `;
 
+const words = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+/** The last note. An editor may have changed its spaces and line breaks; one with other words stays text. */
+function findNote(text: string): RegExpExecArray | undefined {
+  const found = text.matchAll(/<agentfmt-spelling\s[^<]{0,500}<\/agentfmt-spelling>/g);
+  return [...found].findLast(([note]) => words(note) === words(NOTE));
+}
+
 /** The names that Gemini would look for among its inputs, each once. */
 export const placeholdersIn = (text: string): string[] => [
   ...new Set(Array.from(text.matchAll(/\$\{(\w+)\}/g), ([, name = '']) => name)),
@@ -24,8 +32,7 @@ export const spell = (name: string): string => `\${${name}}`;
 /** A prompt in which Gemini fills in only the `live` names. */
 export function respell(text: string, live: readonly string[]): string {
   // A text that quotes the note needs one of its own, or reading would take the quote for it.
-  if (placeholdersIn(text).every((name) => live.includes(name)) && !text.includes(NOTE.trimEnd()))
-    return text;
+  if (placeholdersIn(text).every((name) => live.includes(name)) && !findNote(text)) return text;
   const safe = text.replace(/\$\{(\w+%*)\}/g, (whole, name: string) =>
     live.includes(name) ? whole : spell(`${name}%`),
   );
@@ -34,9 +41,9 @@ export function respell(text: string, live: readonly string[]): string {
 
 /** Undoes `respell`. What someone added below the note stays. */
 export function restore(text: string): string {
-  const start = text.lastIndexOf(NOTE.trimEnd());
-  if (start < 0) return text;
-  const [before, after] = [text.slice(0, start), text.slice(start + NOTE.trimEnd().length)];
-  const bare = after.trim() ? before + after.replace(/^\n+/, '') : before.replace(/\n\n$/, '');
+  const note = findNote(text);
+  if (!note) return text;
+  const [before, after] = [text.slice(0, note.index), text.slice(note.index + note[0].length)];
+  const bare = after.trim() ? before + after.replace(/^\n+/, '') : before.replace(/\n[ \t]*\n$/, '');
   return bare.replace(/\$\{(\w+%*)%\}/g, (_, name: string) => spell(name));
 }
