@@ -279,7 +279,7 @@ const opencodeFields = record(identity, {
 });
 
 const geminiFields = record(
-  { name: tag('name_'), description: line('about', 400) },
+  { name: tag('name'), description: line('about', 400) },
   {
     kind: fc.constant('local'),
     display_name: line('title'),

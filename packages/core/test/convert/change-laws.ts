@@ -14,7 +14,8 @@ export function unlessRefused(attempt) {
 }
 
 /** Markers, dates and where a document came from. No agent acts by them. */
-const CLUTTER = /(protocolVersion|houstonVersion|exporter|created(At|_at|_by)|updatedAt|mission_id)$/;
+const CLUTTER =
+  /(protocolVersion|houstonVersion|exporter|created(At|_at|_by)|updatedAt|mission_id|^kind: local)$/;
 
 /** Returns whether the change could be judged. */
 export function expectShown(input, { at, apply }, side) {

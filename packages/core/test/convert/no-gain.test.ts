@@ -62,8 +62,17 @@ it.each(runnable)('no %s output allows more than its source or its base did', (t
       if (!result) return;
       const output = readAgent(result.output, sideOf(to));
       const [from, old] = [readAgent(input, side), base && readAgent(base, sideOf(to))];
+      // Any agent gets an empty list in Cogitae. On the way back that is no edit, and the base stays as it is (law 6).
+      const isEchoed = (call) =>
+        old &&
+        side.from === 'cogitae' &&
+        to !== 'cogitae' &&
+        input.tools?.length === 0 &&
+        allows(old, ...call) !== 'deny' &&
+        convertAnyhow(base, { ...sideOf(to), to: 'cogitae' }).output.tools?.length === 0;
       for (const [name, before] of Object.entries({ source: from, base: old }))
         for (const call of before ? CALLS : []) {
+          if (name === 'source' && isEchoed(call)) continue;
           expect(RANKS[allows(output, ...call)], `${call} over the ${name}`).toBeLessThanOrEqual(
             RANKS[allows(before, ...call)],
           );
