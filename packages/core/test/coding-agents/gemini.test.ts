@@ -137,6 +137,7 @@ describe('placeholders', () => {
     expect(output).toContain('Run ls ${HOME%}_old.\n\nLog `${query%}`.\n\nKeep ${A:-b} and ${C%%}.');
     expect(output).not.toMatch(INPUT);
     expect(verdict).toBe('works');
+    expect(detectFormat(output)).toBe(GEMINI);
     expect(report).toEqual([
       expect.objectContaining({ kind: 'changed', message: expect.stringContaining('${HOME}') }),
     ]);

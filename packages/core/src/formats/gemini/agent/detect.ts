@@ -2,6 +2,7 @@ import { opensWithFrontmatter, peekAtKeys } from '../../../internal/frontmatter/
 import { type Confidence, type Member, parseTools } from '../../../kit/index.ts';
 import { isToolName } from '../tools.ts';
 import { LOCAL_KEYS, REMOTE_KEYS } from './fields.ts';
+import { findNote } from './placeholders.ts';
 
 export const HOME = '.gemini/agents';
 
@@ -19,7 +20,9 @@ export function detect(text: string, { path }: { readonly path: string }): Confi
   const names = [...keys.keys()];
   const hasOwnKey =
     names.some((key) => key.includes('_')) || /^["']?(local|remote)\b/.test(keys.get('kind') ?? '');
-  return hasOwnKey && names.every((key) => known.includes(key)) && tools.every(isToolName)
+  // Any other reader would leave our spelling of placeholders in the text.
+  const hasSign = hasOwnKey || findNote(text) !== undefined;
+  return hasSign && names.every((key) => known.includes(key)) && tools.every(isToolName)
     ? 'likely'
     : undefined;
 }

@@ -13,7 +13,7 @@ Each name in braces after a dollar sign has had one % added to its end, as in \$
 const words = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
 /** The last note. An editor may have changed its spaces and line breaks; one with other words stays text. */
-function findNote(text: string): RegExpExecArray | undefined {
+export function findNote(text: string): RegExpExecArray | undefined {
   const found = text.matchAll(/<agentfmt-spelling\s[^<]{0,500}<\/agentfmt-spelling>/g);
   return [...found].findLast(([note]) => words(note) === words(NOTE));
 }
