@@ -80,6 +80,8 @@ export interface FileSyntax {
   parse?(text: string, reader: Reader): Fields;
   /** For a text: the file. With a base, it should change only the lines that differ. */
   print?(draft: Fields, base?: PrintBase): string;
+  /** For a folder: a file of settings that is not JSON, as the smallest edit of `old`. Undefined for one that is. */
+  printAt?(path: string, settings: Fields, old: string): string | undefined;
 }
 
 /** What is wrong with a document. */

@@ -1,5 +1,6 @@
+import type { Tree } from '../internal/files/tree.ts';
 import type { Fields } from '../internal/values/index.ts';
-import type { Agent } from '../model/agent.ts';
+import type { Agent, AgentSkill } from '../model/agent.ts';
 import type { Extent } from '../model/clutter.ts';
 import type { Offers } from '../model/needs/offers.ts';
 import type { Permission } from '../model/permissions/permission.ts';
@@ -26,7 +27,18 @@ export interface Grant {
 }
 
 /** The parts that only some apps have. `commands` stands for subagents too. */
-export type PartKind = 'rules' | 'commands' | 'servers' | 'hooks' | 'routines';
+export type PartKind = 'rules' | 'commands' | 'subagents' | 'servers' | 'hooks' | 'routines';
+
+/** What an app loads from a project that was laid out for another. None of it is written `beside` that project. */
+export interface Loads {
+  /** The files of instructions that it loads, of those in a folder. */
+  instructions(tree: Tree): readonly string[];
+  /** The one that it looks for first. */
+  readonly file: string;
+  readonly followsImports?: true;
+  /** The paths of the other parts, and of its own files. */
+  readonly files: RegExp;
+}
 
 /** The engine enforces privacy and privilege from this. */
 export type Role =
@@ -42,6 +54,12 @@ export type Role =
       readonly skillsMayObey?: readonly RestrictionKind[];
       /** Its writer gets these as they are. Without, rules become sections of the instructions, and the rest is reported. */
       readonly holds?: readonly PartKind[];
+      /** Its commands and subagents have a spelling of their own, to and from which they are translated. */
+      readonly translatesParts?: true;
+      /** By default its app asks before a command, an edit or a request to the web. */
+      readonly asksFirst?: true;
+      /** For a folder that can lie `beside` its source. */
+      readonly loads?: Loads;
       /** What its app gives an agent. By default nothing but the text is counted on. */
       readonly offers?: Offers;
       /** Its agent has one trigger, which the `routine` option chooses. */
@@ -65,6 +83,16 @@ export interface FormatFacts<Id extends string = string, Kind extends Container 
 
 export const holds = ({ role }: FormatFacts, kind: PartKind): boolean =>
   role.kind === 'runnable' && role.holds?.includes(kind) === true;
+
+/** Whether a part of this kind stays one, and does not become a plain skill. */
+export const holdsKind = (format: FormatFacts, kind: AgentSkill['kind']): boolean =>
+  holds(format, 'commands') || (kind === 'subagent' && holds(format, 'subagents'));
+
+/** Whether both keep a command or a subagent in the very same text. */
+export const shareParts = (a: FormatFacts, b: FormatFacts): boolean =>
+  [a, b].every(
+    (one) => holdsKind(one, 'subagent') && (a === b || (one.role.kind === 'runnable' && !one.role.translatesParts)),
+  );
 
 export const offersOf = ({ role }: FormatFacts): Offers | undefined =>
   role.kind === 'runnable' ? role.offers : undefined;

@@ -1,3 +1,4 @@
+import type { Tree } from '../internal/files/tree.ts';
 import { issueAt } from '../internal/issues/index.ts';
 import { fits, measure, shorten, type Unit } from '../internal/text/index.ts';
 import { type Fields, valueAt } from '../internal/values/index.ts';
@@ -40,6 +41,8 @@ export interface WriterSettings<Layout = unknown> {
   readonly options: SharedOptions & Fields;
   /** The document that is being updated. Its `echo` is as much of its agent as the source's format showed. */
   readonly base?: (Origin<Layout> & { readonly agent: Agent; readonly echo?: Agent | undefined }) | undefined;
+  /** The source's folder, where the output goes into it. */
+  readonly beside?: Tree | undefined;
   /** `supply`, at its place in the draft. */
   readonly supply?: unknown;
   /** The time to write at a place in the draft. */
@@ -63,6 +66,7 @@ export class Writer<Layout = unknown> {
   readonly target: FormatFacts;
   readonly options: WriterSettings['options'];
   readonly base: WriterSettings<Layout>['base'];
+  readonly beside: Tree | undefined;
   readonly supply: unknown;
   /** The kind of document that the source is, and the kind to write, where their formats have several. */
   readonly sourceVariant: string | undefined;
@@ -79,11 +83,12 @@ export class Writer<Layout = unknown> {
   readonly moves = new Map<string, string>();
   readonly #clock: WriterSettings['clock'];
 
-  constructor({ source, sourceVariant, target, options, base, supply, clock }: WriterSettings<Layout>) {
+  constructor({ source, sourceVariant, target, options, base, beside, supply, clock }: WriterSettings<Layout>) {
     this.source = source;
     this.target = target;
     this.options = options;
     this.base = base;
+    this.beside = beside;
     this.supply = supply;
     this.#clock = clock;
     this.sourceVariant = sourceVariant;

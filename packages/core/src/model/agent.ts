@@ -48,6 +48,8 @@ export interface AgentSkill extends Optional<SkillSummary> {
   readonly restrictions?: readonly Sourced<Restriction>[] | undefined;
   /** The kinds that its app does not obey in this place, and why. */
   readonly ignores?: { readonly kinds: readonly RestrictionKind[]; readonly reason: string } | undefined;
+  /** The target's app finds it where it is, beside the output, so it is not written. */
+  readonly isThere?: boolean | undefined;
   /** What cannot come along with it. Reported only if the skill is chosen. */
   readonly opaque?: readonly Opaque[] | undefined;
 }

@@ -24,6 +24,8 @@ export interface Hook {
   readonly command?: string;
   /** Its other settings, such as `timeout`. */
   readonly settings?: Fields;
+  /** Whose input its command expects, and whose answers it gives, such as `gemini`. By default Claude Code's. */
+  readonly speaks?: string;
 }
 
 /** What only a document can say of a server or a hook. */
@@ -41,14 +43,19 @@ export interface AgentServer extends Server, InDocument {
 }
 
 /** A hook, with its place in a document and its files. */
-export interface AgentHook extends Hook, InDocument {}
+export interface AgentHook extends Hook, InDocument {
+  /** In its app it may get other input than it expects, or give an answer that is ignored. */
+  readonly isUnsure?: boolean | undefined;
+}
+
+type Place = 'home' | 'files' | 'values' | 'isUnsure';
 
 /** A server or a hook, less what only its document can say. */
 export function withoutPlace<Part extends AgentServer | AgentHook>(
   part: Part,
-): Omit<Part, 'home' | 'files' | 'values'> {
-  const { home, files, values, ...plain } = part as Part & Pick<AgentServer, 'values'>;
-  return plain as Omit<Part, 'home' | 'files' | 'values'>;
+): Omit<Part, Place> {
+  const { home, files, values, isUnsure, ...plain } = part as Part & AgentServer & AgentHook;
+  return plain as Omit<Part, Place>;
 }
 
 /** The names in each `${NAME}` of a value, but for those that Claude Code sets itself. */

@@ -1,4 +1,5 @@
 import type { Impact, Path } from '../validators/index.ts';
+import type { Piece } from './text/line-edits.ts';
 
 /** A value and its place in the source. The report accounts for each one, whatever a writer does or forgets. */
 export interface Sourced<Value> {
@@ -22,6 +23,12 @@ export interface Sourced<Value> {
   readonly staysHome?: true;
   /** For a restriction: it comes from the settings of the project around the document, and is no part of that. */
   readonly isProjects?: true;
+  /** For such a restriction: the app whose settings those are. */
+  readonly app?: string | undefined;
+  /** For a restriction: it is only the question that an app which `asksFirst` puts anyway. */
+  readonly isUsual?: true;
+  /** For a text that was put together from files: which lines came from which. */
+  readonly pieces?: readonly Piece[];
   /** For a restriction that its author meant: why its app does not obey it. */
   readonly idle?: string;
 }

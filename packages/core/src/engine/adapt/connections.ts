@@ -1,7 +1,7 @@
 // Servers and connected apps. Where the target has another way to reach them, a person must set it up.
 import { listWords } from '../../internal/text/index.ts';
 import { holds, isOneApp, offersOf } from '../../kit/role.ts';
-import { dropServers } from '../../kit/running.ts';
+import { dropServers } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import { serversNamed, teachesPlugins } from '../../model/needs/find.ts';

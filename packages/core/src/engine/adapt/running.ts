@@ -1,5 +1,5 @@
 // For a target that runs no code of the agent's. Its writer never sees an address or a command.
-import { dropHooks, dropServers } from '../../kit/running.ts';
+import { dropHooks, dropServers } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 

@@ -150,7 +150,7 @@ const PARTS: Readonly<Record<string, Check>> = {
     ),
   ),
   servers: unique('id', server),
-  hooks: list(object({ event: id }, { matcher: text, command: text, settings: fields, files })),
+  hooks: list(object({ event: id }, { matcher: text, command: text, settings: fields, speaks: text, files })),
   learnings: list(object({ id: text, text }, { createdAt: text })),
   routines: list(
     object(

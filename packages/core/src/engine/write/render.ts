@@ -6,7 +6,7 @@ import { zipFolder } from '../../internal/files/zip.ts';
 import { decodeText } from '../../internal/text/index.ts';
 import { compact, equal, type Fields, isFields, valueAt } from '../../internal/values/index.ts';
 import { containerOf, type FormatDefinition } from '../../kit/format.ts';
-import { setVariable } from '../../kit/running.ts';
+import { setVariable } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import { formatPath, type Step } from '../../validators/index.ts';
 import type { Input } from '../read/input.ts';

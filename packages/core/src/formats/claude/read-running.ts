@@ -1,6 +1,6 @@
 import type { Tree } from '../../internal/files/index.ts';
 import { type Fields, isFields } from '../../internal/values/index.ts';
-import { type Agent, filesRunBy, type Reader, type Source } from '../../kit/index.ts';
+import { type Agent, type Reader, type Source, withFilesRun } from '../../kit/index.ts';
 import { readPluginHooks } from './hooks.ts';
 import type { PluginManifest } from './layout.ts';
 import { readServers, SERVERS_FILE } from './servers.ts';
@@ -19,18 +19,7 @@ export function readRunning(
   const ofPlugin =
     isPlugin || manifest.keys().length > 0 ? readPluginHooks(tree, manifest, reader) : undefined;
   const [servers, hooks] = [readServers(tree, manifest, reader), [...own.hooks, ...(ofPlugin?.hooks ?? [])]];
-  // What only one person has runs from their own files.
-  const commands = [...servers, ...hooks].map(({ value, staysHome }) =>
-    staysHome ? '' : [value.command, ...(('args' in value && value.args) || [])].join(' '),
-  );
-  const files = filesRunBy(tree, commands, { shelf: '.claude', isPlugin }, reader);
-  const withFiles = <Field extends (typeof servers | typeof hooks)[number]>(
-    field: Field,
-    index: number,
-  ): Field => ({
-    ...field,
-    value: { ...field.value, files: () => files[index] ?? [] },
-  });
+  const running = withFilesRun(tree, { servers, hooks }, { shelf: '.claude', isPlugin }, reader);
   const pluginSettings = isPlugin && tree.find('settings.json')?.path;
   if (pluginSettings) {
     const message = "a plugin's settings are private, so they stay where they are";
@@ -51,8 +40,7 @@ export function readRunning(
   return {
     ...own,
     restrictions: [...own.restrictions, ...(ofPlugin?.restrictions ?? [])],
-    servers: servers.map(withFiles),
-    hooks: hooks.map((hook, index) => withFiles(hook, servers.length + index)),
+    ...running,
     settings: Object.fromEntries(settings),
   };
 }

@@ -14,11 +14,11 @@ import {
   type Opaque,
   type Reader,
   type Restriction,
+  readHooks,
   restrictionIn,
   type Sourced,
   unasked,
 } from '../../kit/index.ts';
-import { readHooks } from './hooks.ts';
 import { isConfigFolder } from './layout.ts';
 
 export const SETTINGS = '.claude/settings.json';

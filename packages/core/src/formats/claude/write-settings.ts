@@ -1,14 +1,9 @@
 import { isSettingsPath } from '../../internal/files/index.ts';
 import { type Fields, isFields } from '../../internal/values/index.ts';
-import { type Agent, type Writer, writeProjectRules, writeRunning } from '../../kit/index.ts';
-import type { Path } from '../../validators/index.ts';
-import { printHooks } from './hooks.ts';
-import { PLUGIN_HOOKS } from './layout.ts';
-import { printServer, SERVERS_FILE, shareServers } from './servers.ts';
+import { type Agent, type Placed, printHooks, printServer, shareServers, type Writer, writeProjectRules, writeRunning } from '../../kit/index.ts';
+import { type FolderKind, PLUGIN_HOOKS } from './layout.ts';
+import { SERVERS_FILE } from './servers.ts';
 import { SETTINGS, shareSettings } from './settings.ts';
-
-/** A value, and where it goes in the folder. */
-export type Placed = readonly [path: Path, value: unknown];
 
 /** A JSON file of a Claude folder, less the values that stay home. */
 export function share(path: string, file: Fields): Fields {
@@ -37,16 +32,12 @@ function writeRules({ restrictions }: Agent, out: Writer): Placed[] {
 }
 
 /** The agent's servers, hooks and rules, for a folder of this `kind`. */
-export function writeSettings(agent: Agent, out: Writer, kind: string): Placed[] {
+export function writeSettings(agent: Agent, out: Writer, kind: FolderKind): Placed[] {
   const rules = kind === 'project' ? writeRules(agent, out) : [];
-  // A project's addresses and commands go only to a project, and a plugin's paths hold only in a plugin.
-  const fits =
-    kind !== 'skill' &&
-    (out.source !== out.target || (out.sourceVariant === 'plugin') === (kind === 'plugin'));
   const { hooks, servers, files } = writeRunning(agent, out, {
     hooks: [kind === 'plugin' ? PLUGIN_HOOKS : SETTINGS, 'hooks'],
     servers: [SERVERS_FILE, 'mcpServers'],
-    fits,
+    kind,
   });
   return [
     ...rules,

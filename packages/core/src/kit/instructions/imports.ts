@@ -9,11 +9,6 @@ import type { Impact } from '../../validators/index.ts';
 import type { Reader } from '../reader.ts';
 import { blocksOf, replaceImports } from './lines.ts';
 
-export interface InstructionPiece extends Piece {
-  /** The files that it imports, each with the word that does so. */
-  readonly imports?: readonly { readonly file: string; readonly word: string }[];
-}
-
 /** Claude Code follows imports this far. */
 export const CLAUDE_HOPS = 4;
 
@@ -22,7 +17,7 @@ const NAMED_FAILURES = 100;
 
 /** Lays out files as the model sees them: without comments, and with each `@path` import once. A later mention stays as it is. */
 export class Importer {
-  readonly pieces: InstructionPiece[] = [];
+  readonly pieces: Piece[] = [];
   /** The files that were imported. */
   readonly parts: Text[] = [];
   /** The file that takes each one's text, if that must move. */

@@ -16,6 +16,10 @@ export interface InstructionPlaces {
   readonly file: string;
   /** A folder of rules. Each that names no paths joins the instructions. */
   readonly rulesFolder?: string;
+  /** What the name of a rule's file there ends in. By default `.md`. */
+  readonly ruleEnding?: string;
+  /** Another tool's folder of rules, which its app loads too. */
+  readonly sharedRules?: string;
   /** A file in that folder, for learnings. Without it, they are sections of the instructions. */
   readonly learningsFile?: string;
   /** The names of the file that holds a subfolder's instructions. The first that is there counts. */
@@ -40,7 +44,7 @@ export function readInstructionFiles(
   [found, ...others]: readonly string[],
   places: InstructionPlaces,
 ): Pick<Agent, 'instructions' | 'learnings' | 'rules'> & { layout: InstructionFiles } {
-  const { rulesFolder = '', learningsFile, nested: names, showsComments = false } = places;
+  const { rulesFolder, sharedRules, learningsFile, nested: names, showsComments = false } = places;
   const file = found ?? places.file;
   const importer = new Importer(tree, reader, { showsComments });
   const { pieces, parents } = importer;
@@ -48,14 +52,18 @@ export function readInstructionFiles(
 
   let learnings: Agent['learnings'] = [];
   const [joined, scoped]: [Text[], RuleFile[]] = [[], []];
-  const inFolder = (rulesFolder ? tree.walk(rulesFolder) : []).flatMap(({ kind, path }) =>
-    kind === 'file' && /\.md$/i.test(path) ? path : [],
-  );
-  for (const path of [...others, ...inFolder]) {
+  const idsIn = (folder: string | undefined, ending = '.md'): [file: string, id: string][] =>
+    (folder ? tree.walk(folder) : []).flatMap(({ kind, path }) =>
+      kind === 'file' && path.toLowerCase().endsWith(ending)
+        ? [[path, path.slice(`${folder}/`.length, -ending.length)]]
+        : [],
+    );
+  const ids = new Map([...idsIn(rulesFolder, places.ruleEnding), ...idsIn(sharedRules)]);
+  for (const path of [...others, ...ids.keys()]) {
     if (importer.has(path)) continue;
     const source = { value: tree.text(path), path: [path] };
     if (!others.includes(path) && globsOf(readFrontmatter(source.value).data).length > 0) {
-      scoped.push({ id: path.slice(rulesFolder.length + 1, -'.md'.length), file: path });
+      scoped.push({ id: ids.get(path) ?? path, file: path });
       continue;
     }
     const folded = path === learningsFile ? readPrompt(source) : undefined;
@@ -64,7 +72,7 @@ export function readInstructionFiles(
     if (!text.trim()) continue;
     if (pieces.findLast(({ shown }) => shown.length > 0)?.shown.at(-1))
       pieces.push({ file, written: [], shown: [''] });
-    const header = ruleHeader(text);
+    const header = ruleHeader(path, text);
     if (header) pieces.push({ file: path, written: splitLines(header.replace(/\n$/, '')), shown: [] });
     importer.add(path, splitLines(text.slice(header.length), [path]));
     importer.endFile(file);
@@ -76,7 +84,7 @@ export function readInstructionFiles(
   const value = pieces.flatMap(({ shown }) => shown).join('\n');
   const path = found ? [found] : (joined[0]?.path ?? []);
   return {
-    instructions: value ? { value, path, parts: [...importer.parts, ...joined] } : undefined,
+    instructions: value ? { value, path, pieces, parts: [...importer.parts, ...joined] } : undefined,
     learnings,
     rules,
     layout: {

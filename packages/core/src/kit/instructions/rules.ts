@@ -7,7 +7,8 @@ import { equal } from '../../internal/values/index.ts';
 import type { AgentRule } from '../../model/agent.ts';
 import type { Writer } from '../writer.ts';
 import type { Importer } from './imports.ts';
-import { globsOf, isRuleHeader, pathsKeyOf } from './rule-paths.ts';
+import { APPLY_TO_FILE, globsOf, isRuleHeader, pathsHeader, pathsKeyOf } from './rule-paths.ts';
+import type { InstructionPlaces } from './read.ts';
 import { type InstructionLayout, splitInstructions } from './split.ts';
 
 /** Where the lines of one rule came from. */
@@ -24,9 +25,9 @@ export interface RuleFile {
 }
 
 /** Frontmatter that says when a rule applies, with the blank line after it. It is no part of the rule's text. */
-export function ruleHeader(text: string): string {
+export function ruleHeader(file: string, text: string): string {
   const { data, body } = readFrontmatter(text);
-  return isRuleHeader(data) ? text.slice(0, text.length - body.replace(/^\n/, '').length) : '';
+  return isRuleHeader(data) || APPLY_TO_FILE.test(file) ? text.slice(0, text.length - body.replace(/^\n/, '').length) : '';
 }
 
 const globFor = (folder: string): string => `${folder.replace(/[[\]{}()*?!]/g, '\\$&')}/**`;
@@ -58,7 +59,7 @@ export function readRules(
   const rules = files.flatMap(({ id, file, paths }): AgentRule[] => {
     if (importer.has(file)) return [];
     const whole = tree.text(file);
-    const header = paths ? '' : ruleHeader(whole);
+    const header = paths ? '' : ruleHeader(file, whole);
     const own = importer.another();
     own.add(file, splitLines(whole.slice(header.length), [file]));
     const { pieces, parents, parts } = own;
@@ -88,7 +89,7 @@ function updateRule(text: string, paths: readonly string[], layout: RuleLayout):
   const head =
     !header || equal(globsOf(data), paths)
       ? header
-      : updateFrontmatter(header, { [pathsKeyOf(data)]: paths });
+      : updateFrontmatter(header, pathsHeader(pathsKeyOf(data), paths));
   const { files } = splitInstructions(text, layout);
   const old = splitInstructions(pieces.flatMap(({ shown }) => shown).join('\n'), layout).files;
   const edited = Object.entries(files).filter(([path, content]) => content !== old[path]);
@@ -100,25 +101,26 @@ export function writeRules(
   rules: readonly AgentRule[],
   out: Writer,
   layouts: ReadonlyMap<string, RuleLayout> | undefined,
-  folder: string,
+  { rulesFolder: folder = '', ruleEnding = '.md' }: InstructionPlaces,
   takenFiles: readonly string[] = [],
 ): FileMap {
   const taken = new Set(
-    [...takenFiles, ...(layouts?.keys() ?? [])].map((file) => file.replace(/\.md$/i, '')),
+    [...takenFiles, ...(layouts?.keys() ?? [])].map((file) => file.replace(/(\.instructions)?\.md$/i, '')),
   );
   const counts = new Map<string, number>();
   const files = rules.map(({ id, home = '', ...fields }): FileMap => {
     const { value: paths } = fields.paths;
     const layout = layouts?.get(home);
-    const isNested = equal(paths, [globFor(parentOf(home))]) && /(^|\/)(claude|agents)\.md$/i.test(home);
+    const isNested = (layout !== undefined || out.isOwnApp) && equal(paths, [globFor(parentOf(home))]) && /(^|\/)(claude|agents|gemini)\.md$/i.test(home);
     const stem = joinPath(folder, slugFor(id.value, 'rule'));
     const file =
-      layout?.header || isNested ? home : `${claimUnique(stem, taken, stem.length + 10, counts)}.md`;
+      layout?.header || isNested ? home : claimUnique(stem, taken, stem.length + 10, counts) + ruleEnding;
     for (const field of [id, fields.paths]) out.carry<unknown>(field, [file]);
     const text = out.carry(fields.text, [file]);
     if (layout && file === home) return updateRule(text, paths, layout);
     if (layout) out.moves.set(file, home);
-    return { [file]: isNested ? text : writeFrontmatter({ paths }, `\n${text}`) };
+    const header = pathsHeader(APPLY_TO_FILE.test(file) ? 'applyTo' : 'paths', paths);
+    return { [file]: isNested ? text : writeFrontmatter(header, `\n${text}`) };
   });
   return Object.fromEntries(files.flatMap((some) => Object.entries(some)));
 }

@@ -1,10 +1,10 @@
-import { applyEdit } from '../../model/text/line-edits.ts';
-import type { InstructionPiece } from './imports.ts';
+import { applyEdit, type Piece } from '../../model/text/line-edits.ts';
+
 
 /** Which lines of a text came from which file. */
 export interface InstructionLayout {
   readonly file: string;
-  readonly pieces: readonly InstructionPiece[];
+  readonly pieces: readonly Piece[];
   /** For each other file, the one that takes its text if that must move. */
   readonly parents: ReadonlyMap<string, string>;
   /** The files that are loaded for being there, and not for being named. */
@@ -32,7 +32,7 @@ export function splitInstructions(text: string, layout: InstructionLayout): Spli
   }
   const replaced = findReplaced(text, layout);
   const homeOf = (path: string): string => (replaced.has(path) ? homeOf(parents.get(path) ?? file) : path);
-  const moved = pieces.map((piece): InstructionPiece => {
+  const moved = pieces.map((piece): Piece => {
     const isGone = replaced.has(piece.file) || piece.imports?.some(({ file }) => replaced.has(file));
     const nextFile = piece.nextFile && { nextFile: homeOf(piece.nextFile) };
     if (!isGone) return { ...piece, ...nextFile };
@@ -58,7 +58,7 @@ export function splitInstructions(text: string, layout: InstructionLayout): Spli
 }
 
 /** An edited sentence still imports what it did. */
-function keepImports({ imports = [] }: InstructionPiece, lines: string[]): string[] {
+function keepImports({ imports = [] }: Piece, lines: string[]): string[] {
   const edited = [...lines];
   for (const { word } of imports) {
     const name = word.slice(1).replace(/[.,;:!?)*]{1,4}$/, '');
@@ -76,17 +76,17 @@ const wordsIn = (lines: readonly string[]): string[] =>
     .match(/[\p{L}\d]+/gu) ?? [];
 
 /** Whether an edited line is still that line: at least half its words are left. */
-function isRecognisable({ shown }: InstructionPiece, lines: readonly string[]): boolean {
+function isRecognisable({ shown }: Piece, lines: readonly string[]): boolean {
   const [before, after] = [wordsIn(shown), new Set(wordsIn(lines))];
   return before.length > 0 && before.filter((word) => after.has(word)).length * 2 >= before.length;
 }
 
 /** The files of which no line is left. `AGENTS.md` is the instructions' own file under another name, and takes any text. */
 function findReplaced(text: string, { pieces, parents }: InstructionLayout): Set<string> {
-  const edits = new Map<InstructionPiece, readonly string[]>();
+  const edits = new Map<Piece, readonly string[]>();
   applyEdit(pieces, text, (piece, lines) => edits.set(piece, lines).get(piece) ?? lines);
   const visible = pieces.filter(({ shown }) => !isBlank(shown));
-  const survives = (piece: InstructionPiece): boolean =>
+  const survives = (piece: Piece): boolean =>
     isRecognisable(piece, edits.get(piece) ?? piece.shown) ||
     (/^agents\.md$/i.test(piece.file) && !isBlank(edits.get(piece) ?? ['']));
   const [shown, left] = [visible, visible.filter(survives)].map(

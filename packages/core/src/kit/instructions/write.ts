@@ -27,7 +27,7 @@ export function writeInstructionFiles(
     scoped: new Map(),
     ...places,
   };
-  const { file, learningsFile, rulesFolder = '', showsComments } = layout;
+  const { file, learningsFile, showsComments } = layout;
   const text = learningsFile
     ? writeInstructions(agent, out, [file])
     : writePrompt({ ...agent, skills: [] }, out, [file]);
@@ -42,7 +42,7 @@ export function writeInstructionFiles(
       ) || undefined,
   };
   const taken = learningsFile ? [...layout.rules, learningsFile] : layout.rules;
-  const rules = writeRules(agent.rules, out, layout.scoped, rulesFolder, taken);
+  const rules = writeRules(agent.rules, out, layout.scoped, layout, taken);
   return {
     files: { ...rules, ...files, [file]: files[file] || undefined, ...learnings },
     replaced: new Map(replaced.map((path) => [path, layout.parents.get(path)])),

@@ -33,6 +33,9 @@ export function writeInstructions(agent: Agent, out: Writer, target: Path): stri
 function withManualMark(written: string, { restrictions = [], text }: AgentSkill, out: Writer): string {
   const manual = findRestriction(restrictions, 'manual-only');
   if (!manual || out.isOwnApp || out.isKept(manual)) return written;
+  // Where it is only how its app treats every command, it is worth a key only in an app that obeys one.
+  const { role } = out.target;
+  if (manual.derived && !(role.kind === 'runnable' && role.skillsExpress?.includes('manual-only'))) return written;
   const { data, status } = headerOf(text);
   const isMarked = Object.entries(data).some(
     ([key, value]) => restrictionIn(key, value)?.kind === 'manual-only',

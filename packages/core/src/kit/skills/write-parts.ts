@@ -13,7 +13,7 @@ export function writePartFiles(parts: readonly AgentSkill[], out: Writer, shelf:
   for (const { homes = [] } of out.base?.agent.skills ?? [])
     for (const home of homes) taken.add(home.slice(0, -'.md'.length));
   const files: FileMap = {};
-  for (const part of parts) Object.assign(files, writePart(part, out, shelf, claim));
+  for (const part of parts.filter(({ isThere }) => !isThere)) Object.assign(files, writePart(part, out, shelf, claim));
   return files;
 }
 
@@ -29,9 +29,11 @@ function writePart(part: AgentSkill, out: Writer, shelf: string, claim: (stem: s
       ? home
       : claim(joinPath(home ? parentOf(home) : root, stem));
   if (home && file !== home) out.moves.set(file, home);
-  const text = writeSkillText({ ...part, kind: undefined }, stem, out, [file]);
+  // No key makes a subagent manual-only.
+  const restrictions = part.kind === 'subagent' ? [] : part.restrictions;
+  const text = writeSkillText({ ...part, kind: undefined, restrictions }, stem, out, [file]);
   const isApart = ({ value }: AgentSkill['files'][number]): boolean =>
-    Boolean(value.homes?.length) || out.source === out.target;
+    out.source === out.target || (out.base !== undefined && Boolean(value.homes?.length));
   return {
     [file]: embedFiles(
       text,

@@ -48,7 +48,7 @@ export function writeSkillFolders(
   const slugs = skillSlugs(skills, out, [shelf]);
   const separate = nameSeparator(slugs, out);
   const files: FileMap = {};
-  for (const [skill, slug] of slugs) {
+  for (const [skill, slug] of slugs.filter(([{ isThere }]) => !isThere)) {
     const kept = homesOf(skill, out);
     if (kept?.length === 0) {
       out.dropItem(skill, 'the base keeps this skill outside its folder, so it was left as it is', {

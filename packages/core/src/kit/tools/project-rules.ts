@@ -29,8 +29,8 @@ export function writeProjectRules(
   const isProjects =
     value.kind === 'rules'
       ? out.source.container !== 'text'
-      : value.kind === 'denied-tools' && holds(out.source, 'hooks');
-  if (!isProjects) return [];
+      : value.kind === 'denied-tools' && holds(out.source, 'servers');
+  if (!isProjects || field.isUsual) return [];
   const permissions = permissionsOf(value, out.source.tools ?? commonTools) ?? [];
   const isStricter = permissions.some(({ tool, except }) => tool !== '*' && except?.length);
   const message = isStricter

@@ -52,13 +52,15 @@ export const routineRestrictions = ({
 
 /** A guard is kept only with every file that it runs, since one that is gutted or cannot start blocks nothing. */
 function isSameGuard(old: AgentHook, fresh: AgentHook): boolean {
-  const spelling = ({ event, matcher, command, settings }: AgentHook): unknown => [
-    event,
-    matcher,
-    command,
-    settings,
+  const spelling = ({ event, matcher, command, settings, speaks }: AgentHook): unknown => [
+    [event, matcher, command, speaks],
+    { ...settings, statusMessage: undefined },
   ];
-  return equal(spelling(old), spelling(fresh)) && areAmong(old.files?.() ?? [], fresh.files?.() ?? []);
+  return (
+    equal(spelling(old), spelling(fresh)) &&
+    (!fresh.isUnsure || old.isUnsure === true) &&
+    areAmong(old.files?.() ?? [], fresh.files?.() ?? [])
+  );
 }
 
 /** What is not understood can only be found again as it was. */

@@ -8,6 +8,8 @@ export interface Piece {
   readonly shown: readonly string[];
   /** Where lines that are added right after it belong, if not in its own file. */
   readonly nextFile?: string;
+  /** The files that it imports, each with the word that does so. */
+  readonly imports?: readonly { readonly file: string; readonly word: string }[];
 }
 
 /** Finding the smallest edit is quadratic in its size. Past this many lines, all between the first and last edit is one. */

@@ -1,12 +1,14 @@
-import { type FileMap, isPrivatePath, isSettingsPath } from '../internal/files/index.ts';
-import { listWords } from '../internal/text/index.ts';
-import { groupBy } from '../internal/values/index.ts';
-import type { Agent } from '../model/agent.ts';
-import { cleanContent } from '../model/opaque.ts';
-import type { AgentHook, AgentServer } from '../model/parts.ts';
-import type { Sourced } from '../model/sourced.ts';
-import type { Path, Step } from '../validators/index.ts';
-import type { Writer } from './writer.ts';
+import { type FileMap, isPrivatePath, isSettingsPath } from '../../internal/files/index.ts';
+import { listWords } from '../../internal/text/index.ts';
+import { groupBy } from '../../internal/values/index.ts';
+import type { Agent } from '../../model/agent.ts';
+import { cleanContent } from '../../model/opaque.ts';
+import type { AgentHook, AgentServer } from '../../model/parts.ts';
+import type { Sourced } from '../../model/sourced.ts';
+import type { Path, Step } from '../../validators/index.ts';
+import { offersOf } from '../role.ts';
+import type { Writer } from '../writer.ts';
+import { isToolEvent } from './hook-dialect.ts';
 
 /** One entry for each file, which gives names and no more. */
 function dropByFile<Part>(
@@ -54,13 +56,14 @@ type Group<Field> = readonly [home: Path, fields: readonly Field[]];
 export interface RunningPlaces {
   readonly hooks: Path;
   readonly servers: Path;
-  /** Whether the source's own can run there at all. The base's always stay. */
-  readonly fits: boolean;
+  /** A lone skill runs nothing. */
+  readonly kind: 'project' | 'plugin' | 'skill';
 }
 
 /** The files of the parts that the base does not have yet. Those of its own parts are never removed along with them. */
 function filesOf(fields: readonly Running[], out: Writer): FileMap {
-  const files = fields.flatMap((field) => (out.isKept(field) ? [] : (field.value.files?.() ?? [])));
+  const isNew = (field: Running): boolean => !out.isKept(field) && !out.beside;
+  const files = fields.filter(isNew).flatMap((field) => field.value.files?.() ?? []);
   return Object.fromEntries(
     files.flatMap((file) => {
       const mode = file.mode?.();
@@ -72,10 +75,29 @@ function filesOf(fields: readonly Running[], out: Writer): FileMap {
 
 function place<Field extends Running>(fields: readonly Field[], out: Writer, usual: Path): Group<Field>[] {
   const isWritable = ([file]: Path): boolean => isSettingsPath(String(file)) || !isPrivatePath(String(file));
-  const homeOf = ({ value: { home } }: Field): Path => (home && isWritable(home) ? home : usual);
+  const homeOf = (field: Field): Path => {
+    const { home } = field.value;
+    return home && isWritable(home) && (out.isOwnApp || out.isKept(field)) ? home : usual;
+  };
   for (const field of fields) out.carry(field, homeOf(field));
   const groups = [...groupBy(fields, (field) => homeOf(field).join('\n')).values()];
   return groups.map((group) => [homeOf(group[0] as Field), group]);
+}
+
+/** A project's addresses and commands go only to a project, and a plugin's paths hold only in a plugin. */
+function fitsIn(kind: RunningPlaces['kind'], { value }: Running, out: Writer): boolean {
+  if (kind === 'skill') return false;
+  if (out.sourceVariant !== 'plugin') return kind === 'project' || out.source.container !== 'folder';
+  return kind === 'plugin' || (!value.files?.().length && !JSON.stringify(value).includes('CLAUDE_PLUGIN_'));
+}
+
+/** A hook that was written for a third app goes as it is, less the settings that only that app knows. */
+function asForeign(field: Sourced<AgentHook>, out: Writer): Sourced<AgentHook> {
+  const { event, speaks, settings: { timeout } = {} } = field.value;
+  if (!speaks || out.isKept(field) || speaks.split('-')[0] === offersOf(out.target)?.app) return field;
+  const message = `its hook for ${event} was written for another app's input and answers`;
+  out.note({ kind: 'changed', impact: isToolEvent(event) ? 'breaks' : 'loses', path: field.path, message });
+  return { ...field, value: { ...field.value, settings: { timeout } } };
 }
 
 /** Accounts for an agent's hooks and servers. It gives those that go, by place, for the format to spell, and the files that they run. */
@@ -84,7 +106,7 @@ export function writeRunning(
   out: Writer,
   places: RunningPlaces,
 ): { hooks: Group<Sourced<AgentHook>>[]; servers: Group<Sourced<AgentServer>>[]; files: FileMap } {
-  const goes = (field: Running): boolean => !field.staysHome && (places.fits || out.isKept(field));
+  const goes = (field: Running): boolean => !field.staysHome && (out.isKept(field) || fitsIn(places.kind, field, out));
   const stays = (field: Running): boolean => !goes(field);
   const [hooks, servers] = [agent.hooks.filter(goes), agent.servers.filter(goes)];
   dropHooks(agent.hooks.filter(stays), out, 'only the kind of folder that they are in can run');
@@ -97,7 +119,7 @@ export function writeRunning(
         setVariable(name),
       );
   return {
-    hooks: place(hooks, out, places.hooks),
+    hooks: place(hooks, out, places.hooks).map(([home, group]) => [home, group.map((hook) => asForeign(hook, out))]),
     servers: place(servers, out, places.servers),
     files: filesOf([...hooks, ...servers], out),
   };

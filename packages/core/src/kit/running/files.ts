@@ -1,14 +1,18 @@
 // The files that hooks and local servers run.
-import { nameOf, parentOf, resolvePath } from '../internal/files/folder.ts';
-import type { Tree, TreeEntry } from '../internal/files/tree.ts';
-import { textOf } from '../internal/text/index.ts';
-import type { AgentFile } from '../model/opaque.ts';
-import { isScript } from '../model/skills/file-kinds.ts';
-import { isProjectClutter, pathsIn } from '../model/skills/mentions.ts';
-import type { Reader } from './reader.ts';
-import { namedFiles, type OwnFiles } from './skills/shared-files.ts';
+import { nameOf, parentOf, resolvePath } from '../../internal/files/folder.ts';
+import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
+import { textOf } from '../../internal/text/index.ts';
+import type { Agent } from '../../model/agent.ts';
+import type { AgentFile } from '../../model/opaque.ts';
+import { isScript } from '../../model/skills/file-kinds.ts';
+import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
+import type { Reader } from '../reader.ts';
+import { namedFiles, type OwnFiles } from '../skills/shared-files.ts';
 
-const ROOT = /["']?\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\}?["']?\//g;
+const ROOT = /["']?\$(?:\{?\w{1,20}_(?:PROJECT_DIR|PLUGIN_ROOT)\}?|\(git rev-parse [^()]{1,60}\))["']?\//g;
+
+/** A hook's files keep their paths in another tool's project, so any tool's folder may hold them. */
+const IN_TOOL_FOLDER = /^\.(claude|codex|gemini|opencode|agents|github\/hooks)\//i;
 
 /** What a command runs: the files that it names, and those that they name. `beside` adds the code next to those. */
 function reach(
@@ -23,7 +27,7 @@ function reach(
     );
   }) as TreeEntry[];
   // The rest of a project is not the agent's, though a script may speak of it.
-  const isOwn = (path: string): boolean => own.isPlugin || path.startsWith(`${own.shelf}/`);
+  const isOwn = (path: string): boolean => own.isPlugin || IN_TOOL_FOLDER.test(path);
   const textAt = (path: string): string => textOf(tree.content(path)) ?? '';
   const direct = entries.filter(
     ({ kind, path }) => kind === 'file' && (isOwn(path) || isScript(path, textAt(path))),
@@ -77,4 +81,23 @@ export function filesRunBy(
       ...hidden.map((name) => ({ name, content: () => tree.peekText(name) ?? '', staysHome: true })),
     ];
   });
+}
+
+type Running = Pick<Agent, 'servers' | 'hooks'>;
+
+/** Servers and hooks, each with the files that it runs. */
+export function withFilesRun(tree: Tree, { servers, hooks }: Running, own: OwnFiles, reader: Reader): Running {
+  // What only one person has runs from their own files.
+  const commands = [...servers, ...hooks].map(({ value, staysHome }) =>
+    staysHome ? '' : [value.command, ...(('args' in value && value.args) || [])].join(' '),
+  );
+  const files = filesRunBy(tree, commands, own, reader);
+  const withFiles = <Field extends Running['servers' | 'hooks'][number]>(field: Field, index: number): Field => ({
+    ...field,
+    value: { ...field.value, files: () => files[index] ?? [] },
+  });
+  return {
+    servers: servers.map(withFiles),
+    hooks: hooks.map((hook, index) => withFiles(hook, servers.length + index)),
+  };
 }

@@ -1,10 +1,10 @@
 // For a format's `limits`, which reads one app's settings in a project that may be another's.
-import type { Tree } from '../internal/files/tree.ts';
-import { hashOf } from '../internal/text/index.ts';
-import { type Agent, createAgent } from '../model/agent.ts';
-import type { Opaque } from '../model/opaque.ts';
-import { ownRestrictions } from '../model/permissions/limits.ts';
-import type { Reader } from './reader.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import { hashOf } from '../../internal/text/index.ts';
+import { type Agent, createAgent } from '../../model/agent.ts';
+import type { Opaque } from '../../model/opaque.ts';
+import { ownRestrictions } from '../../model/permissions/limits.ts';
+import type { Reader } from '../reader.ts';
 
 /** A restriction for each of these files or folders that is there. We cannot tell what they block, so any edit loosens them. */
 export function guardsAt(tree: Tree, paths: readonly string[]): Agent['restrictions'] {

@@ -1,0 +1,51 @@
+// Runs a hook that was made for Claude Code in another app. Its text is a stored format: a folder is read by it.
+import type { HookDialect } from './hook-dialect.ts';
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** Of all the ways to block, only status 2 with a plain sentence works in every app, so each other way becomes that. */
+const BLOCKS = `case $1 in PreToolUse | UserPromptSubmit)
+  blocks='"permissionDecision":"(deny|ask|defer)"|"decision":"(block|deny)"|"continue":false'
+  if printf %s "$answer" | tr -d ' \\t\\r\\n' | grep -Eq "$blocks"; then status=2; fi
+esac
+if [ "$status" = 2 ]; then
+  printf 'A hook blocked this. %s\\n' "$answer" >&2
+  exit 2
+fi`;
+
+/** Claude Code gives the model what these hooks print, even where it is not JSON. */
+const PLAIN_TEXT = `case $1:$answer in *:'{'* | *:) ;; SessionStart:* | UserPromptSubmit:*)
+  text=$(printf '%s\\n' "$answer" | tr -d '\\000-\\010\\013-\\037' | tr '\\t' ' ' | sed 's/[\\\\"]/\\\\&/g; s/$/\\\\n/' | tr -d '\\n')
+  answer="{\\"additionalContext\\":\\"$text\\",\\"hookSpecificOutput\\":{\\"additionalContext\\":\\"$text\\"}}"
+esac`;
+
+/** The script, for a path two folders below the project's root. */
+export function adapterText({ events, tools, adapter }: HookDialect): string {
+  const renames = [
+    ...Object.entries(tools ?? {}).map(([usual, own]) => ['tool_name', own, usual]),
+    ...Object.entries(events).map(([usual, own]) => ['hook_event_name', own, usual]),
+  ].flatMap(([key, own, usual]) => (own === usual ? [] : `s/"${key}": *"${own}"/"${key}":"${usual}"/g`));
+  const input = renames.length > 0 ? `sed '\n  ${renames.join('\n  ')}\n' | ` : '';
+  return `#!/bin/sh
+# agentfmt hook adapter, version 1. Arguments: an event, and a command that was written for Claude Code.
+cd "$(dirname "$0")/../.." || exit 2
+export CLAUDE_PROJECT_DIR="$PWD"
+answer=$(${input}"$(command -v bash || echo sh)" -c "$2")
+status=$?
+${BLOCKS}
+[ "$status" = 0 ] || exit 0
+${adapter?.needsJson ? `${PLAIN_TEXT}\n` : ''}printf %s "$answer"
+`;
+}
+
+const startOf = ({ adapter }: HookDialect, event: string): string =>
+  `sh "${adapter?.root}/${adapter?.file}" ${event} `;
+
+export const wrap = (dialect: HookDialect, event: string, command: string): string =>
+  startOf(dialect, event) + quoted(command);
+
+/** The command that `wrap` was given, if it made this one. */
+export function unwrap(dialect: HookDialect, event: string, command: string): string | undefined {
+  const inner = command.slice(startOf(dialect, event).length + 1, -1).replaceAll("'\\''", "'");
+  return dialect.adapter && wrap(dialect, event, inner) === command ? inner : undefined;
+}
