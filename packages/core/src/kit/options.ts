@@ -18,6 +18,8 @@ export interface SharedOptions<From extends string = string> extends ReadOptions
    * files stay and need no consent. `false`: the output is a copy, and gets none of the values in the base's settings.
    */
   readonly inPlace?: boolean | undefined;
+  /** The output goes into the source's own folder, so it holds only what the target's tool would otherwise lack there. */
+  readonly beside?: boolean | undefined;
   /** Only these skills, commands and subagents, by id or glob. With `base`, its others stay as they are. */
   readonly skills?: readonly string[] | undefined;
   /** All but these. */
@@ -26,6 +28,10 @@ export interface SharedOptions<From extends string = string> extends ReadOptions
   readonly embedFiles?: boolean | undefined;
   /** The target's names for the source's tools, where agentfmt does not know them. */
   readonly toolMap?: Readonly<Record<string, string | readonly string[]>> | undefined;
+  /** The target's names for the source's models. */
+  readonly modelMap?: Readonly<Record<string, string>> | undefined;
+  /** Plain words to replace in every text, such as `{ 'CLAUDE.md': 'AGENTS.md' }`. */
+  readonly textMap?: Readonly<Record<string, string>> | undefined;
   /** The name or id of the routine that starts the agent, for a target with one trigger. */
   readonly routine?: string | undefined;
   /**

@@ -10,7 +10,7 @@ export {
   resolvePath,
 } from './folder.ts';
 export { IGNORED_NOTE } from './git-ignore.ts';
-export { countKeys, firstValue, parseJson } from './json.ts';
+export { countKeys, firstValue, parseJson, parseJsonc } from './json.ts';
 export { holdsMarkdown, isMissing } from './look.ts';
 export { isPrivatePath, isSettingsPath } from './private-paths.ts';
 export { subFolder } from './sub-folder.ts';

@@ -17,6 +17,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EndOfFileExpected: 'there is more text after the value',
   InvalidCharacter: 'a string holds a tab or another control character',
   InvalidCommentToken: 'JSON has no comments',
+  UnexpectedEndOfComment: 'a comment is not closed',
   InvalidEscapeCharacter: 'a backslash in a string must be doubled',
   InvalidSymbol: 'this is not a JSON value; keys and strings need straight double quotes',
   PropertyNameExpected: 'expected a key; is there a comma too many?',
@@ -39,6 +40,24 @@ export function parseJson(text: string, path: Path = []): unknown {
   if (fault) throw new ValidationError([fault]);
   return value;
 }
+
+/** JSON that may have comments and trailing commas. A file with nothing else in it is an empty object. */
+export function parseJsonc(text: string, path: Path = []): unknown {
+  const json = withoutComments(text);
+  return json.trim() ? parseJson(json, path) : {};
+}
+
+const STRING = /"(?:[^"\\\n]|\\.)*"?/.source;
+const COMMENT = new RegExp(`(${STRING})|^\uFEFF|//[^\\r\\n]*|/\\*[^]*?(?:\\*/|($))`, 'g');
+const LAST_COMMA = new RegExp(`(${STRING}|[[{,]\\s*,)|,(?=\\s*[\\]}])`, 'g');
+
+/** Spaces take the place of comments and trailing commas, so all else keeps its line and column. */
+export const withoutComments = (text: string): string =>
+  text
+    .replace(COMMENT, (found, string, unclosed) =>
+      (string ?? unclosed) === undefined ? found.replace(/[^\r\n]/g, ' ') : found,
+    )
+    .replace(LAST_COMMA, (_, other) => other ?? ' ');
 
 /** The text up to the end of its first complete object or array, or all of it where there is none. */
 export function firstValue(text: string): string {

@@ -35,5 +35,13 @@ export const PRIVATE_NOTE = 'it is private, so it stays where it is';
 export const isPrivatePath = (path: string): boolean =>
   PRIVATE.test(path) || (PRIVATE_UNLESS_SAMPLE.test(path) && !SAMPLE.test(path));
 
-/** The private files that also hold parts of an agent. A format may write these, with only what it chose to share. */
-export const isSettingsPath = (path: string): boolean => /^((\.claude\/)?settings|\.mcp)\.json$/i.test(path);
+const SETTINGS = [
+  '(\\.claude/|\\.gemini/)?settings\\.json',
+  '(\\.|\\.github/)mcp\\.json',
+  '(\\.opencode/)?opencode\\.jsonc?',
+  '\\.codex/(config\\.toml|hooks\\.json)',
+];
+const SETTINGS_PATH = new RegExp(`^(${SETTINGS.join('|')})$`, 'i');
+
+/** The files that hold parts of an agent among other settings. A format may write these, even the private ones, with only what it chose to share. */
+export const isSettingsPath = (path: string): boolean => SETTINGS_PATH.test(path);

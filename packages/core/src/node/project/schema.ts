@@ -5,7 +5,7 @@ import type { Fields } from '../../internal/values/index.ts';
 import type { JsonSchema } from '../../validators/index.ts';
 
 /** These belong to the source, or to one run. */
-type NotInTarget = 'from' | 'name' | 'path' | 'prune' | 'inPlace' | 'takenNames' | 'now';
+type NotInTarget = 'from' | 'name' | 'path' | 'prune' | 'inPlace' | 'beside' | 'takenNames' | 'now';
 
 /** One output of an agent. It takes the options of `convert`. */
 export type ProjectTarget = Omit<ConvertOptions, NotInTarget | 'base' | 'dropRestrictions'> & {
@@ -32,6 +32,11 @@ const text = (description: string): JsonSchema => ({ type: 'string', minLength: 
 const flag = (description: string): JsonSchema => ({ type: 'boolean', description });
 const format = (description: string): JsonSchema => ({ enum: [...formats], description });
 const texts = (): JsonSchema => ({ type: 'array', items: { type: 'string', minLength: 1 } });
+const wordMap = (description: string): JsonSchema => ({
+  type: 'object',
+  additionalProperties: { type: 'string' },
+  description,
+});
 
 /** It takes every key of `Type`, so an option that `convert` gains does not compile until it is described here. */
 export const objectOf = <Type>(
@@ -53,6 +58,8 @@ const targetSchema = (): JsonSchema =>
       additionalProperties: { anyOf: [{ type: 'string' }, texts()] },
       description: "The target's names for the source's tools.",
     },
+    modelMap: wordMap("The target's names for the source's models."),
+    textMap: wordMap('Plain words to replace in every text.'),
     routine: text('The routine that starts the agent, for a target with one trigger.'),
     dropRestrictions: {
       anyOf: [{ type: 'boolean' }, texts()],

@@ -1,0 +1,2 @@
+export { editToml } from './edit.ts';
+export { parseToml } from './parse.ts';
