@@ -82,6 +82,17 @@ function rootLines(
   return lines;
 }
 
+/** A file that a skill reached by climbing out of its folder is now among its own. */
+function climbingLines(text: string, skill: AgentSkill | undefined): string[] {
+  const names = new Set(skill?.files.flatMap(({ value }) => (value.isShared ? value.name : [])));
+  return (names.size > 0 ? pathsAfter('CLAUDE_SKILL_DIR', text) : []).flatMap((path) => {
+    const name = path.replace(/^(\.\.\/)+/, '');
+    return name !== path && names.has(name)
+      ? `${inNote(`\${CLAUDE_SKILL_DIR}/${path}`)} is now this skill's file ${inNote(name)}.`
+      : [];
+  });
+}
+
 export function placeholderLines(
   field: Text,
   skill: AgentSkill | undefined,
@@ -101,6 +112,7 @@ export function placeholderLines(
     ...(INLINE_SHELL.test(text) ? [RUN_IT] : []),
     ...(skill && includesFiles(text) ? [READ_IT] : []),
     ...rootLines(field, skill, parts, out),
+    ...climbingLines(text, skill),
     ...variables.flatMap(([name, meaning]) =>
       pathsAfter(name, text).length > 0 ? `${variable(name)} is ${meaning}.` : [],
     ),

@@ -4,6 +4,7 @@ import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
 import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
+import { withLentFiles } from './lent-files.ts';
 import { companion } from './read.ts';
 
 /** Which files of a folder are the agent's own. */
@@ -54,7 +55,11 @@ export function namedFiles(
       if (!isOutside && !word.includes('/') && !word.endsWith('.md') && !isScript(word, '')) continue;
       // A leading slash is what `{baseDir}/scripts/run.sh` leaves. At the root, a bare name is the user's file.
       const fromRoot = resolvePath(word.replace(/^\//, ''));
-      const paths = [resolvePath(word, from), fromRoot?.includes('/') ? fromRoot : undefined];
+      // `${CLAUDE_SKILL_DIR}/../../run.sh` leaves one too, and starts at the part's folder.
+      const paths = [
+        resolvePath(word.replace(/^\/(?=\.\.\/)/, ''), from),
+        fromRoot?.includes('/') ? fromRoot : undefined,
+      ];
       take([paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean)]);
     }
   };
@@ -95,7 +100,7 @@ export function withSharedFiles(
   { shelf, isPlugin }: OwnFiles,
 ): AgentSkill[] {
   const partFiles = new Set(parts.flatMap(({ homes = [] }) => homes));
-  return parts.map((part) => {
+  return withLentFiles(parts).map((part) => {
     const [home = ''] = part.homes ?? [];
     const own = part.kind === 'skill' ? `${parentOf(home)}/` : undefined;
     if (!part.text) return part;
