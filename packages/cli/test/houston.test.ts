@@ -46,11 +46,16 @@ describe.skipIf(noCorpus)('the corpus', () => {
   it.each(['bookkeeping', 'legal', 'marketing', 'operations', 'outbound', 'people', 'sales', 'support'])(
     'comes back from publish, claim and pull as it was: %s',
     async (name) => {
-      // With its data files and routines, the largest is just over the prototype's 256 KiB.
-      const { anyone, owner } = await setUp({ maxBodyBytes: 512 * 1024 });
+      const { anyone, owner } = await setUp();
       const input = corpusPath('houston', name);
-      const expected = JSON.parse((await agentfmt(['convert', input, '--to', 'houston'])).stdout);
-      const published = await anyone('publish', input, '--yes');
+      const converted = async (...flags: string[]) =>
+        agentfmt(['convert', input, '--to', 'houston', ...flags]);
+      // The largest is just over the prototype's 256 KiB. Its conversion says so, and the step is followed.
+      const isTooLarge = (await converted()).stderr.includes('If the store refuses it');
+      expect(isTooLarge).toBe(name === 'bookkeeping');
+      const flags = isTooLarge ? ['--skip', 'data-files'] : [];
+      const expected = JSON.parse((await converted(...flags)).stdout);
+      const published = await anyone('publish', input, '--yes', ...flags);
       const claimed = await owner('claim', published.stdout.trim(), '--publish', '--creator', 'New Owner');
       const pulled = await anyone('pull', claimed.stdout.trim());
 

@@ -45,8 +45,16 @@ export interface Gain {
 
 /** Something that a person must do before the agent works. */
 export interface Step {
-  readonly kind: 'connect' | 'add-server' | 'set-variable' | 'grant-tools' | 'schedule';
-  /** The app, the server, the variable, the kind of tool or the routine. A conversion has one step for each. */
+  readonly kind:
+    | 'connect'
+    | 'add-server'
+    | 'add-skill'
+    | 'install'
+    | 'set-variable'
+    | 'grant-tools'
+    | 'schedule'
+    | 'shrink';
+  /** The app, the server, the skill, the program, the variable, the kind of tool or the routine. A conversion has one step for each. */
   readonly subject: string;
   /** An order, as a sentence: "Connect Slack." */
   readonly text: string;

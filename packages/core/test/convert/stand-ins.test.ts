@@ -233,7 +233,11 @@ describe("near Houston's limit for a skill", () => {
       'scripts/test_run.py': filler(20_000),
       'scripts/tests/check.py': filler(20_000),
     });
-    expect([verdict, paths.length, paths.filter((path) => path.includes('test'))]).toEqual(['works', 50, []]);
+    expect([verdict, paths.length, paths.filter((path) => path.includes('test'))]).toEqual([
+      'needs-setup',
+      50,
+      [],
+    ]);
   });
 
   it('what the skill names goes first, then what that names, then what lies beside a script', () => {

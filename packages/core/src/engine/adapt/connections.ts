@@ -28,7 +28,8 @@ function connect(id: string, known: Connections['known'] = {}): Step {
 const publicAddress = ({ url = '' }: AgentServer, out: Writer): string | undefined =>
   out.sourceVariant === 'plugin' && /^https:\/\/[\w.-]+(\/[\w./~-]*)?$/.test(url) ? url : undefined;
 
-const textsOf = ({ instructions, rules, skills }: Agent, out: Writer): Text[] =>
+/** The texts that are new to the target. */
+export const textsOf = ({ instructions, rules, skills }: Agent, out: Writer): Text[] =>
   [instructions, ...[...rules, ...skills].map(({ text }) => text)].flatMap((text) =>
     text && !out.isKept(text) ? text : [],
   );

@@ -6,6 +6,7 @@ import { withConnections } from './connections.ts';
 import { withNotes } from './notes.ts';
 import { withRulesAsSections } from './rules.ts';
 import { withoutHooks, withoutServers } from './running.ts';
+import { askForSurroundings } from './surroundings.ts';
 import { askForTools } from './tool-grants.ts';
 import { withoutUnnamedFiles } from './unnamed-files.ts';
 
@@ -15,6 +16,7 @@ type Pass = (agent: Agent, out: Writer) => Agent;
 function withNeedsMet(given: Agent, out: Writer): Agent {
   askForTools(given, out);
   const { agent, lines } = withConnections(given, out);
+  askForSurroundings(given, out);
   return withNotes(agent, out, lines);
 }
 

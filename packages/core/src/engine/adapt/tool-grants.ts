@@ -1,11 +1,12 @@
+import { listWords } from '../../internal/text/index.ts';
 import { valueAt } from '../../internal/values/index.ts';
 import { isOneApp, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
-import { kindsUsed, type ToolKind } from '../../model/needs/find.ts';
+import { kindsUsed, type ToolKind, toolsNamed } from '../../model/needs/find.ts';
 import { guessedTools } from '../../model/permissions/common-tools.ts';
-import { meanings } from '../../model/permissions/meaning.ts';
-import { allows } from '../../model/permissions/permission.ts';
+import { callsOf, meanings } from '../../model/permissions/meaning.ts';
+import { allows, type Tool } from '../../model/permissions/permission.ts';
 import { findRestriction } from '../../model/permissions/restrictions.ts';
 import { isScript } from '../../model/skills/file-kinds.ts';
 
@@ -46,11 +47,21 @@ export function askForTools(agent: Agent, out: Writer): void {
     // A script is saved from its section before it is run.
     ...(hasScripts ? (['shell', 'edit'] as const) : []),
   ]);
+  const ask = (subject: string, work: string): void =>
+    out.needStep(list?.path ?? [key], `${out.target.label} has only the tools that are granted to it`, {
+      kind: 'grant-tools',
+      subject,
+      text: `Grant it the tools to ${work}.`,
+    });
+  const had = (tool: Tool): boolean => allows(limits, tool) !== 'deny';
   for (const kind of Object.keys(DOES) as ToolKind[])
-    if ((list || used.has(kind)) && allows(limits, kind) !== 'deny')
-      out.needStep(list?.path ?? [key], `${out.target.label} has only the tools that are granted to it`, {
-        kind: 'grant-tools',
-        subject: kind,
-        text: `Grant it the tools to ${DOES[kind]}.`,
-      });
+    if ((list || used.has(kind)) && (had(kind) || (kind === 'read' && had('search')))) ask(kind, DOES[kind]);
+  // A server's tools, and those that we do not know, are of no kind. Their names mean nothing in the target.
+  const others = list?.value.tools.filter(
+    (name) =>
+      !Object.hasOwn(toolMap, name) &&
+      toolsNamed(name, ['ask', 'todo', 'notebook']).length === 0 &&
+      callsOf(name, table).some(({ tool }) => /^(mcp|other):/.test(tool)),
+  );
+  if (others?.length) ask('other', `do the work of ${listWords(others)}`);
 }

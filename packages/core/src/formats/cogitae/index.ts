@@ -17,7 +17,17 @@ export const cogitae = /* @__PURE__ */ defineFormat({
   label: 'a Cogitae agent',
   role: {
     kind: 'runnable',
-    offers: { app: 'cogitae', servers: 'remote', grantsToolsAt: 'tools' },
+    offers: {
+      app: 'cogitae',
+      servers: 'remote',
+      grantsToolsAt: 'tools',
+      // Its own tools are not documented, so these are only what takes none.
+      instead: {
+        ask: 'ask in your reply',
+        todo: 'keep the list in your replies',
+        skill: "follow that skill's section",
+      },
+    },
     expresses: ['tools', 'denied-tools', 'read-only'],
     takesRoutine: true,
   },

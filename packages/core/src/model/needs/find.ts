@@ -76,14 +76,23 @@ const THINGS =
 /** Whoever works on code reads and changes files, whether or not the text says so. */
 const ON_CODE = /\b(code(base)?s?|coding|repositor(y|ies)|git|refactor\w*)\b/i;
 
+/** Whoever is told how to edit has files to edit. */
+const ON_FILES = /\b(before editing|(owned|assigned|changed) files|files changed|revert edits)\b/i;
+
+/** What is published is looked up on the web, whether or not the text says so. */
+const ON_SOURCES =
+  /\b((official|primary|authoritative)[ -](sources?|doc(s|umentation)|records)|fact-check\w*|look\w{0,3} up online)\b|\b(fetch|visit|browse)\b[^\n]{0,60}(https?:|\b(URL|website|web page)s?\b)/i;
+
 const KINDS = /* @__PURE__ */ (() => ({
   read: [
     ON_CODE,
+    ON_FILES,
     /\b(Read|Grep|Glob)[`*]{0,2} tool/,
     verbOn('read|review|analy[sz]e|search|scan|open|load|inspect|examine|check|sort', THINGS),
   ],
   edit: [
     ON_CODE,
+    ON_FILES,
     /\b(Write|Edit)[`*]{0,2} tool/,
     verbOn('write|edit|create|save|update|fix|modify|refactor|implement|append|move', THINGS),
   ],
@@ -92,7 +101,7 @@ const KINDS = /* @__PURE__ */ (() => ({
     INLINE_SHELL,
     /\b(git|commits?|npm|pnpm|pytest|linter|linting)\b/i,
   ],
-  web: [/\bWeb(Search|Fetch)\b|\b(web search|search the web|search online)\b/i],
+  web: [/\bWeb(Search|Fetch)\b|\b(web search|search the web|search online)\b/i, ON_SOURCES],
 }))();
 
 export type ToolKind = keyof typeof KINDS;

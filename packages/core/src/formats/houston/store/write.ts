@@ -17,6 +17,7 @@ import {
   type Path,
   type Skill,
 } from '../../../validators/index.ts';
+import { askToShrink } from './size.ts';
 import { inUnits, writeIdentity, writeLabels } from './write-identity.ts';
 
 export function writeHouston(agent: Agent, out: Writer): Draft<AgentIR> {
@@ -28,7 +29,7 @@ export function writeHouston(agent: Agent, out: Writer): Draft<AgentIR> {
     ['instructions'],
     inUnits(houstonLimits.instructions),
   );
-  return {
+  const document = {
     irVersion: houstonDefaults.irVersion,
     identity,
     instructions,
@@ -45,6 +46,8 @@ export function writeHouston(agent: Agent, out: Writer): Draft<AgentIR> {
         "says that agentfmt made it, not Houston's app",
       ),
   };
+  askToShrink(document, out);
+  return document;
 }
 
 function requireCount(

@@ -1,0 +1,26 @@
+// The keys and tokens that a text's commands or a script take from the environment.
+import { shellLines } from './shell-lines.ts';
+
+/** It starts with its service's name. A bare `API_KEY` stands for any, as in an example. */
+const KEY = /^(?!(MY|YOUR|API|AUTH|ACCESS|BEARER|JWT|REFRESH|CLAUDE)_)\w+_(API_KEY|TOKEN|SECRET|ACCESS_KEY)$/;
+
+/** With a value to fall back on, as in `${NAME:-none}`, it is not needed. */
+const IN_SHELL = /\$\{?([A-Z][A-Z\d_]{3,60})(?!\w|:?-[^}])/g;
+const IN_CODE =
+  /\b(?:environ(?:\.get)?|getenv|process\.env|ENV)[[(.]["']?([A-Z][A-Z\d_]{3,60})\b(?!["']?[\])]? ?(?:\|\||\?\?|or\b)|["'], ?["']\w)/g;
+
+const namesAt = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), ([, name = '']) => name);
+
+function keysIn(code: string, pattern: RegExp): string[] {
+  const keys = new Set(namesAt(code, pattern).filter((name) => KEY.test(name)));
+  // One that it gets from a command is its own.
+  for (const name of keys.size > 0 ? namesAt(code, /\b([A-Z][A-Z\d_]{3,60})="?\$\(/g) : []) keys.delete(name);
+  return [...keys];
+}
+
+export const keysOfText = (text: string): string[] =>
+  /_(KEY|TOKEN|SECRET)\b/.test(text) ? keysIn(shellLines(text).join('\n'), IN_SHELL) : [];
+
+export const keysOfScript = (name: string, text: string): string[] =>
+  keysIn(text, /\.(ba|z)?sh$/i.test(name) ? IN_SHELL : IN_CODE);

@@ -1,0 +1,67 @@
+// The outside programs that a text or a script runs. A name counts on two signs, since one alone is often an example.
+import { shellLines } from './shell-lines.ts';
+
+/** The shell's words, and what comes with any system. */
+const BUILT_IN =
+  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv netstat nohup open pbcopy printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip wait wc wget which while xargs xdg-open zip zsh';
+
+/** They install or build the project that the agent works on, which has its own. */
+const OF_PROJECTS =
+  'apt apt-get black brew bun bundle bunx cargo cmake composer deno dnf dotnet eslint gem go gradle java jest make mvn mypy node npm npx php pip pip3 pipx pnpm poetry prettier pytest python python3 ruby ruff rustup tsc uv vitest winget yarn yum';
+
+const ASSUMED = /* @__PURE__ */ (() => new Set(`${BUILT_IN} ${OF_PROJECTS}`.split(' ')))();
+
+const INTERPRETERS: Readonly<Record<string, string>> = {
+  py: 'python3',
+  js: 'node',
+  mjs: 'node',
+  cjs: 'node',
+  rb: 'ruby',
+  php: 'php',
+  ps1: 'pwsh',
+};
+
+/** A name at the start of a command, before an argument. */
+const COMMAND = /(?:^|\$\(|&& |\| )([a-z][a-z\d-]{1,30}) (?![=:(|{])/g;
+
+/** A look at whether a program is there, or leave to run it. */
+const EXPECTED = /(?:\b(?:command -v|which) |\bBash\()([a-z][a-z\d-]{1,30})(?![\w./-])/g;
+
+/** So many different commands make a program what the text is about. */
+const MANY = 3;
+
+/** The programs that some lines of shell call often, or that the text around them expects. */
+function programsIn(lines: readonly string[], text: string): string[] {
+  const calls = new Map<string, number>();
+  for (const line of new Set(lines))
+    for (const [, name = ''] of line.matchAll(COMMAND))
+      if (!ASSUMED.has(name)) calls.set(name, (calls.get(name) ?? 0) + 1);
+  if (calls.size === 0) return [];
+  const namesAt = (pattern: RegExp): Set<string> =>
+    new Set(Array.from(text.matchAll(pattern), ([, name = '']) => name));
+  const expected = namesAt(EXPECTED);
+  const functions = namesAt(/^[ \t]{0,8}(?:function )?([\w-]{1,40}) ?(?:\(\)|\{$)/gm);
+  return [...calls].flatMap(([name, count]) =>
+    (count >= MANY || expected.has(name)) && !functions.has(name) ? name : [],
+  );
+}
+
+export function programsOfText(text: string): string[] {
+  const lines = shellLines(text);
+  // In prose, a command counts only beside a block that runs the same program.
+  const started = new Set(lines.map((line) => line.split(' ', 1)[0]));
+  const inProse = Array.from(lines.length > 0 ? text.matchAll(/`([a-z][^`\n]{3,200})`/g) : [])
+    .map(([, line = '']) => line)
+    .filter((line) => started.has(line.split(' ', 1)[0]));
+  return programsIn([...lines, ...inProse], text);
+}
+
+/** What runs a script, and for a shell script, the programs without which it stops. */
+export function programsOfScript(name: string, text: string): string[] {
+  const ending = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+  if (Object.hasOwn(INTERPRETERS, ending)) return [INTERPRETERS[ending] ?? ''];
+  const checks = text.matchAll(
+    /\bif ! command -v ([a-z][\w-]{1,30})[^\n|]{0,40}\n(?:(?![ \t]{0,20}fi\b)[^\n]{0,200}\n){0,4}?[ \t]{0,20}exit [1-9]|\bcommand -v ([a-z][\w-]{1,30})[^\n|]{0,30}\|\| [^\n]{0,160}?\b(?:exit [1-9]|die\b)/g,
+  );
+  return Array.from(checks, ([, one, other]) => one ?? other ?? '').filter((one) => !ASSUMED.has(one));
+}

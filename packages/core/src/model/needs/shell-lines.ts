@@ -1,0 +1,18 @@
+/** The commands in a text's shell blocks and inline commands, less comments, here-documents and quoted lines. */
+export function shellLines(text: string): string[] {
+  const lines = Array.from(text.matchAll(/(?<!\S)!`([^`\n]{1,500})`/g), ([, line = '']) => line);
+  let [isShell, isQuoted, awaited] = [false, false, ''];
+  for (const whole of text.includes('```') ? text.split('\n') : []) {
+    const line = whole.trim();
+    if (line.startsWith('```')) {
+      [isShell, isQuoted, awaited] = [/^`{3,9}(bash|sh|shell|zsh|!)$/.test(line), false, ''];
+    } else if (awaited) {
+      if (line === awaited) awaited = '';
+    } else if (isShell && !line.startsWith('#')) {
+      if (!isQuoted) lines.push(line.replace(/^\$ /, ''));
+      awaited = /<<-? ?['"]?([A-Z_]{1,30})/.exec(line)?.[1] ?? '';
+      if (line.split('"').length % 2 === 0) isQuoted = !isQuoted;
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,178 @@
+import { convert } from '@agentfmt/core';
+import { describe, expect, it } from 'vitest';
+import { plugin, skillWith, subagent, toCogitae } from './samples.ts';
+
+const block = (...lines) => `\`\`\`bash\n${lines.join('\n')}\n\`\`\`\n`;
+const withSkill = (body, files = {}) =>
+  plugin({ 'skills/tide/SKILL.md': skillWith('tide', '', body), ...files });
+const stepsOf = ({ steps }) => steps.map(({ kind, subject }) => `${kind} ${subject}`);
+const inHouston = (...args) => convert(withSkill(...args), { to: 'houston' });
+const withScript = (name, text) => inHouston(`Run ${name}.`, { [`skills/tide/${name}`]: text });
+const TIDES = block('tidectl list', 'tidectl show 1 | sort', 'NEXT=$(tidectl next)');
+
+describe('an outside program', () => {
+  it.each([
+    TIDES,
+    `${block('tidectl list')}Then \`tidectl show 1\` or \`tidectl next\`.`,
+    `See \`which tidectl\`.\n${block('tidectl list')}`,
+  ])('is a step where the text counts on it: %j', (body) => {
+    const result = inHouston(body);
+    expect([result.verdict, stepsOf(result)]).toEqual(['needs-setup', ['install tidectl']]);
+  });
+
+  it.each([
+    block('tidectl list'),
+    block('git add .', 'git diff -w', 'git log -1', 'npm test', 'npm run a', 'npm run b'),
+    block('say() {', '  echo "$1"', '}', 'say a', 'say b', 'say c'),
+    block('cat <<EOF', 'the sea', 'the sand', 'the sky', 'EOF'),
+    block('git commit -m "Tides', 'the sea', 'the sand', 'the sky"'),
+    TIDES.replace('bash', 'text'),
+  ])('is not found in %j', (body) => {
+    expect(inHouston(body)).toMatchObject({ verdict: 'works', steps: [] });
+  });
+
+  it('is no step from one coding tool to another', () => {
+    expect(convert(withSkill(TIDES), { to: 'agents-md' }).steps).toEqual([]);
+  });
+
+  it('is what runs a script, or what a script stops without', () => {
+    expect(stepsOf(withScript('scripts/a.py', 'print(1)\n'))).toEqual(['install python3']);
+    expect(stepsOf(withScript('templates/a.py', 'print(1)\n'))).toEqual([]);
+    const checks = [
+      'command -v tidectl >/dev/null || { echo no; exit 1; }',
+      'if ! command -v moon >/dev/null; then\n  echo no\n  exit 1\nfi',
+      'if ! command -v glow >/dev/null; then\n  PLAIN=1\nfi\nexit 1\n',
+    ];
+    expect(stepsOf(withScript('scripts/a.sh', checks.join('\n')))).toEqual([
+      'install tidectl',
+      'install moon',
+    ]);
+  });
+});
+
+describe('a key', () => {
+  it('is a step where a command or a script reads it', () => {
+    expect(stepsOf(inHouston(block('curl -H "Key: $TIDES_API_KEY" "$URL"')))).toEqual([
+      'set-variable TIDES_API_KEY',
+    ]);
+    expect(stepsOf(withScript('scripts/a.py', 'key = os.environ["TIDES_TOKEN"]\n'))).toContain(
+      'set-variable TIDES_TOKEN',
+    );
+  });
+
+  it('is none where it is an example, has a fallback or is made on the spot', () => {
+    const lines = [
+      'echo $API_KEY $MY_TOKEN',
+      `echo \${SEA_TOKEN:-none}`,
+      'SKY_TOKEN=$(cat t)',
+      'echo $SKY_TOKEN',
+    ];
+    expect(stepsOf(inHouston(block(...lines)))).toEqual([]);
+    expect(stepsOf(withScript('scripts/a.js', 'process.env.SEA_TOKEN || make();\n'))).toEqual([
+      'install node',
+    ]);
+  });
+});
+
+describe('a skill that a text loads', () => {
+  const toClaude = (body) =>
+    stepsOf(
+      convert(`---\ndescription: Helps.\n---\n\n${body}\n`, {
+        from: 'opencode-agent',
+        to: 'claude-subagent',
+        name: 'a',
+      }),
+    );
+
+  it.each([
+    'Load and follow the `moon-phase` skill.',
+    'skill({ name: "moon-phase" })',
+    'Call Skill(sky:moon-phase) first.',
+    'Use $moon-phase for the dates.',
+    'The `moon-phase` skill has the table. Read skills/moon-phase/table.csv.',
+  ])('is a step where it did not come along: %j', (body) => {
+    expect(toClaude(body)).toEqual(['add-skill moon-phase']);
+  });
+
+  it.each(['Use $moon-phase; if unavailable, guess.', 'See also the `moon-phase` skill.'])(
+    'is none in %j',
+    (body) => {
+      expect(toClaude(body)).toEqual([]);
+    },
+  );
+
+  it('is none where it came along', () => {
+    const moon = { 'commands/moon-phase.md': 'Tell the phase.' };
+    expect(inHouston('Invoke the `kit:moon-phase` skill.', moon).steps).toEqual([]);
+  });
+});
+
+describe("a file outside a skill's folder", () => {
+  it('travels where the skill climbs to it, and a note says where it is', () => {
+    const { output } = inHouston(`Run \${CLAUDE_SKILL_DIR}/../../scripts/gauge.sh.`, {
+      'scripts/gauge.sh': 'echo 7\n',
+    });
+    expect(output.skills[0].body).toContain('<agentfmt-file path="scripts/gauge.sh">\necho 7');
+    expect(output.skills[0].body).toContain(
+      "/../../scripts/gauge.sh` is now this skill's file `scripts/gauge.sh`",
+    );
+  });
+
+  it('travels with the skill that keeps it for another part', () => {
+    const sent = (text) =>
+      JSON.stringify(
+        inHouston('Know the sea.', {
+          'skills/tide/references/neap.md': 'Neap tides are weak.',
+          'skills/tide/references/boats.csv': 'PRIVATE',
+          'commands/plan.md': text,
+        }).output,
+      );
+    const named = sent('From the tide skill, read references/neap.md and references/boats.csv.');
+    expect([named.includes('are weak'), named.includes('PRIVATE')]).toEqual([true, false]);
+    expect(sent('Write references/neap.md.')).not.toContain('are weak');
+  });
+});
+
+describe('in Cogitae', () => {
+  const fromCopilot = (tools) =>
+    convert(`---\ndescription: Helps.\ntools: [${tools}]\n---\n\nHelp.\n`, {
+      ...toCogitae,
+      from: 'copilot-agent',
+      name: 'a',
+    });
+
+  it('a list that only searches still needs tools', () => {
+    expect(stepsOf(fromCopilot('codebase'))).toEqual(['grant-tools read']);
+  });
+
+  it('the listed tools that are of no kind are one step', () => {
+    expect(fromCopilot('tides/high, moon_phase').steps.map(({ text }) => text)).toEqual([
+      'Grant it the tools to do the work of tides/high and moon_phase.',
+    ]);
+  });
+
+  it.each([
+    ['Track each bill in official sources.', ['grant-tools web']],
+    ['Before editing, restate the title.', ['grant-tools read', 'grant-tools edit']],
+  ])('the job in %j implies its tools', (body, steps) => {
+    expect(stepsOf(convert(subagent('', body), toCogitae))).toEqual(steps);
+  });
+
+  it("a note stands in for another app's tool to ask", () => {
+    expect(convert(subagent('', 'Call AskUserQuestion.'), toCogitae).output.prompt).toContain(
+      'ask in your reply',
+    );
+  });
+});
+
+it("a document over the size that the store's prototype took says so, and loses nothing", () => {
+  const long = 'é'.repeat(70_000);
+  const result = inHouston(long, { 'skills/moon/SKILL.md': skillWith('moon', '', long) });
+  expect([result.verdict, stepsOf(result), result.output.skills.length]).toEqual([
+    'needs-setup',
+    ['shrink size'],
+    2,
+  ]);
+  expect(convert(result.output, { to: 'houston' }).steps).toEqual([]);
+  expect(inHouston(long).steps).toEqual([]);
+});
