@@ -50,6 +50,16 @@ describe('an outside program', () => {
   });
 });
 
+it('a program whose output a shell script uses is a step', () => {
+  const script = 'say() { echo; }\nA=$(say -n)\nB=$(tidectl list --all)\n';
+  expect(stepsOf(withScript('scripts/a.sh', script))).toEqual(['install tidectl']);
+});
+
+it('a server that a text names in plain words is a step, unless it may be missing', () => {
+  expect(stepsOf(inHouston('Use the Tides MCP server for heights.'))).toEqual(['add-server tides']);
+  expect(stepsOf(inHouston('Use the Tides MCP server if it is available.'))).toEqual([]);
+});
+
 describe('a key', () => {
   it('is a step where a command or a script reads it', () => {
     expect(stepsOf(inHouston(block('curl -H "Key: $TIDES_API_KEY" "$URL"')))).toEqual([

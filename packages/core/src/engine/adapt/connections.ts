@@ -4,7 +4,7 @@ import { holds, isOneApp, offersOf } from '../../kit/role.ts';
 import { dropServers } from '../../kit/running.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
-import { serversNamed, teachesPlugins } from '../../model/needs/find.ts';
+import { serversInWords, serversNamed, teachesPlugins } from '../../model/needs/find.ts';
 import type { Connections } from '../../model/needs/offers.ts';
 import type { AgentServer } from '../../model/parts.ts';
 import type { Sourced, Text } from '../../model/sourced.ts';
@@ -37,9 +37,12 @@ export const textsOf = ({ instructions, rules, skills }: Agent, out: Writer): Te
 /** The servers whose tools a text names, though nothing defines them. */
 function undefinedServers(agent: Agent, out: Writer): Sourced<AgentServer>[] {
   const known = new Set(agent.servers.map(({ value }) => plain(value.id)));
+  // Words may mean a server that goes by another id, so they count only where no other is in sight.
+  const named = (text: string): string[] =>
+    known.size > 0 || text.includes('mcp__') ? serversNamed(text) : serversInWords(text);
   return (isOneApp(out.source, out.target) ? [] : textsOf(agent, out)).flatMap(({ value, path }) =>
-    value.includes('mcp__') && !teachesPlugins(value)
-      ? serversNamed(value).flatMap((id) => (known.has(plain(id)) ? [] : { value: { id }, path }))
+    /mcp__| MCP/.test(value) && !teachesPlugins(value)
+      ? named(value).flatMap((id) => (known.has(plain(id)) ? [] : { value: { id }, path }))
       : [],
   );
 }

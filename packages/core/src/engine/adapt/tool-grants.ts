@@ -4,7 +4,7 @@ import { isOneApp, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import { kindsUsed, type ToolKind, toolsNamed } from '../../model/needs/find.ts';
-import { guessedTools } from '../../model/permissions/common-tools.ts';
+import { guessedTools, usualMeaning } from '../../model/permissions/common-tools.ts';
 import { callsOf, meanings } from '../../model/permissions/meaning.ts';
 import { allows, type Tool } from '../../model/permissions/permission.ts';
 import { findRestriction } from '../../model/permissions/restrictions.ts';
@@ -60,6 +60,8 @@ export function askForTools(agent: Agent, out: Writer): void {
   const others = list?.value.tools.filter(
     (name) =>
       !Object.hasOwn(toolMap, name) &&
+      // One of a known group, such as `execute/runTask`, comes with its kind.
+      !usualMeaning(name.split('/', 1)[0] ?? '') &&
       toolsNamed(name, ['ask', 'todo', 'notebook']).length === 0 &&
       callsOf(name, table).some(({ tool }) => /^(mcp|other):/.test(tool)),
   );

@@ -6,6 +6,10 @@ export const INLINE_SHELL = /(?<![^\s])!`[^`\n]{1,500}`|^[ \t]{0,8}```!/m;
 
 const distinct = (found: Iterable<string> | null): string[] => [...new Set(found)];
 
+/** The first group of each match. */
+export const namesAt = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), ([, name = '']) => name);
+
 const withoutBlocks = (text: string): string =>
   text
     .split(/^[ \t]{0,8}```/m)
@@ -54,6 +58,12 @@ export const toolsNamed = (text: string, abilities: readonly Ability[]): [Abilit
     return name ? [[ability, name]] : [];
   });
 
+/** Whether a line only gives an example, or says that what it names may be missing. */
+export const isOptional = (line: string): boolean =>
+  /\b((un)?available|installed|connected|configured|optional(ly)?|example|(not|never) (load|invoke|call|use))\b|\be\.g\./i.test(
+    line,
+  );
+
 /** The servers whose tools a text names. A plugin's own have `plugin_NAME_` before them. */
 export const serversNamed = (text: string): string[] =>
   distinct(
@@ -62,6 +72,21 @@ export const serversNamed = (text: string): string[] =>
       ([, id = '']) => id,
     ),
   ).filter((id) => !/^(my|your|example|server|name|xxx)/i.test(id));
+
+/** The servers that a text orders its model to use in plain words, as in "use the Tides MCP server". */
+export const serversInWords = (text: string): string[] =>
+  distinct(
+    text
+      .split('\n')
+      .filter((line) => line.includes(' MCP') && !isOptional(line))
+      .flatMap((line) =>
+        namesAt(
+          line,
+          /\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery) (?:the )?\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
+        ),
+      )
+      .map((name) => name.toLowerCase()),
+  );
 
 /** Within one line, and so within a bounded stretch. */
 const verbOn = (verbs: string, things: string): RegExp =>

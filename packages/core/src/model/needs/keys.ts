@@ -1,4 +1,5 @@
 // The keys and tokens that a text's commands or a script take from the environment.
+import { namesAt } from './find.ts';
 import { shellLines } from './shell-lines.ts';
 
 /** It starts with its service's name. A bare `API_KEY` stands for any, as in an example. */
@@ -8,9 +9,6 @@ const KEY = /^(?!(MY|YOUR|API|AUTH|ACCESS|BEARER|JWT|REFRESH|CLAUDE)_)\w+_(API_K
 const IN_SHELL = /\$\{?([A-Z][A-Z\d_]{3,60})(?!\w|:?-[^}])/g;
 const IN_CODE =
   /\b(?:environ(?:\.get)?|getenv|process\.env|ENV)[[(.]["']?([A-Z][A-Z\d_]{3,60})\b(?!["']?[\])]? ?(?:\|\||\?\?|or\b)|["'], ?["']\w)/g;
-
-const namesAt = (text: string, pattern: RegExp): string[] =>
-  Array.from(text.matchAll(pattern), ([, name = '']) => name);
 
 function keysIn(code: string, pattern: RegExp): string[] {
   const keys = new Set(namesAt(code, pattern).filter((name) => KEY.test(name)));

@@ -1,4 +1,5 @@
 // The skills that a text tells its model to load. One that it only mentions, or can do without, does not count.
+import { isOptional, namesAt } from './find.ts';
 
 const NAME = '(?:[\\w-]{1,60}:)?([a-z][a-z\\d-]{1,60})';
 
@@ -11,16 +12,11 @@ const ORDERS = /* @__PURE__ */ (() =>
     '\\b(?:[Uu]se|and) `?\\$([a-z]{1,30}(?:-[a-z\\d]{1,30}){1,6})(?![\\w-])',
   ].map((source) => new RegExp(source, 'g')))();
 
-const OPTIONAL =
-  /\b(un)?available\b|\binstalled\b|\boptional|\be\.g\.|\bexample\b|\b(not|never) (load|invoke|call|use)\b/i;
-
 export function skillsLoaded(text: string): string[] {
   if (!/skill|\$[a-z]/i.test(text)) return [];
-  const namesAt = (within: string, pattern: RegExp): string[] =>
-    Array.from(within.matchAll(pattern), ([, name = '']) => name);
   const ordered = text
     .split('\n')
-    .filter((line) => /[Ss]kill|\$[a-z]/.test(line) && !OPTIONAL.test(line))
+    .filter((line) => /[Ss]kill|\$[a-z]/.test(line) && !isOptional(line))
     .flatMap((line) => ORDERS.flatMap((order) => namesAt(line, order)));
   // A skill that it names, and from whose folder it takes a file.
   const folders = new Set(namesAt(text, /\bskills\/([a-z\d-]{1,60})\/(?!SKILL)[\w/-]{1,100}\.\w/g));

@@ -1,9 +1,10 @@
 // The outside programs that a text or a script runs. A name counts on two signs, since one alone is often an example.
+import { namesAt } from './find.ts';
 import { shellLines } from './shell-lines.ts';
 
 /** The shell's words, and what comes with any system. */
 const BUILT_IN =
-  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv netstat nohup open pbcopy printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip wait wc wget which while xargs xdg-open zip zsh';
+  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv netstat nohup open osascript pbcopy pgrep pkill printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip wait wc wget which while xargs xdg-open zip zsh';
 
 /** They install or build the project that the agent works on, which has its own. */
 const OF_PROJECTS =
@@ -27,6 +28,11 @@ const COMMAND = /(?:^|\$\(|&& |\| )([a-z][a-z\d-]{1,30}) (?![=:(|{])/g;
 /** A look at whether a program is there, or leave to run it. */
 const EXPECTED = /(?:\b(?:command -v|which) |\bBash\()([a-z][a-z\d-]{1,30})(?![\w./-])/g;
 
+const FUNCTION = /^[ \t]{0,8}(?:function )?([\w-]{1,40}) ?(?:\(\)|\{$)/gm;
+
+/** A call with an option, whose output a script goes on to use. */
+const CAPTURED = /="?\$\(([a-z][a-z\d-]{1,30})(?: [a-z]{1,20}){0,2} --?[a-z]/g;
+
 /** So many different commands make a program what the text is about. */
 const MANY = 3;
 
@@ -37,10 +43,7 @@ function programsIn(lines: readonly string[], text: string): string[] {
     for (const [, name = ''] of line.matchAll(COMMAND))
       if (!ASSUMED.has(name)) calls.set(name, (calls.get(name) ?? 0) + 1);
   if (calls.size === 0) return [];
-  const namesAt = (pattern: RegExp): Set<string> =>
-    new Set(Array.from(text.matchAll(pattern), ([, name = '']) => name));
-  const expected = namesAt(EXPECTED);
-  const functions = namesAt(/^[ \t]{0,8}(?:function )?([\w-]{1,40}) ?(?:\(\)|\{$)/gm);
+  const [expected, functions] = [new Set(namesAt(text, EXPECTED)), new Set(namesAt(text, FUNCTION))];
   return [...calls].flatMap(([name, count]) =>
     (count >= MANY || expected.has(name)) && !functions.has(name) ? name : [],
   );
@@ -56,12 +59,19 @@ export function programsOfText(text: string): string[] {
   return programsIn([...lines, ...inProse], text);
 }
 
-/** What runs a script, and for a shell script, the programs without which it stops. */
+/** What runs a script, and for a shell script, the programs that it cannot do without. */
 export function programsOfScript(name: string, text: string): string[] {
   const ending = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
   if (Object.hasOwn(INTERPRETERS, ending)) return [INTERPRETERS[ending] ?? ''];
   const checks = text.matchAll(
     /\bif ! command -v ([a-z][\w-]{1,30})[^\n|]{0,40}\n(?:(?![ \t]{0,20}fi\b)[^\n]{0,200}\n){0,4}?[ \t]{0,20}exit [1-9]|\bcommand -v ([a-z][\w-]{1,30})[^\n|]{0,30}\|\| [^\n]{0,160}?\b(?:exit [1-9]|die\b)/g,
   );
-  return Array.from(checks, ([, one, other]) => one ?? other ?? '').filter((one) => !ASSUMED.has(one));
+  // One that it looks for first, or defines, may be missing.
+  const spared = new Set([...namesAt(text, EXPECTED), ...namesAt(text, FUNCTION)]);
+  const captured = namesAt(/^(ba|z)?sh$/.test(ending) ? text : '', CAPTURED).filter(
+    (one) => !spared.has(one),
+  );
+  return [...Array.from(checks, ([, one, other]) => one ?? other ?? ''), ...captured].filter(
+    (one) => !ASSUMED.has(one),
+  );
 }
