@@ -11,7 +11,7 @@ export type {
   Routine,
   SkillSummary,
 } from '../model/agent.ts';
-export type { Offers } from '../model/needs/offers.ts';
+export type { Offers, Placeholder } from '../model/needs/offers.ts';
 export type { AgentFile, Opaque } from '../model/opaque.ts';
 export type {
   AgentHook,
@@ -53,7 +53,7 @@ export {
 export { looseShape } from './fields/shape.ts';
 export { type MarkdownDialect, markdownFile } from './markdown.ts';
 export type { Part } from './options.ts';
-export type { Container, Grant, Origin, PartKind, Role } from './role.ts';
+export type { Container, Grant, Loads, Origin, PartKind, Role } from './role.ts';
 
 // What `read` and `write` are given
 export type { Tree } from '../internal/files/tree.ts';
@@ -93,13 +93,18 @@ export { namedDocuments } from './skills/needed-files.ts';
 export { readSkill, readSkills, skillFolders } from './skills/read.ts';
 export { completeParts, hasRootParts, offeredAs, readPartFiles } from './skills/read-parts.ts';
 export type { OwnFiles } from './skills/shared-files.ts';
+export { writeLoadableSkills } from './skills/loadable.ts';
+export { policyFile } from './skills/policy-file.ts';
 export { writeSkillFolders, writeSkillTexts } from './skills/write.ts';
 export { writePartFiles } from './skills/write-parts.ts';
 
 // Servers and hooks
 export { variablesIn } from '../model/parts.ts';
-export { filesRunBy } from './run-files.ts';
-export { type RunningPlaces, writeRunning } from './running.ts';
+export { filesRunBy, withFilesRun } from './running/files.ts';
+export type { HookDialect } from './running/hook-dialect.ts';
+export { type Hooks, printHooks, readHooks } from './running/hook-shape.ts';
+export { printServer, readServer, shareServers } from './running/server-shape.ts';
+export { type RunningPlaces, setVariable, writeRunning } from './running/write.ts';
 
 // Tools and their names
 export {
@@ -127,8 +132,27 @@ export {
 export { readOtherSettings } from './fields/agent-file.ts';
 export { importGrants, skillGrants } from './grants.ts';
 
+// A coding tool's whole project
+export type {
+  CommandPlace,
+  HookPlace,
+  Lack,
+  OpenProject,
+  PartFile,
+  PartPlace,
+  Placed,
+  ProjectApp,
+  ProjectLayout,
+  ProjectWriter,
+  ServerPlace,
+  SettingsFile,
+  SubagentPlace,
+} from './project/app.ts';
+export { projectFormat } from './project/format.ts';
+export { withPlaced } from './project/write.ts';
+
 // A project's limits
-export { guardsAt, limitsOnly } from './project.ts';
+export { guardsAt, limitsOnly } from './project/limits.ts';
 export { writeProjectRules } from './tools/project-rules.ts';
 
 // Lint and repairs

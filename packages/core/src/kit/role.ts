@@ -16,6 +16,8 @@ export interface Grant {
   readonly path: Path;
   /** The part that has it. Absent for the agent itself. */
   readonly part?: string;
+  /** It is a setting of a file that is written anew, so only the output can tell whether it arrives. */
+  readonly isSetting?: true;
   /** Some documents of this very format ignore it, so it needs consent between two of them too. */
   readonly mayBeIdle?: true;
   /** It follows "the agent could". */
@@ -58,6 +60,8 @@ export type Role =
       readonly translatesParts?: true;
       /** By default its app asks before a command, an edit or a request to the web. */
       readonly asksFirst?: true;
+      /** Only a person starts its commands, and its model may use any skill. So a manual-only skill becomes a command. */
+      readonly hasManualCommands?: true;
       /** For a folder that can lie `beside` its source. */
       readonly loads?: Loads;
       /** What its app gives an agent. By default nothing but the text is counted on. */

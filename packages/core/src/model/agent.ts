@@ -23,6 +23,8 @@ export interface CompanionFile extends AgentFile {
   readonly homes?: readonly string[] | undefined;
   /** It is not the skill's own, so it stays when the skill is removed or renamed. */
   readonly isShared?: boolean | undefined;
+  /** Its `homes` are in the output, and the skill's text names it there. */
+  readonly isPlaced?: boolean | undefined;
 }
 
 /** A skill from a card has a summary, and any other has a text. One that a merge made may have some of both. */
@@ -46,6 +48,8 @@ export interface AgentSkill extends Optional<SkillSummary> {
   readonly note?: readonly string[] | undefined;
   /** The engine fills these in from the frontmatter. */
   readonly restrictions?: readonly Sourced<Restriction>[] | undefined;
+  /** What its own file approves in advance, where its text cannot say that. */
+  readonly approvals?: readonly Approval[] | undefined;
   /** The kinds that its app does not obey in this place, and why. */
   readonly ignores?: { readonly kinds: readonly RestrictionKind[]; readonly reason: string } | undefined;
   /** The target's app finds it where it is, beside the output, so it is not written. */

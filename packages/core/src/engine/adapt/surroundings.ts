@@ -1,7 +1,7 @@
 // What an agent counts on around it, and does not bring along: programs, keys and other people's skills.
 import { slugFor, textOf } from '../../internal/text/index.ts';
 import { isOneApp, offersOf } from '../../kit/role.ts';
-import { setVariable } from '../../kit/running.ts';
+import { setVariable } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import { keysOfScript, keysOfText } from '../../model/needs/keys.ts';

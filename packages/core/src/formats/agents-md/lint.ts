@@ -5,9 +5,6 @@ import { measure } from '../../internal/text/index.ts';
 import { type Agent, isYes, lintAgentSkills, type SkillOutcomes } from '../../kit/index.ts';
 import type { Issue } from '../../validators/index.ts';
 
-/** The Agent Skills spec's limit. */
-export const DESCRIPTION_LENGTH = 1024;
-
 /** In bytes: the default of Codex's `project_doc_max_bytes`. */
 const CODEX_READS = 32 * 1024;
 

@@ -1,6 +1,8 @@
 import type { Tree } from '../../internal/files/index.ts';
 import {
+  type AgentSkill,
   type InstructionFiles,
+  policyFile,
   type Reader,
   type ReadResult,
   readInstructionFiles,
@@ -8,7 +10,14 @@ import {
   readSkills,
 } from '../../kit/index.ts';
 import { COPILOT_INSTRUCTIONS, INSTRUCTIONS, PLACES, SKILL_ROOTS } from './layout.ts';
-import { withCodexPolicy } from './manual-skills.ts';
+
+export const MANUAL_IGNORED = 'Copilot and Codex each get their own setting for this, but OpenCode ignores both';
+
+/** The skill, as manual-only if any of its copies is so in Codex. */
+function withCodexPolicy(skill: AgentSkill, tree: Tree): AgentSkill {
+  const path = policyFile.isManual(skill, { tree });
+  return path ? { ...skill, restrictions: [{ path, value: { kind: 'manual-only' }, idle: MANUAL_IGNORED }] } : skill;
+}
 
 export function readAgentsMd(tree: Tree, reader: Reader): ReadResult<InstructionFiles> {
   const [file, other] = [INSTRUCTIONS, COPILOT_INSTRUCTIONS].flatMap((path) => tree.file(path) ?? []);

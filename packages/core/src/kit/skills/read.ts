@@ -10,12 +10,10 @@ import { SKILL_FILE } from '../../model/skills/skill-file.ts';
 import type { Sourced, Text } from '../../model/sourced.ts';
 import { requireOpeningFence } from '../markdown.ts';
 import { neededFiles } from './needed-files.ts';
+import { POLICY_FILE } from './policy-file.ts';
 
 /** People group skills in folders, but not deeply. */
 const GROUP_DEPTH = 3;
-
-/** Codex reads a skill's settings from this file, which no text names. */
-const CODEX_SETTINGS = 'agents/openai.yaml';
 
 /** The folders of the skills at or below `path`. The root itself never counts. */
 export function skillFolders(tree: Tree, path: string, depth = GROUP_DEPTH): string[] {
@@ -111,7 +109,7 @@ function readSkillFolder(
 
   const files = [...new Set([...needed, ...readable.keys()])].flatMap((name) => {
     const [path, isNeeded] = [readable.get(name), needed.has(name)];
-    const staysHome = !isNeeded && name !== CODEX_SETTINGS && !mayGoUnnamed(name, read);
+    const staysHome = !isNeeded && name !== POLICY_FILE && !mayGoUnnamed(name, read);
     return path ? companion(tree, path, { name, isNeeded, staysHome, isShared: own && !own.has(name) }) : [];
   });
   const opaque = entries

@@ -33,7 +33,7 @@ function writePart(part: AgentSkill, out: Writer, shelf: string, claim: (stem: s
   const restrictions = part.kind === 'subagent' ? [] : part.restrictions;
   const text = writeSkillText({ ...part, kind: undefined, restrictions }, stem, out, [file]);
   const isApart = ({ value }: AgentSkill['files'][number]): boolean =>
-    out.source === out.target || (out.base !== undefined && Boolean(value.homes?.length));
+    Boolean(value.homes?.length) || out.source === out.target;
   return {
     [file]: embedFiles(
       text,

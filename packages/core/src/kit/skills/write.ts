@@ -130,11 +130,11 @@ export function writeCompanions(
   const files: FileMap = {};
   const { edited, owned } = sharingIn(out);
   for (const file of companions) {
-    const { name, homes = [], isNeeded, isShared, content, mode } = file.value;
+    const { name, homes = [], isNeeded, isShared, isPlaced, content, mode } = file.value;
     const isBorrowed = isShared && isNeeded;
     const hasHome =
       homes.length > 0 &&
-      (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name);
+      (isPlaced || (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name));
     const paths = hasHome ? homes : folders.map((folder) => joinPath(folder, name));
     if (paths.length === 0) continue;
     const isEdit = out.base !== undefined && !out.isKept(file);
@@ -152,6 +152,7 @@ export function writeCompanions(
     if (isEdit) for (const path of paths) edited.set(path, content());
     if (isBorrowed && !hasHome)
       out.change(file, paths.slice(0, 1), undefined, 'copied into the folder of each skill that names it');
+    else if (isPlaced) out.change(file, paths.slice(0, 1), undefined, `it is now ${paths[0]}`);
     else out.carry(file, paths.slice(0, 1));
     // Left out of the draft, it can never be removed along with the skill. One that another skill owns must be in
     // the draft, to outlive its owner.

@@ -1,6 +1,9 @@
 /** What a text may ask for by the name of one app's tool. */
 export type Ability = 'web-search' | 'web-fetch' | 'ask' | 'todo' | 'delegate' | 'skill' | 'notebook';
 
+/** What an app may put into a text: `$ARGUMENTS`, `$0`, a command's output, a file after `@`, or a `${CLAUDE_…}` variable. */
+export type Placeholder = 'arguments' | 'numbered' | 'shell' | 'files' | 'variables';
+
 /** Outside apps, such as Slack, that an agent reaches through its own app's connections. */
 export interface Connections {
   /** The name of each that is known, by its id in lower case. */
@@ -19,10 +22,12 @@ export interface Connections {
 export interface Offers {
   /** Formats of one app share it. Between them, a text needs nothing new. */
   readonly app: string;
-  /** It fills in a skill's `$ARGUMENTS` and `${CLAUDE_…}` variables, and runs its inline commands. */
-  readonly fillsIn?: true;
+  /** What it fills in, in each kind of part. `true` is everything, in all of them. */
+  readonly fillsIn?: true | Readonly<Partial<Record<'skill' | 'command', readonly Placeholder[]>>>;
   /** Where a folder's skills are, from the folder in which commands run. */
   readonly skillsAt?: string;
+  /** Where a project's commands and subagents have their files. Its app loads nothing from there by itself. */
+  readonly filesAt?: string;
   /** For each tool that it lacks: what the model should do, such as "ask with `ask_user`". */
   readonly instead?: Readonly<Partial<Record<Ability, string>>>;
   readonly connections?: Connections;

@@ -1,0 +1,125 @@
+import { holdsMarkdown, type Tree } from '../../internal/files/index.ts';
+import { collect, issueAt } from '../../internal/issues/index.ts';
+import type { Agent } from '../../model/agent.ts';
+import { SKILL_FILE } from '../../model/skills/skill-file.ts';
+import { ValidationError } from '../../validators/index.ts';
+import { looseShape } from '../fields/shape.ts';
+import type { FormatDefinition, LintFinding } from '../format.ts';
+import { importGrants, skillGrants } from '../grants.ts';
+import { fixParts } from '../lint/fix-frontmatter.ts';
+import { lintAgentSkills } from '../lint/skills.ts';
+import { Reader } from '../reader.ts';
+import type { Grant, PartKind } from '../role.ts';
+import { skillFolders } from '../skills/read.ts';
+import { hasRootParts } from '../skills/read-parts.ts';
+import type { ProjectApp, ProjectLayout } from './app.ts';
+import { readProject } from './read.ts';
+import { stemIn } from './read-parts.ts';
+import { shareSettings } from './settings.ts';
+import { PART_RESTRICTIONS } from './translate-part.ts';
+import { writeProject } from './write.ts';
+
+/** A folder with any of these is Claude Code's or Houston's, whatever else it has. */
+const OTHERS = ['CLAUDE.md', SKILL_FILE, '.claude-plugin', '.houston', 'houston.json'].concat(
+  ['CLAUDE.md', 'settings.json', 'skills', 'commands', 'agents', 'rules'].map((name) => `.claude/${name}`),
+);
+
+/** With only subagents and settings, a folder stands for those agents, and is none itself. */
+function isOneAgent(tree: Tree, { loads, skills, parts, instructions }: ProjectApp): boolean {
+  const commands = parts.flatMap((place) => (place.kind === 'command' ? place.folders : []));
+  return (
+    loads.instructions(tree).length > 0 ||
+    skills.folders.some((folder) => skillFolders(tree, folder).length > 0) ||
+    commands.some((folder) => tree.list(folder).length > 0) ||
+    (instructions.rulesFolder !== undefined && holdsMarkdown(tree, instructions.rulesFolder))
+  );
+}
+
+const isMarked = (tree: Tree, { marks }: ProjectApp): boolean => marks.some((mark) => tree.find(mark));
+
+function kindsHeld({ instructions, parts, hooks }: ProjectApp): PartKind[] {
+  const kinds: (PartKind | false)[] = [
+    instructions.rulesFolder !== undefined && 'rules',
+    parts.some(({ kind }) => kind === 'command') ? 'commands' : 'subagents',
+    'servers',
+    hooks !== undefined && 'hooks',
+  ];
+  return kinds.filter((kind) => kind !== false);
+}
+
+function grantsIn(app: ProjectApp, agent: Agent): Grant[] {
+  const texts = [agent.instructions, ...[...agent.learnings, ...agent.rules].map(({ text }) => text)];
+  return [
+    ...(app.loads.followsImports ? texts.flatMap((text) => importGrants(text, '')) : []),
+    ...agent.skills.flatMap((skill) => (skill.kind === 'subagent' ? [] : skillGrants(skill, { runsCode: false }))),
+    ...(app.grants?.(agent) ?? []),
+  ];
+}
+
+const skillsOf = ({ skills = [] }: Partial<Agent>): Agent['skills'] => skills.filter(({ kind }) => kind === 'skill');
+
+/** Each subagent's file is held to its own format. */
+function lintSubagents({ parts }: ProjectApp, { skills = [] }: Partial<Agent>): LintFinding[] {
+  return skills.flatMap(({ homes: [file] = [], text }) => {
+    const place = parts.find((one) => stemIn(one, file ?? '') !== undefined);
+    if (!file || place?.kind !== 'subagent' || typeof text?.written !== 'string') return [];
+    const { checks, file: syntax, read } = place.format;
+    const reader = new Reader(file);
+    const fields = syntax?.parse?.(text.written, reader) ?? {};
+    return [
+      ...collect('error', checks?.errors?.(fields) ?? []),
+      ...(checks?.lint?.(text.written, () => read(reader.source(fields), reader)) ?? []),
+    ].map(({ code, path, problem, severity }) => ({ ...issueAt(code, [file, ...path], problem), severity }));
+  });
+}
+
+/**
+ * The format of a coding tool's whole project, from tables of where it keeps each kind of part and how it spells it.
+ */
+export function projectFormat<const Id extends string>(
+  app: ProjectApp<Id>,
+): FormatDefinition<Id, 'folder', object, { supply: Record<string, never> }, ProjectLayout> {
+  const { id, label, tools, marks, shelf, loads, asksFirst } = app;
+  return {
+    id,
+    label,
+    tools,
+    container: 'folder',
+    role: {
+      kind: 'runnable',
+      offers: { app: id, servers: 'any', skillsAt: app.skills.folders[0] ?? '', filesAt: `${shelf}/files`, ...app.offers },
+      expresses: [],
+      skillsExpress: PART_RESTRICTIONS,
+      holds: kindsHeld(app),
+      translatesParts: true,
+      ...(asksFirst && { asksFirst }),
+      ...(!app.skills.isManual && { hasManualCommands: true }),
+      loads,
+      grants: (agent) => grantsIn(app, agent),
+      share: (_, fields) => shareSettings(app, fields),
+    },
+    detect: (tree) =>
+      isMarked(tree, app) && !OTHERS.some((path) => tree.find(path)) && isOneAgent(tree, app) && !hasRootParts(tree) && 'certain',
+    read: (tree, reader) => readProject(app, tree, reader),
+    write: (agent, out) => writeProject(app, agent, out),
+    ...(app.settings.syntax && { file: app.settings.syntax }),
+    supply: { shape: looseShape(''), isClosed: true },
+    checks: {
+      accept(tree) {
+        const problem = `the folder holds no agent: it has none of ${[loads.file, ...marks].join(', ')}`;
+        if (!isMarked(tree, app) && !isOneAgent(tree, app)) throw new ValidationError([issueAt('no-agent', [], problem)]);
+      },
+      lint(tree, read) {
+        const agent = read();
+        const main = tree.file(app.instructions.file);
+        const problem = main && app.instructions.problem?.(tree.text(main));
+        return [
+          ...collect('warning', problem ? [issueAt('too-long', [main], problem)] : []),
+          ...lintAgentSkills(tree, skillsOf(agent)),
+          ...lintSubagents(app, agent),
+        ];
+      },
+      fix: (tree, read) => fixParts(tree, skillsOf(read())),
+    },
+  };
+}
