@@ -22,7 +22,7 @@ function install() {
     .update(process.arch)
     .digest('hex');
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
-  console.error('Installing Claude Code, Codex, Copilot, OpenCode and pi, once. They take 1.7 GB.');
+  console.error('Installing Claude Code, Codex, Copilot, Gemini, OpenCode and pi, once. They take 1.8 GB.');
   execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: here,
     stdio: ['ignore', 2, 2],

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 export const INSTRUCTIONS = 'Answer in the voice of a lighthouse keeper.';
 
 /** A Markdown agent named `keeper`, with these lines added to its frontmatter. */
@@ -24,3 +26,6 @@ export const skillFile = (name: string, description: string, ...lines: string[])
     `The steps of ${name}.`,
     '',
   ].join('\n');
+
+/** The text of an MCP server for Node, to put in a project as a `.mjs` file. */
+export const STOCK_SERVER = readFileSync(new URL('stock-server.mjs', import.meta.url), 'utf8');

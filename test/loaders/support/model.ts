@@ -26,10 +26,13 @@ interface Tool {
   name?: string;
   function?: { name: string };
   tools?: Tool[];
+  functionDeclarations?: Tool[];
 }
 
 const namesOf = (tool: Tool): string[] =>
-  tool.tools?.flatMap(namesOf) ?? [tool.function?.name ?? tool.name ?? String(tool.type)];
+  (tool.tools ?? tool.functionDeclarations)?.flatMap(namesOf) ?? [
+    tool.function?.name ?? tool.name ?? String(tool.type),
+  ];
 
 function textsOf(value: unknown): string[] {
   if (typeof value === 'string') return [value];

@@ -66,9 +66,18 @@ function responses(id: string, call?: Call): Event[] {
   ];
 }
 
+function generateContent(id: string, call?: Call): Event[] {
+  const part = call ? { functionCall: { id, name: call.name, args: call.input } } : { text: DONE };
+  return [{ candidates: [{ index: 0, content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] }];
+}
+
+/** Gemini's API has the model in its path. With none named, Gemini would first ask a model which to use. */
+export const GEMINI_MODEL = 'gemini-2.5-pro';
+
 /** The streamed reply of each API, by its path. */
 export const PROTOCOLS = new Map([
   ['/v1/messages', anthropic],
   ['/v1/chat/completions', chatCompletions],
   ['/v1/responses', responses],
+  [`/v1beta/models/${GEMINI_MODEL}:streamGenerateContent`, generateContent],
 ]);

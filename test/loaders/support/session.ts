@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratch } from '../../support/scratch.ts';
 import { type Script, startModel } from './model.ts';
@@ -12,8 +12,24 @@ export type Launcher = (places: { url: string; project: string }) => {
   env?: Record<string, string>;
   /** Files for its home folder. */
   home?: Files;
+  /** Runs it in a terminal, where it would wait for more, and ends it when its model has finished. */
+  terminal?: boolean;
 };
 
+/** What a test can set for any program. */
+export interface Setting {
+  script?: Script | undefined;
+  /** The user's variables. */
+  env?: Record<string, string>;
+  /** The project's files that may be run. */
+  executable?: string[];
+  /** The project's subfolder to start in. */
+  folder?: string;
+  /** More files for the home folder. */
+  home?: (project: string) => Files;
+}
+
+export const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
 const TIMEOUT_MS = 150_000;
 
 /** run.mjs makes the namespace. This keeps a test that is started in another way from running without it. */
@@ -24,30 +40,47 @@ function requireLoopbackOnly() {
   }
 }
 
+const quote = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** `script`, of util-linux, gives a command a terminal. */
+function inTerminal(command: string[]) {
+  const line = `stty cols 120 rows 40; exec ${command.map(quote).join(' ')}`;
+  return ['script', '--quiet', '--command', line, '/dev/null'];
+}
+
 /** Runs a program once, in a new git project that holds `files`, with a scratch home and a bare environment. */
-export async function runSession(launch: Launcher, files: Files, script: Script = () => undefined) {
+export async function runSession(launch: Launcher, files: Files, setting: Setting = {}) {
   requireLoopbackOnly();
-  const model = await startModel(script);
+  let onFinished = () => {};
+  const model = await startModel((turn) => {
+    const call = setting.script?.(turn);
+    if (!call && turn.tools.length > 0) onFinished();
+    return call;
+  });
   const project = scratch(files);
-  const {
-    command: [program = '', ...args],
-    env,
-    home,
-  } = launch({ url: model.url, project });
+  for (const file of setting.executable ?? []) chmodSync(join(project, file), 0o755);
+  const { command, env, home, terminal } = launch({ url: model.url, project });
+  const [program = '', ...args] = terminal ? inTerminal(command) : command;
   const base = {
-    HOME: scratch(home),
+    HOME: scratch({ ...home, ...setting.home?.(project) }),
     TMPDIR: scratch(),
-    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    PATH,
     NO_COLOR: '1',
   };
   execFileSync('git', ['init', '--quiet'], { cwd: project, env: base });
 
-  const options = { cwd: project, env: { ...base, ...env }, timeout: TIMEOUT_MS, maxBuffer: 2 ** 26 };
+  const options = {
+    cwd: join(project, setting.folder ?? ''),
+    env: { ...base, ...env, ...setting.env },
+    timeout: TIMEOUT_MS,
+    maxBuffer: 2 ** 26,
+  };
   const result = await new Promise<{ code: number | null; output: string }>((resolve) => {
     const child = execFile(program, args, options, (_, stdout, stderr) =>
       resolve({ code: child.exitCode, output: stdout + stderr }),
     );
-    child.stdin?.end();
+    if (terminal) onFinished = () => child.kill();
+    else child.stdin?.end();
   });
   model.stop();
   return { ...result, turns: model.turns, path: (file: string) => join(project, file) };
