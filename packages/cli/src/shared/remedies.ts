@@ -15,6 +15,8 @@ function flagOf(remedy: Remedy): string {
       return `--accept ${shellWord(remedy.path)}`;
     case 'toolMap':
       return `--tool-map ${shellWord(remedy.choices.map((tool) => `${tool}=NAME`).join(','))}`;
+    case 'modelMap':
+      return `--model-map ${shellWord(remedy.choices.map((model) => `${model}=NAME`).join(','))}`;
     case 'routine':
       return '--routine NAME';
     case 'skills':

@@ -1,4 +1,5 @@
 import type { FileModes } from '../internal/files/folder.ts';
+import type { Tree } from '../internal/files/tree.ts';
 import { rememberingHeaders } from '../internal/frontmatter/memory.ts';
 import type { Fields } from '../internal/values/index.ts';
 import { type FormatDefinition, holdsFiles } from '../kit/format.ts';
@@ -12,6 +13,7 @@ import {
   ValidationError,
   type Verdict,
 } from '../validators/index.ts';
+import { copiedInstructions } from './adapt/beside.ts';
 import { seedsOf, writeStandIns } from './adapt/stand-ins.ts';
 import { withoutUntimedRoutines } from './adapt/trigger.ts';
 import { checkArrival } from './check/arrival.ts';
@@ -97,7 +99,11 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
     ? applyEdits(written, start.reading, settings, restores)
     : { ...written, plain: undefined };
   const tree = base?.input.kind === 'folder' ? base.input.tree : undefined;
-  const mapped = { ...(merged.standIns && writeStandIns(merged.standIns, out, tree)), ...parts };
+  const mapped = {
+    ...(merged.standIns && writeStandIns(merged.standIns, out, tree)),
+    ...copiedInstructions(agent, out),
+    ...parts,
+  };
   const draft = applySupply(mapped, out.supply, target) as Fields;
   for (const path of start && !start.isUpdate ? replacedPaths(mapped, draft) : [])
     out.note({ kind: 'changed', impact: 'none', path, message: REPLACED });
@@ -105,7 +111,9 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
 
   // Check.
   const readBack = ({ asInput }: Rendered): Reading =>
-    read(target, asInput(), new Reader(base?.name ?? source.name), formats);
+    out.beside
+      ? read(target, asInput(Object.keys(source.draft())), new Reader(source.name))
+      : read(target, asInput(), new Reader(base?.name ?? source.name), formats);
   const isRunnable = target.role.kind === 'runnable';
   const isCopy = start?.isUpdate === false && holdsFiles(target);
   const isChecked = base || isCopy || (isRunnable && (out.supply || hasLimits(agent)));
@@ -159,6 +167,15 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
   };
 }
 
+/** The source's folder, where the output is to go into it. */
+function besideIn({ input, format }: Reading, target: FormatDefinition, options: Options): Tree | undefined {
+  if (!options.beside || format === target || target.role.kind === 'card' || !target.role.loads)
+    return undefined;
+  if (input.kind !== 'folder' || options.base !== undefined)
+    throw new TypeError('`beside` needs a folder as the input, and no base.');
+  return input.tree;
+}
+
 /** Makes the settings of a run of the target's writer, for a document to start from. */
 function writerSettings(
   source: Reading,
@@ -166,6 +183,7 @@ function writerSettings(
   options: Options,
 ): (start?: Reading, echo?: Reading) => WriterSettings {
   const supply = checkSupply(target, options.supply);
+  const beside = besideIn(source, target, options);
   const now = (options.now ?? new Date()).toISOString();
   return (start, echo) => {
     const base = start && { ...start.origin, agent: start.agent, echo: echo?.agent };
@@ -175,6 +193,7 @@ function writerSettings(
       target,
       options,
       base,
+      beside,
       clock: () => now,
     };
     return {

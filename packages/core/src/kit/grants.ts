@@ -3,11 +3,12 @@ import { isPrivatePath } from '../internal/files/private-paths.ts';
 import { plainKey } from '../internal/frontmatter/keys.ts';
 import { listWords, splitLines } from '../internal/text/index.ts';
 import { isEmpty } from '../internal/values/index.ts';
-import type { AgentSkill } from '../model/agent.ts';
+import type { Agent, AgentSkill } from '../model/agent.ts';
 import { INLINE_SHELL } from '../model/needs/find.ts';
 import { commonTools } from '../model/permissions/common-tools.ts';
 import { callsOf } from '../model/permissions/meaning.ts';
 import { unasked } from '../model/permissions/permission.ts';
+import { findRestriction } from '../model/permissions/restrictions.ts';
 import { approvalOfMode } from '../model/permissions/settings.ts';
 import { parseTools } from '../model/permissions/tool-names.ts';
 import { headerOf } from '../model/skills/skill-file.ts';
@@ -101,3 +102,13 @@ export function skillGrants(skill: AgentSkill, { runsCode }: { readonly runsCode
     ...grant('do whatever its unreadable frontmatter grants', unread),
   ];
 }
+
+/** What commands do as they load, in an app that runs their inline commands and reads their files. `withManual` for one that makes commands of manual-only skills. */
+export const commandGrants = ({ skills }: Agent, withManual: boolean): Grant[] =>
+  skills
+    .filter(
+      ({ kind, restrictions = [] }) =>
+        kind === 'command' || (withManual && findRestriction(restrictions, 'manual-only')),
+    )
+    .flatMap((skill) => skillGrants(skill, { runsCode: true }))
+    .filter(({ could }) => /^(run shell|read) /.test(could));

@@ -69,6 +69,7 @@ export {
 export { asProse } from '../model/skills/prose.ts';
 export {
   asText,
+  skillName,
   wordsOf,
 } from '../model/skills/skill-file.ts';
 
@@ -98,6 +99,8 @@ export { policyFile } from './skills/policy-file.ts';
 export { writeSkillFolders, writeSkillTexts } from './skills/write.ts';
 export { writePartFiles } from './skills/write-parts.ts';
 
+export { mapIncludes } from '../model/needs/includes.ts';
+
 // Servers and hooks
 export { variablesIn } from '../model/parts.ts';
 export { filesRunBy, withFilesRun } from './running/files.ts';
@@ -112,7 +115,7 @@ export {
   usualMeaning,
 } from '../model/permissions/common-tools.ts';
 export { callsOf } from '../model/permissions/meaning.ts';
-export { matches as matchesWildcard } from '../model/permissions/patterns.ts';
+export { matches as matchesWildcard, mayOverlap } from '../model/permissions/patterns.ts';
 export { parseTools, printTools } from '../model/permissions/tool-names.ts';
 export { mcpParts } from '../model/permissions/tool-table.ts';
 export { readToolLists } from './fields/agent-file.ts';
@@ -130,7 +133,7 @@ export {
   restrictionIn,
 } from '../model/permissions/settings.ts';
 export { readOtherSettings } from './fields/agent-file.ts';
-export { importGrants, skillGrants } from './grants.ts';
+export { commandGrants, importGrants, skillGrants } from './grants.ts';
 
 // A coding tool's whole project
 export type {
@@ -153,7 +156,7 @@ export { withPlaced } from './project/write.ts';
 
 // A project's limits
 export { guardsAt, limitsOnly } from './project/limits.ts';
-export { writeProjectRules } from './tools/project-rules.ts';
+export { pathPatterns, projectPermissions, toolNames, writeProjectRules } from './tools/project-rules.ts';
 
 // Lint and repairs
 export { fixFrontmatter, fixParts } from './lint/fix-frontmatter.ts';

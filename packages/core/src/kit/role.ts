@@ -95,7 +95,8 @@ export const holdsKind = (format: FormatFacts, kind: AgentSkill['kind']): boolea
 /** Whether both keep a command or a subagent in the very same text. */
 export const shareParts = (a: FormatFacts, b: FormatFacts): boolean =>
   [a, b].every(
-    (one) => holdsKind(one, 'subagent') && (a === b || (one.role.kind === 'runnable' && !one.role.translatesParts)),
+    (one) =>
+      holdsKind(one, 'subagent') && (a === b || (one.role.kind === 'runnable' && !one.role.translatesParts)),
   );
 
 export const offersOf = ({ role }: FormatFacts): Offers | undefined =>

@@ -83,7 +83,16 @@ export class Writer<Layout = unknown> {
   readonly moves = new Map<string, string>();
   readonly #clock: WriterSettings['clock'];
 
-  constructor({ source, sourceVariant, target, options, base, beside, supply, clock }: WriterSettings<Layout>) {
+  constructor({
+    source,
+    sourceVariant,
+    target,
+    options,
+    base,
+    beside,
+    supply,
+    clock,
+  }: WriterSettings<Layout>) {
     this.source = source;
     this.target = target;
     this.options = options;

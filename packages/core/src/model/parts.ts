@@ -51,9 +51,7 @@ export interface AgentHook extends Hook, InDocument {
 type Place = 'home' | 'files' | 'values' | 'isUnsure';
 
 /** A server or a hook, less what only its document can say. */
-export function withoutPlace<Part extends AgentServer | AgentHook>(
-  part: Part,
-): Omit<Part, Place> {
+export function withoutPlace<Part extends AgentServer | AgentHook>(part: Part): Omit<Part, Place> {
   const { home, files, values, isUnsure, ...plain } = part as Part & AgentServer & AgentHook;
   return plain as Omit<Part, Place>;
 }

@@ -13,7 +13,10 @@ export type Verdict = 'works' | 'needs-setup' | 'breaks';
 export type Remedy = (
   | { readonly option: 'dropRestrictions' | 'embedFiles' | 'allTools' | 'prune' }
   /** `choices` are the names that it takes. */
-  | { readonly option: 'skills' | 'skip' | 'routine' | 'toolMap'; readonly choices: readonly string[] }
+  | {
+      readonly option: 'skills' | 'skip' | 'routine' | 'toolMap' | 'modelMap';
+      readonly choices: readonly string[];
+    }
   /** `field` has dots between its keys, as `assign` takes it. */
   | {
       readonly option: 'supply';
@@ -47,6 +50,7 @@ export interface Gain {
 export interface Step {
   readonly kind:
     | 'connect'
+    | 'trust'
     | 'add-server'
     | 'add-skill'
     | 'install'

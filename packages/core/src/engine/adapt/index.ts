@@ -1,9 +1,12 @@
 import { holds } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
+import { withoutLoaded } from './beside.ts';
 import { publicPart } from './card.ts';
 import { withConnections } from './connections.ts';
+import { withMaps } from './maps.ts';
 import { withNotes } from './notes.ts';
+import { withManualCommands, withPlacedFiles } from './part-files.ts';
 import { withRulesAsSections } from './rules.ts';
 import { withoutHooks, withoutServers } from './running.ts';
 import { askForSurroundings } from './surroundings.ts';
@@ -25,8 +28,12 @@ export function adapt(agent: Agent, out: Writer): Agent {
   const { target } = out;
   const isCard = target.role.kind === 'card';
   const passes: (Pass | false)[] = [
+    withoutLoaded,
+    withMaps,
     !holds(target, 'hooks') && withoutHooks,
     isCard ? publicPart : withoutUnnamedFiles,
+    target.role.kind === 'runnable' && target.role.hasManualCommands === true && withManualCommands,
+    withPlacedFiles,
     isCard ? withoutServers : withNeedsMet,
     !holds(target, 'rules') && withRulesAsSections,
   ];

@@ -1,6 +1,6 @@
 // The tools, agents and commands that a text calls by name, where the target has them in another form.
 import { listWords, slugFor } from '../../internal/text/index.ts';
-import { holds, offersOf } from '../../kit/role.ts';
+import { holdsKind, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { toolsNamed } from '../../model/needs/find.ts';
@@ -27,9 +27,9 @@ export function partLines(
   skills: readonly AgentSkill[],
   out: Writer,
 ): (text: string, self: AgentSkill | undefined) => string[] {
-  const parts = holds(out.target, 'commands')
-    ? []
-    : skills.filter(({ kind }) => kind === 'subagent' || kind === 'command');
+  const parts = skills.filter(
+    ({ kind }) => (kind === 'subagent' || kind === 'command') && !holdsKind(out.target, kind),
+  );
   const keyOf = ({ kind, id }: AgentSkill): string =>
     (kind === 'command' ? '/' : '') + id.value.replace(/.*[/:]/, '');
   const byKey = new Map(parts.map((part) => [keyOf(part), part]));

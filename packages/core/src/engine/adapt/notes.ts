@@ -1,16 +1,24 @@
 import { textOf } from '../../internal/text/index.ts';
-import { isOneApp, offersOf } from '../../kit/role.ts';
+import { type FormatFacts, isOneApp, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
+import { PLACEHOLDERS, type Placeholder } from '../../model/needs/offers.ts';
 import { headerOf } from '../../model/skills/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
-import { withNote } from '../../model/text/note.ts';
+import { inNote, withNote } from '../../model/text/note.ts';
 import { partLines, toolLines } from './names.ts';
 import { movedPaths } from './paths.ts';
-import { ORDERS, partsByHome, placeholderLines } from './placeholders.ts';
+import { editorLines, ORDERS, partsByHome, placeholderLines } from './placeholders.ts';
 
 /** An update writes its base twice, and knows a value in both runs by its identity. */
 const renoted = /* @__PURE__ */ new WeakMap<Text, Text>();
+
+/** Whatever is not a command counts as a skill, but a subagent's prompt is filled in only by an app that fills in all. */
+function filledIn(format: FormatFacts, skill: AgentSkill | undefined): readonly Placeholder[] {
+  const { fillsIn = {} } = offersOf(format) ?? {};
+  if (fillsIn === true) return PLACEHOLDERS;
+  return (skill && skill.kind !== 'subagent' && fillsIn[skill.kind ?? 'skill']) || [];
+}
 
 function withValue(field: Text, value: string): Text {
   if (value === field.value) return field;
@@ -34,11 +42,16 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
   function placeholders(body: Text, skill: AgentSkill | undefined): string[] {
     const { source, target } = out;
     const { note } = skill ?? agent;
-    if (offersOf(target)?.fillsIn && target.container !== 'text') return [];
-    if (offersOf(source)?.fillsIn && (source.container === 'text' ? isMoving : skill))
-      return placeholderLines(body, skill, homes, out);
-    const lines = note && isMoving ? placeholderLines(body, skill, homes, out) : [];
-    return lines.filter((line) => !ORDERS.includes(line) || note?.includes(line));
+    const filled = target.container === 'text' ? [] : filledIn(target, skill);
+    const lacking = PLACEHOLDERS.filter((kind) => !filled.includes(kind));
+    const live = (source.container === 'text' ? isMoving : skill) ? filledIn(source, skill) : [];
+    const wasNoted = note !== undefined && isMoving;
+    return lacking.flatMap((kind) => {
+      const lines = live.includes(kind) || wasNoted ? placeholderLines(kind, body, skill, homes, out) : [];
+      return live.includes(kind)
+        ? lines
+        : lines.filter((line) => !ORDERS.includes(line) || note?.includes(line));
+    });
   }
 
   function linesFor(field: Text, text: string, skill: AgentSkill | undefined): string[] {
@@ -50,6 +63,7 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
       ...[text, ...files].flatMap(paths.explain),
       ...parts(body, skill),
       ...(isMoving ? toolLines(body, out) : []),
+      ...(isMoving && skill && (skill.note || offersOf(out.source)?.hasEditor) ? editorLines(body) : []),
     ];
   }
 
@@ -68,12 +82,22 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
   }
 
   const { instructions = { value: '', path: [], derived: true } } = agent;
-  const noted = adapt(instructions, undefined, agent.skills.length > 0 || agent.instructions ? forAgent : []);
+  // A part that is not written cannot get a note, so the instructions speak for it.
+  const forOthers = agent.skills.flatMap((skill) =>
+    (skill.isThere && skill.text ? linesFor(skill.text, skill.text.value, skill) : []).map(
+      (line) => `In ${inNote(skill.id.value)}: ${line}`,
+    ),
+  );
+  const noted = adapt(
+    instructions,
+    undefined,
+    agent.skills.length > 0 || agent.instructions ? [...forAgent, ...forOthers] : [],
+  );
   return {
     ...agent,
     instructions: noted.value ? noted : agent.instructions,
     skills: agent.skills.map((skill) => {
-      const text = skill.text && adapt(skill.text, skill);
+      const text = skill.text && !skill.isThere ? adapt(skill.text, skill) : skill.text;
       return text === skill.text ? skill : { ...skill, text };
     }),
     rules: agent.rules.map((rule) =>

@@ -29,7 +29,7 @@ export function movedPaths({ skills }: Agent, out: Writer): Paths {
         (text) => text?.value.match(SKILL_FOLDER) ?? [],
       ),
     );
-    if (!skill || out.isOwnApp || (shelf && settled.has(path))) return undefined;
+    if (!skill || out.isOwnApp || out.beside || (shelf && settled.has(path))) return undefined;
     const slug = slugFor(id, 'skill');
     const home = out.base && skill.baseId !== undefined ? skill.homes?.[0] : undefined;
     return { slug, folder: shelf && (home ? parentOf(home) : `${shelf}/${slug}`) };

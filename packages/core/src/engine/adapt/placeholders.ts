@@ -10,6 +10,7 @@ import {
   pathsAfter,
   teachesPlugins,
 } from '../../model/needs/find.ts';
+import type { Placeholder } from '../../model/needs/offers.ts';
 import { headerValue, wordsOf } from '../../model/skills/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
 import { inNote } from '../../model/text/note.ts';
@@ -23,21 +24,33 @@ export const ORDERS: readonly string[] = [RUN_IT, READ_IT];
 
 const variable = (name: string): string => `\`\${${name}}\``;
 
-function argumentLines(text: string, skill: AgentSkill | undefined): string[] {
+function numberedLines(text: string, skill: AgentSkill | undefined): string[] {
   const takesSome = skill && (skill.kind === 'command' || headerValue(skill, 'argument-hint') !== undefined);
   const declared = skill ? wordsOf(headerValue(skill, 'arguments')).map((name) => `$${name}`) : [];
   const single = [
     ...(takesSome ? numberedArguments(text) : []),
     ...declared.filter((name) => text.includes(name)),
   ];
+  return single.length > 0
+    ? [`Take ${listWords(single.map(inNote))} from what the user asked for, in that order.`]
+    : [];
+}
+
+/** VS Code fills these in, in a prompt of Copilot's. No app that we write for does. */
+export function editorLines(text: string): string[] {
+  const found = new Set(
+    text.match(
+      /\$\{(input:[^{}\n]{1,200}|selection|selectedText|file(Basename\w{0,12}|Dirname)?|workspaceFolder\w{0,8})\}/g,
+    ),
+  );
+  const has = (start: string): boolean => [...found].some((one) => one.startsWith(`\${${start}`));
   return [
-    ...(/\$ARGUMENTS(?!\[)/.test(text)
-      ? ['`$ARGUMENTS` is what the user asked for. Put it in before you use a command or a path.']
-      : []),
-    ...(single.length > 0
-      ? [`Take ${listWords(single.map(inNote))} from what the user asked for, in that order.`]
-      : []),
-  ];
+    has('input:') &&
+      `Take each ${variable('input:…')} from what the user asked for, and ask for one that is missing.`,
+    (has('select') || has('file')) &&
+      `${variable('file')} and ${variable('selection')} are the file and the text that the user means. Ask if that is not clear.`,
+    has('workspaceFolder') && `${variable('workspaceFolder')} is the folder that you work in.`,
+  ].filter((line) => line !== false);
 }
 
 /** Each part by the path that it had: a skill's folder, or the file of any other. */
@@ -93,7 +106,9 @@ function climbingLines(text: string, skill: AgentSkill | undefined): string[] {
   });
 }
 
+/** The lines on one kind of placeholder, where a text has any. */
 export function placeholderLines(
+  kind: Placeholder,
   field: Text,
   skill: AgentSkill | undefined,
   parts: ReadonlyMap<string, AgentSkill>,
@@ -107,14 +122,21 @@ export function placeholderLines(
     CLAUDE_SESSION_ID: 'any name that you make up for this conversation',
   };
   const variables = text.includes('CLAUDE_') && !teachesPlugins(text) ? Object.entries(meanings) : [];
-  return [
-    ...argumentLines(text, skill),
-    ...(INLINE_SHELL.test(text) ? [RUN_IT] : []),
-    ...(skill && includesFiles(text) ? [READ_IT] : []),
-    ...rootLines(field, skill, parts, out),
-    ...climbingLines(text, skill),
-    ...variables.flatMap(([name, meaning]) =>
-      pathsAfter(name, text).length > 0 ? `${variable(name)} is ${meaning}.` : [],
-    ),
-  ];
+  const lines: Record<Placeholder, () => string[]> = {
+    arguments: () =>
+      /\$ARGUMENTS(?!\[)/.test(text)
+        ? ['`$ARGUMENTS` is what the user asked for. Put it in before you use a command or a path.']
+        : [],
+    numbered: () => numberedLines(text, skill),
+    shell: () => (INLINE_SHELL.test(text) ? [RUN_IT] : []),
+    files: () => (skill && includesFiles(text) ? [READ_IT] : []),
+    variables: () => [
+      ...rootLines(field, skill, parts, out),
+      ...climbingLines(text, skill),
+      ...variables.flatMap(([name, meaning]) =>
+        pathsAfter(name, text).length > 0 ? `${variable(name)} is ${meaning}.` : [],
+      ),
+    ],
+  };
+  return lines[kind]();
 }

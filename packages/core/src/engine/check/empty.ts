@@ -23,6 +23,7 @@ export function refuseEmpty(
   isUpdate: boolean,
 ): void {
   if (out.target.role.kind === 'card' || out.source.role.kind === 'card') return;
+  if (out.beside && textsOf(source.agent).length > 0) return;
   // An update cannot empty what was empty.
   if (isUpdate && out.base && textsOf(out.base.agent).length === 0) return;
   const arrives = (field: Sourced<unknown>): boolean =>

@@ -7,7 +7,7 @@ import type { Writer } from '../../kit/writer.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { cleanContent, isSameFile } from '../../model/opaque.ts';
 import { exceeds } from '../../model/permissions/exceeds.ts';
-import { formerShape, gainOf } from '../../model/permissions/gain.ts';
+import { describePart, formerShape, gainOf } from '../../model/permissions/gain.ts';
 import {
   isSameSetting,
   type Limit,
@@ -39,8 +39,8 @@ export interface Found {
   /** It comes before "so the agent could". */
   readonly cause: string;
   readonly gain: Gain;
-  /** It is a tool list that held nothing back, so nothing is gained and no consent is needed. */
-  readonly isMoot?: boolean;
+  /** Why no consent is needed, as for a tool list that held nothing back. */
+  readonly moot?: string | false;
 }
 
 export interface Subjects extends Pick<Merged, 'agent' | 'echo'> {
@@ -127,11 +127,22 @@ const reachesAll = ({ skill, limits }: Holder, { agent, source }: Subjects): boo
   leavesShellFree(limits) &&
   [agent, source.agent].every((whole) => ownRestrictions(whole).length === 0);
 
+/** It holds in the target whatever is written: its app asks anyway, or it is in that app's own settings there. */
+function holdsAnyway({ isUsual, app }: Limit['field'], { target, beside }: Writer): boolean {
+  const { role } = target;
+  return (
+    role.kind === 'runnable' &&
+    Boolean((isUsual && role.asksFirst) || (beside && app && app === role.offers?.app))
+  );
+}
+
 function overSource({ meant, old, written }: Versions, subjects: Subjects): Found[] {
   const { base, out } = subjects;
   const fresh = meant.limits.filter(
     ({ field }) =>
-      !(field.isBase && base) && !(meant.skill && old?.limits.some((own) => isSameSetting(own.field, field))),
+      !(field.isBase && base) &&
+      !holdsAnyway(field, out) &&
+      !(meant.skill && old?.limits.some((own) => isSameSetting(own.field, field))),
   );
   if (fresh.length === 0 || (!written && meant.part !== undefined && isLeftOut(meant, subjects))) return [];
   const names =
@@ -162,7 +173,11 @@ function overSource({ meant, old, written }: Versions, subjects: Subjects): Foun
         path: field.path,
         cause,
         gain: found.added ? { ...gain, formerId: `wider ${found.added.join(' ')}` } : gain,
-        isMoot: 'tools' in value && reachesAll(meant, subjects),
+        moot: field.derived
+          ? 'it is only how the source treats every command'
+          : 'tools' in value &&
+            reachesAll(meant, subjects) &&
+            describePart(meant.part, 'already run any command, and so reach all that its list left out'),
       },
     ];
   });
@@ -233,7 +248,8 @@ function grantsIn(all: readonly Versions[], { source, base, out }: Subjects): Fo
   const known = [...alive, ...inBase];
   return all.flatMap(({ meant, old, written }) => {
     // The agent's own approvals are settings, which only the output can tell.
-    const isSetting = (grant: Grant): boolean => meant.part === undefined && grant.permissions !== undefined;
+    const isSetting = (grant: Grant): boolean =>
+      grant.isSetting ?? (meant.part === undefined && grant.permissions !== undefined);
     const grants = [
       ...meant.grants.filter((grant) => !isSetting(grant)),
       ...(written?.grants.filter(isSetting) ?? []),

@@ -1,7 +1,6 @@
 import { findSecrets } from '../../internal/secrets/index.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
-import { describePart } from '../../model/permissions/gain.ts';
 import { loosening, ownRestrictions, routineRestrictions } from '../../model/permissions/limits.ts';
 import { describeGain } from '../../model/permissions/restrictions.ts';
 import type { Gain, Remedy } from '../../validators/index.ts';
@@ -16,9 +15,6 @@ export const hasLimits = (agent: Agent): boolean =>
   ownRestrictions(agent).length + agent.approvals.length > 0 ||
   agent.skills.some(({ restrictions }) => restrictions?.length) ||
   agent.routines.some((routine) => routineRestrictions(routine).length > 0);
-
-const whyMoot = ({ part }: Gain): string =>
-  describePart(part, 'already run any command, and so reach all that its list left out');
 
 /** Makes the remedy that leaves out the skill with a gain. There is none where nothing else would be left. */
 function skippableIn({ instructions, skills }: Agent): (gain: Gain) => Remedy | undefined {
@@ -37,10 +33,9 @@ export function checkPrivilege(
   const anyway = unsupplied && found.length > 0 ? findGains({ ...subjects, output: unsupplied() }) : found;
   const ids = new Set(anyway.map(({ gain }) => gain.id));
   const skippable = skippableIn(agent);
-  for (const { path, cause, gain, isMoot } of found) {
+  for (const { path, cause, gain, moot } of found) {
     const message = `by the supplied value, ${gain.description}`;
-    if (isMoot)
-      out.note({ kind: 'dropped', impact: 'loses', path, message: `${cause}, but ${whyMoot(gain)}` });
+    if (moot) out.note({ kind: 'dropped', impact: 'loses', path, message: `${cause}, but ${moot}` });
     else if (ids.has(gain.id)) out.needConsent(path, cause, gain, skippable(gain));
     else out.note({ kind: 'changed', impact: 'breaks', path, message, gain: { ...gain, isSupplied: true } });
   }

@@ -34,11 +34,11 @@ function detailsOf(data: Given): Partial<Agent> {
 /** The source's own spelling of its limits holds for as long as `permissions` still says the same. */
 function limitsOf(data: Given, format: FormatFacts): Pick<Agent, 'restrictions' | 'approvals'> {
   const restrictions = (data.restrictions ?? []).flatMap(({ kind, path, part, tools, details = {} }) => {
-    const { written, idle, staysHome, isAmongHooks, ...rest } = details;
+    const { written, idle, staysHome, isUsual, isAmongHooks, ...rest } = details;
     const value = { kind, ...(tools && { tools }), ...rest };
     return part !== undefined || isAmongHooks
       ? []
-      : ({ value, path, written, idle, staysHome } as Sourced<Restriction>);
+      : ({ value, path, written, idle, staysHome, isUsual } as Sourced<Restriction>);
   });
   const approvals = (data.opaque ?? []).flatMap(({ path, value, impact, approves }) =>
     approves ? { value: approves, path, impact, written: value } : [],
@@ -58,12 +58,16 @@ function limitsOf(data: Given, format: FormatFacts): Pick<Agent, 'restrictions' 
   };
 }
 
-/** A skill's text says its limits again, but not that a whole file beside it makes it manual-only. */
-function withOwnFile(skill: AgentSkill, { restrictions = [] }: Given): AgentSkill {
-  const stated = restrictions.flatMap(({ kind, part, path, details }) =>
-    kind === 'manual-only' && part === skill.id.value && path.length === 1
-      ? ({ value: { kind }, path, idle: details?.idle } as Sourced<Restriction>)
-      : [],
+/** A part's text says most of its limits again. These are the others, but for those that its `permissions` say. */
+function withStated(skill: AgentSkill, { restrictions = [] }: Given): AgentSkill {
+  const stated = restrictions.flatMap(
+    ({ kind, part, path, details: { isStated, idle, derived, ...rest } = {} }) => {
+      // Earlier releases marked none, and had only those of a whole file.
+      const isOwn = part === skill.id.value && (isStated || (kind === 'manual-only' && path.length === 1));
+      return isOwn && kind !== 'rules' && !kind.endsWith('tools')
+        ? ({ value: { kind, ...rest }, path, idle, derived } as Sourced<Restriction>)
+        : [];
+    },
   );
   return stated.length > 0 ? { ...skill, restrictions: [...(skill.restrictions ?? []), ...stated] } : skill;
 }
@@ -106,7 +110,7 @@ export function fromData(data: Given, format: FormatFacts): ReadResult {
       return { path, id: { value: id, path }, paths: { value: paths, path }, text: { value: text, path } };
     }),
     skills: (data.skills ?? []).map((skill, index) =>
-      withOwnFile(skillFromData(skill as never, ['skills', index], format), data),
+      withStated(skillFromData(skill as never, ['skills', index], format), data),
     ),
     servers: running(data.servers, 'servers'),
     hooks: running(data.hooks, 'hooks'),

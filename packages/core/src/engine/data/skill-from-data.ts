@@ -1,7 +1,7 @@
 import { updateFrontmatter, writeFrontmatter } from '../../internal/frontmatter/index.ts';
 import { plainKey } from '../../internal/frontmatter/keys.ts';
 import { equal } from '../../internal/values/index.ts';
-import { type FormatFacts, holds } from '../../kit/role.ts';
+import { type FormatFacts, holdsKind } from '../../kit/role.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { SkillData } from '../../model/data.ts';
 import { commonTools } from '../../model/permissions/common-tools.ts';
@@ -69,7 +69,7 @@ export function skillFromData(data: Given, path: Path, format: FormatFacts): Age
     path,
     id: at('id', data.id),
     note: data.note,
-    kind: kind !== 'skill' || holds(format, 'commands') ? kind : undefined,
+    kind: kind !== 'skill' || holdsKind(format, 'subagent') ? kind : undefined,
     files: (data.files ?? []).map(({ isNeeded = true, sharedAt, ...file }, index) => ({
       value: {
         ...fileFromData(file),

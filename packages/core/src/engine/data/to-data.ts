@@ -1,4 +1,4 @@
-import { compact, type Fields } from '../../internal/values/index.ts';
+import { compact, equal, type Fields } from '../../internal/values/index.ts';
 import type { FormatFacts, Origin } from '../../kit/role.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import type { AgentData, OpaqueData, RestrictionData, SkillData } from '../../model/data.ts';
@@ -11,6 +11,7 @@ import type { Permission } from '../../model/permissions/permission.ts';
 import { describeGain, type Restriction } from '../../model/permissions/restrictions.ts';
 import { asText, headerOf, headerValue, summarise } from '../../model/skills/skill-file.ts';
 import { isSourced, type Sourced } from '../../model/sourced.ts';
+import { withSkillRestrictions } from '../read/restrictions.ts';
 import { fileToData } from './files.ts';
 
 export const agentPermissions = (
@@ -40,12 +41,18 @@ export function skillToData(skill: AgentSkill): Omit<SkillData, 'files'> {
   };
 }
 
-function restrictionToData(field: Sourced<Restriction>, part?: string): RestrictionData {
-  const { path, value, written, idle, staysHome, isProjects } = field;
+/** `isStated` for a part's restriction that its text does not say. */
+function restrictionToData(field: Sourced<Restriction>, part?: string, isStated = false): RestrictionData {
+  const { path, value, written, idle, staysHome, isProjects, isUsual, derived } = field;
   const { kind, tools, guards, setting, ...rest } = value as Restriction & Partial<Record<string, never>>;
   // A part's are found in it again, and guards among the hooks. Of a personal file, only the limit is told.
   const own = guards ? { isAmongHooks: true } : { setting, written: isProjects ? undefined : written };
-  const details = part === undefined ? { ...rest, idle, ...(staysHome ? { staysHome } : own) } : {};
+  const details =
+    part === undefined
+      ? { ...rest, idle, isUsual, ...(staysHome ? { staysHome } : own) }
+      : isStated
+        ? { ...rest, idle, derived, isStated }
+        : {};
   const known = compact(details) as Fields;
   return {
     kind,
@@ -124,9 +131,12 @@ export function toData(agent: Agent, format: FormatFacts, { variant }: Origin): 
     permissions: agentPermissions(agent, format),
     restrictions: [
       ...ownRestrictions(agent).map((field) => restrictionToData(field)),
-      ...agent.skills.flatMap(({ id, restrictions = [] }) =>
-        restrictions.map((one) => restrictionToData(one, id.value)),
-      ),
+      ...agent.skills.flatMap((skill) => {
+        const said = withSkillRestrictions(skill, format).restrictions ?? [];
+        return (skill.restrictions ?? []).map((one) =>
+          restrictionToData(one, skill.id.value, !said.some(({ value }) => equal(value, one.value))),
+        );
+      }),
       ...agent.routines.flatMap((routine) =>
         routineRestrictions(routine).map((one) => restrictionToData(one, routine.value.name)),
       ),

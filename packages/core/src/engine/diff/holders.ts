@@ -64,7 +64,12 @@ export function holdersOf(
         part,
         skill,
         limits,
-        grants: byPart.get(part)?.filter(({ path }) => path === skill.text?.path) ?? [],
+        grants: [
+          ...(byPart.get(part)?.filter(({ path }) => path === skill.text?.path) ?? []),
+          ...(skill.approvals ?? []).map(
+            (one): Grant => ({ ...one, path: skill.path, part, isSetting: true }),
+          ),
+        ],
       },
     ];
   });

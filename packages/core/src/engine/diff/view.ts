@@ -1,7 +1,7 @@
 // An agent as the values that can make two of them act differently, each under a name that no format changes.
 import { numberRepeats, slugFor } from '../../internal/text/index.ts';
 import { groupBy, isEmpty } from '../../internal/values/index.ts';
-import { type FormatFacts, holds, type Origin } from '../../kit/role.ts';
+import { type FormatFacts, type Origin, shareParts } from '../../kit/role.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { type AgentFile, cleanContent, isExecutable } from '../../model/opaque.ts';
 import { type AgentServer, type Server, variablesIn, withoutPlace } from '../../model/parts.ts';
@@ -36,14 +36,14 @@ export interface Side {
 /** What two sides have in common, which decides how closely they can be compared. */
 export interface Ground {
   readonly bothRun: boolean;
-  /** Both tell a command and a subagent from a skill. */
+  /** Both tell a command and a subagent from a skill, and keep each in the same text. */
   readonly haveKinds: boolean;
   readonly isOneFormat: boolean;
 }
 
 export const groundOf = (a: FormatFacts, b: FormatFacts): Ground => ({
   bothRun: a.role.kind === 'runnable' && b.role.kind === 'runnable',
-  haveKinds: holds(a, 'commands') && holds(b, 'commands'),
+  haveKinds: shareParts(a, b),
   isOneFormat: a === b,
 });
 
@@ -103,10 +103,23 @@ function skillView(skill: AgentSkill, slug: string, { bothRun, haveKinds, isOneF
     ([key, value]) =>
       !/^(name|description|color)$/.test(key) && value !== 'inherit' && !restrictionIn(key, value),
   );
+  const own = (skill.opaque ?? []).map(
+    ({ path, value, impact, isSecret }): Entry => [
+      String(path.at(-1)),
+      (isOneFormat || impact !== 'none') && {
+        value,
+        path,
+        hidden: isSecret || /mcp/i.test(path.join()) ? 'always' : undefined,
+      },
+    ],
+  );
   return viewWith([
     ['kind', haveKinds && { value: skill.kind, path }],
     ['text', { value: haveKinds ? skill.text?.value : portableText(skill, slug), path }],
-    ['settings', viewWith(settings.map(([key, value]) => [key, { value, path: [...path, key] }]))],
+    [
+      'settings',
+      viewWith([...settings.map(([key, value]): Entry => [key, { value, path: [...path, key] }]), ...own]),
+    ],
     ['guide', skill.guide],
     noteEntry(skill, path, isOneFormat),
     ...fileEntries(skill.files),

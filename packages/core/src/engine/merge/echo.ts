@@ -125,5 +125,8 @@ function asInput({ format, origin }: Reading, draft: Fields, { modes }: Writer):
     ...draft,
     ...(origin.missingManifest && { [origin.missingManifest]: undefined }),
   }) as Fields;
-  return { kind, tree: new Tree(memoryFolder(Object.entries(printFiles(files)), Object.fromEntries(modes))) };
+  return {
+    kind,
+    tree: new Tree(memoryFolder(Object.entries(printFiles(files, format)), Object.fromEntries(modes))),
+  };
 }

@@ -7,7 +7,10 @@ import { mergeText } from '../../model/text/merge-text.ts';
 
 function mergeField(key: string, ours: unknown, before: unknown, after: unknown): unknown {
   const [own, old, fresh] = [ours, before, after].map((field) => valueAt(field, ['value']));
-  if (!(isSourced(before) || isSourced(after)) || equal(old, fresh)) return ours;
+  // A part's own file may have changed where its text in the model has not.
+  const isRespelt =
+    valueAt(ours, ['written']) !== undefined && valueAt(before, ['written']) !== valueAt(after, ['written']);
+  if (!(isSourced(before) || isSourced(after)) || (equal(old, fresh) && !isRespelt)) return ours;
   // A value that was only worked out, such as a folder's name, never replaces one that someone chose.
   if (valueAt(after ?? before, ['derived']) && (!after || !equal(own, old))) return ours;
   const isLongText =

@@ -101,8 +101,15 @@ function passesThrough(
   base: Reading | undefined,
   out: Writer,
 ): boolean {
-  const { skills, skip } = out.options;
-  if (format !== out.target || input.isData || (base && (skills || skip || holdsFiles(format)))) return false;
+  const { skills, skip, modelMap, textMap } = out.options;
+  if (
+    format !== out.target ||
+    input.isData ||
+    modelMap ||
+    textMap ||
+    (base && (skills || skip || holdsFiles(format)))
+  )
+    return false;
   if (holdsFiles(format)) return origin.passesThrough?.(out) ?? false;
   return !format.checks?.errors?.(draft()).length && (origin.passesThrough?.(out) ?? true);
 }

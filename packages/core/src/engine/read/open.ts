@@ -97,7 +97,13 @@ export function identify(
   return { format: chosen, input, name: (name === nameOf(path) && chosen.project?.nameAt?.(path)) || name };
 }
 
-/** The first of them that can read it, provided that they all find the same restrictions. */
+const countParts = ({ agent: { rules, skills, servers, hooks } }: Reading): number =>
+  [rules, skills, servers, hooks].reduce((sum, parts) => sum + parts.length, 0);
+
+/**
+ * The first of them that can read it, provided that they all find the same restrictions. In a project every tool's limits
+ * count anyway, so there it is the one that finds the most.
+ */
 function settleTie(
   formats: readonly FormatDefinition[],
   input: Input,
@@ -116,6 +122,8 @@ function settleTie(
       throw error;
     }
   });
+  const [fullest] = readings.toSorted((a, b) => countParts(b) - countParts(a));
+  if (fullest && readings.every(({ origin }) => origin.settings)) return fullest.format;
   const meanings = readings.map(({ agent, format }) =>
     JSON.stringify(
       agent.restrictions.map((field) => meaningOf({ field, table: format.tools ?? guessedTools })),

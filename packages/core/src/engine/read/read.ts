@@ -3,7 +3,7 @@ import { textOf } from '../../internal/text/index.ts';
 import { equal, type Fields, once } from '../../internal/values/index.ts';
 import type { FormatDefinition, ReadResult } from '../../kit/format.ts';
 import { Reader } from '../../kit/reader.ts';
-import { type FormatFacts, holds, type Origin } from '../../kit/role.ts';
+import { type FormatFacts, holds, isOneApp, type Origin } from '../../kit/role.ts';
 import { unpackFiles } from '../../kit/skills/embedded-files.ts';
 import { type Agent, type AgentSkill, createAgent } from '../../model/agent.ts';
 import { lossesOf } from '../../model/skills/losses.ts';
@@ -71,7 +71,13 @@ function readFolder(
   const { variant, settings } = own.origin ?? {};
   // A plugin's repository may have settings for those who work on it. A format that gives `settings` has read its own.
   const limits =
-    variant === 'plugin' ? [] : projectLimits(settings ? others : [format, ...others], tree, reader);
+    variant === 'plugin'
+      ? []
+      : projectLimits(
+          settings ? others.filter((other) => !isOneApp(other, format)) : [format, ...others],
+          tree,
+          reader,
+        );
   const result = { ...own, restrictions: [...(own.restrictions ?? []), ...limits] };
   const rest = restOf(tree, result, reader.rest());
   for (const opaque of rest) reader.leave(opaque);

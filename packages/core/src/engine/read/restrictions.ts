@@ -2,7 +2,7 @@ import type { Tree } from '../../internal/files/tree.ts';
 import { isRestrictingKey } from '../../internal/frontmatter/keys.ts';
 import type { FormatDefinition } from '../../kit/format.ts';
 import type { Reader } from '../../kit/reader.ts';
-import type { FormatFacts } from '../../kit/role.ts';
+import { type FormatFacts, offersOf } from '../../kit/role.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { Opaque } from '../../model/opaque.ts';
 import { guessedTools } from '../../model/permissions/common-tools.ts';
@@ -41,13 +41,14 @@ export function findHiddenRestrictions(
 
 /** The limits that the settings of some formats' apps set in a project. Each app has its own names for tools. */
 export function projectLimits(formats: readonly FormatDefinition[], tree: Tree, reader: Reader): Found {
-  return formats.flatMap(({ project: { limits } = {}, tools = guessedTools }) =>
-    (limits?.(tree, reader) ?? []).map(({ value, ...field }): Found[number] => {
-      const permissions = 'tools' in value && permissionsOf(value, tools);
+  return formats.flatMap((format) =>
+    (format.project?.limits?.(tree, reader) ?? []).map(({ value, ...field }): Found[number] => {
+      const permissions = 'tools' in value && permissionsOf(value, format.tools ?? guessedTools);
       const could = describeGain(value);
       return {
         ...field,
         isProjects: true,
+        app: offersOf(format)?.app,
         value: permissions ? { kind: 'rules', could, setting: formerShape(value), permissions } : value,
       };
     }),

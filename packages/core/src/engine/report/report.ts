@@ -1,8 +1,8 @@
 import { quote } from '../../internal/issues/index.ts';
 import { equal, type Fields, groupBy, isEmpty, valueAt } from '../../internal/values/index.ts';
-import { holds } from '../../kit/role.ts';
+import { holdsKind, shareParts } from '../../kit/role.ts';
 import type { Fate } from '../../kit/writer.ts';
-import { UNNAMED } from '../../model/opaque.ts';
+import { type Opaque, UNNAMED } from '../../model/opaque.ts';
 import { byGain } from '../../model/permissions/gain.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import {
@@ -12,6 +12,7 @@ import {
   type Step,
   type Verdict,
 } from '../../validators/index.ts';
+import { isLoaded } from '../adapt/beside.ts';
 import type { Reading } from '../read/read.ts';
 import { isSupplied } from '../write/supply.ts';
 import type { Written } from '../write/write.ts';
@@ -117,19 +118,30 @@ function isReplaced({ target, value }: Fate, supply: unknown, draft: unknown): b
 
 function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
   const { agent, out, restored } = written;
-  const opaque = agent.opaque.filter((one) => !one.isBase && !restored.has(one));
+  const opaque = agent.opaque.filter(
+    (one) => !one.isBase && !restored.has(one) && !isLoaded(one.path[0], out),
+  );
   const arrived = (text: Sourced<string> | undefined): boolean =>
     text !== undefined && fateIn(written, text).kind !== 'dropped';
-  const ofSkills = agent.skills.flatMap(({ text, opaque = [] }) =>
-    arrived(text) ? opaque.filter(({ message }) => !out.isKept(text) || message?.startsWith(UNNAMED)) : [],
-  );
+  const ofSkills = agent.skills.flatMap(({ kind, text, isThere, opaque = [] }) => {
+    // The writer of a part that stays one accounts for its frontmatter, and its own app gets all of it back.
+    const isOneFile = (kind === 'subagent' || kind === 'command') && holdsKind(out.target, kind);
+    const isLost = ({ message, onlyElsewhere, value }: Opaque): boolean =>
+      out.isKept(text)
+        ? message?.startsWith(UNNAMED) === true
+        : !(
+            isOneFile &&
+            (onlyElsewhere ? kind === 'subagent' : out.isOwnApp && text?.written && value !== undefined)
+          );
+    return arrived(text) && !isThere ? opaque.filter(isLost) : [];
+  });
   const isOwnFormat = out.source === out.target;
   let findMention: ReturnType<typeof indexMentions> | undefined;
 
   return [...opaque, ...ofSkills].flatMap(
     ({ path, message, impact = 'loses', remedy, file, onlyElsewhere }) => {
-      if (onlyElsewhere && (isOwnFormat || (holds(out.source, 'commands') && holds(out.target, 'commands'))))
-        return [];
+      const isThere = (): boolean => path.length === 1 && (out.beside !== undefined || Object.hasOwn(written.draft, String(path[0])));
+      if (onlyElsewhere && (isThere() || isOwnFormat || shareParts(out.source, out.target))) return [];
       const texts = (): Sourced<string>[] =>
         [agent.instructions, ...[...agent.skills, ...agent.learnings].map(({ text }) => text)].flatMap(
           (text) => (text && arrived(text) ? text : []),

@@ -10,9 +10,10 @@ import { isPrivatePath } from '../../internal/files/private-paths.ts';
 import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { equal, type Fields, valueAt } from '../../internal/values/index.ts';
+import type { FormatDefinition } from '../../kit/format.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Reading } from '../read/read.ts';
-import { toFileContent } from './output.ts';
+import { contentAt } from './output.ts';
 
 /** The document that a draft starts from. Unless it `isUpdate`, it is the input itself. */
 export interface Start {
@@ -48,6 +49,7 @@ export function updateFolder(
   tree: Tree,
   { reading, isUpdate }: Start,
   after: Fields,
+  format: FormatDefinition,
   out: Writer,
 ): FolderUpdate {
   const { moves } = out;
@@ -89,7 +91,7 @@ export function updateFolder(
     const content =
       (old === undefined || textOf(old) === undefined) && isFileContent(value)
         ? value
-        : toFileContent(clean, old);
+        : contentAt(format, path, clean, old);
     written.add(tree.storedAt(path));
     files.set(tree.storedAt(path), content);
     if (!all) files.set(path, content);

@@ -1,10 +1,10 @@
 import { editJson } from '../../internal/files/edit-json.ts';
-import { type FileContent, type FileMap, isFileContent, resolvePath } from '../../internal/files/folder.ts';
+import { type FileContent, type FileMap, resolvePath } from '../../internal/files/folder.ts';
 import { printJson } from '../../internal/files/json.ts';
 import { isPrivatePath, isSettingsPath } from '../../internal/files/private-paths.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import { restyle, textOf } from '../../internal/text/index.ts';
-import { equal, type Fields } from '../../internal/values/index.ts';
+import { equal, type Fields, isFields } from '../../internal/values/index.ts';
 import type { FormatDefinition } from '../../kit/format.ts';
 import { faultIn } from '../read/open.ts';
 import type { Reading } from '../read/read.ts';
@@ -59,8 +59,21 @@ export function checkPaths(draft: Fields, { role }: FormatDefinition): void {
     );
 }
 
-export function printFiles(draft: Fields): FileMap {
+/** Likewise for one file of a folder, whose format may print some settings in another syntax. */
+export function contentAt(
+  format: FormatDefinition,
+  path: string,
+  value: unknown,
+  replaces?: FileContent,
+): FileContent {
+  const printed = isFields(value)
+    ? format.file?.printAt?.(path, value, textOf(replaces ?? '') ?? '')
+    : undefined;
+  return toFileContent(printed ?? value, replaces);
+}
+
+export function printFiles(draft: Fields, format: FormatDefinition): FileMap {
   return Object.fromEntries(
-    Object.entries(draft).map(([path, value]) => [path, isFileContent(value) ? value : printJson(value)]),
+    Object.entries(draft).map(([path, value]) => [path, contentAt(format, path, value)]),
   );
 }

@@ -12,13 +12,13 @@ import { formatPath, type Step } from '../../validators/index.ts';
 import type { Input } from '../read/input.ts';
 import { checkEncoding } from './encoding.ts';
 import { type FolderUpdate, type Start, updateFolder } from './folder-update.ts';
-import { checkPaths, printFiles, printText, toFileContent } from './output.ts';
+import { checkPaths, contentAt, printFiles, printText } from './output.ts';
 import { replacedPaths } from './supply.ts';
 
 export interface Rendered {
   readonly output: unknown;
-  /** The output as its app will find it. For an update, that is the whole base with its changes. */
-  readonly asInput: () => Input;
+  /** The output as its app will find it: for an update, the whole base with its changes. `around` are the source's files that it lies beside. */
+  readonly asInput: (around?: readonly string[]) => Input;
   readonly files?: FileMap;
   readonly modes?: FileModes;
   readonly update?: FolderUpdate | undefined;
@@ -42,15 +42,15 @@ export function render(
   checkPaths(draft, target);
   const { input, origin } = start?.reading ?? {};
   const tree = input?.kind === 'folder' && !origin?.isOutdated ? input.tree : undefined;
-  const update = tree && start && updateFolder(tree, start, draft, out);
-  const whole = update?.files ?? printFiles(draft);
-  const files = withoutValues(whole, draft, start?.isUpdate ? update : undefined, tree, out);
+  const update = tree && start && updateFolder(tree, start, draft, target, out);
+  const whole = update?.files ?? printFiles(draft, target);
+  const files = withoutValues(whole, draft, start?.isUpdate ? update : undefined, tree, target, out);
   const modes = Object.fromEntries(
     Object.entries({ ...Object.fromEntries(out.modes), ...update?.modes }).filter(([path]) =>
       Object.hasOwn(files, path),
     ),
   );
-  const asInput = (): Input => {
+  const asInput = (around: readonly string[] = []): Input => {
     const changed = start?.isUpdate && update?.changes;
     const written = Object.fromEntries(
       (changed ? changed.written : []).map((path) => [path, whole[path] ?? '']),
@@ -58,7 +58,13 @@ export function render(
     const folder =
       tree && changed
         ? overlay(tree.folder, { files: written, modes, removed: changed.removed })
-        : memoryFolder(Object.entries(files), modes);
+        : memoryFolder(
+            [
+              ...around.map((path): [string, unknown] => [path, out.beside?.content(path)]),
+              ...Object.entries(files),
+            ],
+            modes,
+          );
     return { kind: 'folder', tree: new Tree(folder, tree?.isAskedFor) };
   };
   return container === 'zip'
@@ -75,9 +81,10 @@ function withoutValues(
   draft: Fields,
   update: FolderUpdate | undefined,
   tree: Tree | undefined,
+  target: FormatDefinition,
   out: Writer,
 ): FileMap {
-  const { role } = out.target;
+  const { role } = target;
   const { inPlace } = out.options;
   const files = new Map(Object.entries(whole));
   for (const [path, value] of Object.entries(draft)) {
@@ -86,10 +93,10 @@ function withoutValues(
     if (role.kind === 'card' || !role.share || !isFields(value) || replacesOwn) continue;
     const shared = tree?.find(path)?.ignored ? undefined : role.share(path, value);
     if (equal(shared, value)) continue;
-    if (shared) files.set(path, toFileContent(shared, whole[path]));
+    if (shared) files.set(path, contentAt(target, path, shared, whole[path]));
     else files.delete(path);
     for (const inside of shared ? replacedPaths(value, shared) : []) {
-      const standIn = /\$\{(\w+)\}/.exec(String(valueAt(shared, inside)))?.[1];
+      const standIn = /(?:\$\{|\{env:)(\w+)\}/.exec(String(valueAt(shared, inside)))?.[1];
       const place = formatPath(inside);
       const step: Step = standIn
         ? setVariable(standIn)

@@ -11,12 +11,15 @@ import {
 } from '../../kit/index.ts';
 import { COPILOT_INSTRUCTIONS, INSTRUCTIONS, PLACES, SKILL_ROOTS } from './layout.ts';
 
-export const MANUAL_IGNORED = 'Copilot and Codex each get their own setting for this, but OpenCode ignores both';
+export const MANUAL_IGNORED =
+  'Copilot and Codex each get their own setting for this, but OpenCode ignores both';
 
 /** The skill, as manual-only if any of its copies is so in Codex. */
 function withCodexPolicy(skill: AgentSkill, tree: Tree): AgentSkill {
   const path = policyFile.isManual(skill, { tree });
-  return path ? { ...skill, restrictions: [{ path, value: { kind: 'manual-only' }, idle: MANUAL_IGNORED }] } : skill;
+  return path
+    ? { ...skill, restrictions: [{ path, value: { kind: 'manual-only' }, idle: MANUAL_IGNORED }] }
+    : skill;
 }
 
 export function readAgentsMd(tree: Tree, reader: Reader): ReadResult<InstructionFiles> {

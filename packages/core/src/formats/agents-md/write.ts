@@ -21,11 +21,11 @@ export function writeAgentsMd(agent: Agent, out: Writer<InstructionFiles>): Fiel
   if (message) out.note({ kind: 'changed', impact: 'breaks', path: [], message });
 
   const skills = writeLoadableSkills(agent.skills, out, SKILLS);
-  const policies = agent.skills.flatMap(({ id, text, restrictions = [] }) => {
+  const policies = agent.skills.flatMap(({ text, restrictions = [] }) => {
     const manual = findRestriction(restrictions, 'manual-only');
     if (!text || !manual || manual.derived || out.isOwnApp || out.isKept(manual)) return [];
     out.drop(manual, MANUAL_IGNORED);
-    return policyFile.makeManual(id.value, String(out.fates.get(text)?.target?.[0]), skills, out);
+    return policyFile.makeManual(String(out.fates.get(text)?.target?.[0]), skills, out);
   });
   const main = files[file] || (agent.skills.length > 0 ? undefined : '');
   return withPlaced({ ...files, [file]: main, ...skills }, policies);

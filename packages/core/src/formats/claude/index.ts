@@ -3,7 +3,7 @@ import type { Fields } from '../../internal/values/index.ts';
 import { commonTools, defineFormat, looseShape } from '../../kit/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { claudeGrants } from './grants.ts';
-import { detectClaude, MANIFEST, PROJECT_SKILLS } from './layout.ts';
+import { detectClaude, LOADS, MANIFEST, PROJECT_SKILLS } from './layout.ts';
 import { findingsFor, fixesFor } from './lint/faults.ts';
 import { fixClaude, lintClaude } from './lint/index.ts';
 import { checkMarketplace } from './lint/marketplace.ts';
@@ -20,7 +20,15 @@ export const claude = /* @__PURE__ */ defineFormat({
   label: 'a Claude folder',
   role: {
     kind: 'runnable',
-    offers: { app: 'claude', fillsIn: true, servers: 'any', skillsAt: PROJECT_SKILLS },
+    offers: {
+      app: 'claude',
+      fillsIn: true,
+      servers: 'any',
+      skillsAt: PROJECT_SKILLS,
+      filesAt: '.claude/files',
+    },
+    asksFirst: true,
+    loads: LOADS,
     expresses: ['rules', 'hooks'],
     skillsExpress: ['tools', 'denied-tools', 'read-only', 'manual-only', 'hooks', 'other'],
     holds: ['rules', 'commands', 'servers', 'hooks'],

@@ -10,7 +10,12 @@ import {
   writeInstructionFiles,
 } from '../../kit/index.ts';
 
+import { LOADS } from './layout.ts';
+
 const FILE = 'CLAUDE.md';
+
+/** Beside another tool's project, a CLAUDE.md would hide its AGENTS.md. */
+const APART = '.claude/rules/agentfmt.md';
 
 /** `isConfigFolder` is for `.claude` itself. */
 function placesIn(isConfigFolder: boolean): InstructionPlaces {
@@ -29,18 +34,15 @@ export function readInstructions(
   reader: Reader,
   isConfigFolder: boolean,
 ): ReturnType<typeof readInstructionFiles> {
-  const own = [FILE, `.claude/${FILE}`].flatMap((path) => tree.file(path) ?? []);
-  const shared = tree.file('AGENTS.md');
-  return readInstructionFiles(
-    tree,
-    reader,
-    own.length === 0 && shared ? [shared] : own,
-    placesIn(isConfigFolder),
-  );
+  return readInstructionFiles(tree, reader, LOADS.instructions(tree), placesIn(isConfigFolder));
 }
 
 export function writeMemory(agent: Agent, out: Writer, base: InstructionFiles | undefined): Fields {
-  const { files, replaced } = writeInstructionFiles(agent, out, base ?? placesIn(false));
+  const { files, replaced } = writeInstructionFiles(
+    agent,
+    out,
+    base ?? { ...placesIn(false), ...(out.beside && { file: APART }) },
+  );
   for (const [path, heir] of replaced) {
     const message = `this file of the base no longer counts: what is left of its text is now in ${heir}`;
     out.note({ kind: 'changed', impact: 'none', path: [path], message });

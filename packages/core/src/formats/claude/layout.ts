@@ -4,6 +4,7 @@ import {
   type Confidence,
   hasRootParts,
   type InstructionFiles,
+  type Loads,
   SKILL_FILE,
   skillFolders,
 } from '../../kit/index.ts';
@@ -13,6 +14,16 @@ export const MANIFEST = '.claude-plugin/plugin.json';
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
 export const PLUGIN_HOOKS = 'hooks/hooks.json';
 export const PROJECT_SKILLS = '.claude/skills';
+
+export const LOADS: Loads = {
+  file: 'CLAUDE.md',
+  instructions(tree) {
+    const own = ['CLAUDE.md', '.claude/CLAUDE.md'].flatMap((path) => tree.file(path) ?? []);
+    return own.length > 0 ? own : [tree.file('AGENTS.md') ?? []].flat();
+  },
+  followsImports: true,
+  files: /^(\.claude\/|\.mcp\.json$)|\/claude\.md$/i,
+};
 
 export interface PluginManifest {
   $schema?: string;

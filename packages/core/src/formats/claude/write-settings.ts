@@ -1,6 +1,15 @@
 import { isSettingsPath } from '../../internal/files/index.ts';
 import { type Fields, isFields } from '../../internal/values/index.ts';
-import { type Agent, type Placed, printHooks, printServer, shareServers, type Writer, writeProjectRules, writeRunning } from '../../kit/index.ts';
+import {
+  type Agent,
+  type Placed,
+  printHooks,
+  printServer,
+  shareServers,
+  type Writer,
+  writeProjectRules,
+  writeRunning,
+} from '../../kit/index.ts';
 import { type FolderKind, PLUGIN_HOOKS } from './layout.ts';
 import { SERVERS_FILE } from './servers.ts';
 import { SETTINGS, shareSettings } from './settings.ts';
@@ -18,6 +27,7 @@ function writeRules({ restrictions }: Agent, out: Writer): Placed[] {
   for (const field of restrictions) {
     const { value, path, written, staysHome } = field;
     const isOwn = (out.isKept(field) || out.isOwnApp) && String(path[0]).toLowerCase() === SETTINGS;
+    if (out.beside && field.app === 'claude') continue;
     if (staysHome) out.drop(field, "it is in one person's own settings, which stay home");
     else if (isOwn && value.kind === 'rules' && Array.isArray(written)) {
       for (const rule of written) lists[path.at(-1) === 'ask' ? 'ask' : 'deny'].add(rule);

@@ -1,9 +1,10 @@
 import type { FileMap } from '../../internal/files/index.ts';
-import { type Draft, type Fields, withValueAt } from '../../internal/values/index.ts';
+import type { Draft, Fields } from '../../internal/values/index.ts';
 import {
   type Agent,
   type AgentSkill,
   type Writer,
+  withPlaced,
   writeDescription,
   writeName,
   writePartFiles,
@@ -38,12 +39,13 @@ export function writeClaude(agent: Agent, out: Out): Fields {
     ...files,
     // A manifest would make a plugin of a lone skill.
     [manifest]:
-      kind === 'skill' ? leaveIdentity(agent, out) : writeManifest(agent, out, manifest, skills.length > 0),
+      kind === 'skill'
+        ? leaveIdentity(agent, out)
+        : out.beside
+          ? undefined
+          : writeManifest(agent, out, manifest, skills.length > 0),
   };
-  return writeSettings(agent, out, kind).reduce(
-    (sum, [path, value]) => withValueAt(sum, path, value) as Fields,
-    draft,
-  );
+  return withPlaced(draft, writeSettings(agent, out, kind));
 }
 
 function leaveInstructions({ instructions, learnings, rules }: Agent, out: Out): Fields {

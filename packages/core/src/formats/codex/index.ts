@@ -1,51 +1,98 @@
-import { opensWithFrontmatter } from '../../internal/frontmatter/index.ts';
-import { collect } from '../../internal/issues/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import { type Confidence, defineFormat, looseShape } from '../../kit/index.ts';
-import { codexLimits } from './limits.ts';
-import { codexErrors, codexWarnings } from './lint.ts';
-import { readCodexAgent } from './read.ts';
-import { AGENT_FILE, withConfig } from './settings.ts';
-import { parseToml, printToml } from './toml.ts';
+import { measure } from '../../internal/text/index.ts';
+import { editToml, parseToml } from '../../internal/toml/index.ts';
+import { type HookPlace, policyFile, projectFormat } from '../../kit/index.ts';
+import { codexAgent } from './agent/index.ts';
+import { readLimits, writeLimits } from './limits.ts';
+import { SERVERS } from './servers.ts';
+import { CONFIG, withRoles } from './settings.ts';
 import { codexTools } from './tools.ts';
-import { writeCodexAgent } from './write.ts';
 
-function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
-  if (AGENT_FILE.test(path)) return 'certain';
-  // A project's own settings may have instructions too.
-  if (/\.md$|(^|\/)config\.toml$/i.test(path) || opensWithFrontmatter(text)) return undefined;
-  return /^[ \t]*developer_instructions[ \t]*=/m.test(text) ? 'likely' : undefined;
-}
+const INSTRUCTIONS = 'AGENTS.md';
 
-export const codexAgent = /* @__PURE__ */ defineFormat({
-  id: 'codex-agent',
-  label: 'a Codex agent',
-  role: { kind: 'runnable', offers: { app: 'codex', servers: 'any' }, expresses: [] },
-  container: 'text',
+/** In bytes: the default of Codex's `project_doc_max_bytes`. */
+const CODEX_READS = 32 * 1024;
+
+const HOOKS: HookPlace = {
+  file: '.codex/hooks.json',
+  step: {
+    kind: 'trust',
+    subject: 'hooks',
+    text: "Trust the project's hooks in Codex, which skips them until then.",
+  },
+  dialects: [
+    {
+      id: 'codex',
+      events: {
+        PreToolUse: 'PreToolUse',
+        PostToolUse: 'PostToolUse',
+        UserPromptSubmit: 'UserPromptSubmit',
+        Stop: 'Stop',
+        SessionStart: 'SessionStart',
+        SessionEnd: 'SessionEnd',
+      },
+      // An edit comes as the text of a patch, and a read as a command.
+      sameInput: /^(Bash|mcp__[a-z\d]+__.*)$/i,
+      isLikeClaude: true,
+      adapter: {
+        file: '.codex/hooks/as-claude.sh',
+        root: '$(git rev-parse --show-toplevel 2>/dev/null || pwd)',
+      },
+    },
+  ],
+};
+
+export const codex = /* @__PURE__ */ projectFormat({
+  id: 'codex',
+  label: 'a Codex project',
   tools: codexTools,
-  types: {} as { supply: Fields },
-  detect,
-  read: readCodexAgent,
-  write: writeCodexAgent,
-  supply: {
-    shape: /* @__PURE__ */ looseShape(
-      'name description developer_instructions model model_reasoning_effort model_reasoning_summary model_verbosity personality service_tier',
-      { nickname_candidates: 'array', features: 'object' },
-    ),
-    isClosed: true,
+  shelf: '.codex',
+  marks: ['.codex'],
+  offers: {},
+  loads: {
+    file: INSTRUCTIONS,
+    instructions: (tree) => [tree.file(INSTRUCTIONS) ?? []].flat(),
+    files: /^(\.codex|\.agents\/skills)\//i,
   },
-  file: {
-    extension: '.toml',
-    parse: (text) => parseToml(text),
-    print: printToml,
+  instructions: {
+    file: INSTRUCTIONS,
+    nested: [INSTRUCTIONS],
+    showsComments: true,
+    key: 'developer_instructions',
+    files({ tree, settings: [config] }) {
+      const others = config?.source.list('project_doc_fallback_filenames')?.value ?? [];
+      return [tree.file(INSTRUCTIONS, ...others) ?? []].flat();
+    },
+    apart: (text) => [[[CONFIG, 'developer_instructions'], text]],
+    problem(text) {
+      const size = measure(text, 'bytes');
+      return size > CODEX_READS
+        ? `the instructions have ${size} bytes, and Codex reads only the first ${CODEX_READS} unless its project_doc_max_bytes is raised`
+        : undefined;
+    },
   },
-  project: {
-    homes: ['.codex/agents'],
-    limits: codexLimits,
-    withSettings: withConfig,
+  // Other tools load `.agents/skills` too, and would offer a manual-only skill there to their models.
+  skills: { folders: ['.codex/skills', '.agents/skills'], ...policyFile },
+  parts: [
+    {
+      kind: 'subagent',
+      folders: ['.codex/agents'],
+      ending: '.toml',
+      format: codexAgent,
+      complete: withRoles,
+    },
+  ],
+  settings: {
+    files: [CONFIG, HOOKS.file],
+    syntax: {
+      parseAt: (path, text) => (/\.toml$/i.test(path) ? parseToml(text, [path]) : undefined),
+      printAt: (path, settings, old) => (/\.toml$/i.test(path) ? editToml(old, settings) : undefined),
+    },
+    minor:
+      /^(tui|notify|history|analytics|feedback|file_opener|personality|project_doc_max_bytes|hide_agent_reasoning|check_for_update_on_startup)\b/,
+    personal: /^(model_providers|shell_environment_policy|projects|otel)$/,
   },
-  checks: {
-    errors: (draft) => [...codexErrors(draft)],
-    lint: (text) => collect('warning', codexWarnings(parseToml(text))),
-  },
+  servers: SERVERS,
+  hooks: HOOKS,
+  readLimits,
+  writeLimits,
 });

@@ -1,15 +1,17 @@
 import { resolvePath, type Tree } from '../../internal/files/index.ts';
 import { decodeText } from '../../internal/text/index.ts';
 import { type Fields, isFields, valueAt } from '../../internal/values/index.ts';
-import { type Member, Reader } from '../../kit/index.ts';
-import { readCodexLimits } from './read.ts';
+import { type Member, type OpenProject, type PartFile, Reader } from '../../kit/index.ts';
+import { readCodexLimits } from './agent/read.ts';
 import { parseToml, printToml } from './toml.ts';
+
+export const CONFIG = '.codex/config.toml';
 
 export const AGENT_FILE = /(^|\/)\.codex\/agents\/.*\.toml$/i;
 
 /** A project's settings, where it has any. Their limits count even where git ignores them. */
 export function configIn(tree: Tree): { file: string; settings: Fields } | undefined {
-  const entry = tree.find('.codex/config.toml');
+  const entry = tree.find(CONFIG);
   const file = (entry?.kind === 'file' || entry?.ignored) && entry.path;
   return file ? { file, settings: parseToml(decodeText(tree.content(file), [file]), [file]) } : undefined;
 }
@@ -23,6 +25,17 @@ function rolesIn({ agents }: Fields): Map<string | undefined, Fields> {
       return [file, { name, ...(typeof description === 'string' && { description }) }];
     }),
   );
+}
+
+/** A project's subagents, with the names and descriptions that its settings give them. */
+export function withRoles(files: readonly PartFile[], { settings }: OpenProject): PartFile[] {
+  const { source, fields = {} } = settings.find(({ file }) => /\.toml$/i.test(file)) ?? {};
+  const roles = rolesIn(fields);
+  return files.map((file) => {
+    const role = roles.get(String(file.path[0]));
+    if (role) source?.at('agents').skip(String(role.name));
+    return { ...file, fields: { ...role, ...file.fields } };
+  });
 }
 
 /** Writes into each agent's file what `config.toml` says of it. The project's limits win, as they do in Codex. */

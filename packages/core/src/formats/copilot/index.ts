@@ -1,89 +1,84 @@
-import { opensWithFrontmatter, peekAtKeys, refuseFrontmatter } from '../../internal/frontmatter/index.ts';
-import { collect } from '../../internal/issues/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import {
-  type Confidence,
-  defineFormat,
-  fixFrontmatter,
-  guardsAt,
-  looseShape,
-  type MarkdownDialect,
-  markdownFile,
-  parseTools,
-  Reader,
-} from '../../kit/index.ts';
-import { copilotErrors, copilotWarnings } from './lint.ts';
-import { readCopilotAgent } from './read.ts';
-import { copilotTools, grantsOf } from './tools.ts';
-import { writeCopilotAgent } from './write.ts';
+import type { Tree } from '../../internal/files/index.ts';
+import { readFrontmatter, writeFrontmatter } from '../../internal/frontmatter/index.ts';
+import { isYes, projectFormat } from '../../kit/index.ts';
+import { copilotAgent } from './agent/index.ts';
+import { CLAUDE_COMMANDS, PROMPTS } from './commands.ts';
+import { HOOKS } from './hooks.ts';
+import { copilotTools } from './tools.ts';
 
-const dialect: MarkdownDialect = {
-  read: (key, value) =>
-    key === 'tools' && value !== null
-      ? (parseTools(value) ?? refuseFrontmatter([key], 'expected a list of tool names'))
-      : value,
-};
+const INSTRUCTIONS = '.github/copilot-instructions.md';
+const RULES = '.github/instructions';
 
-function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
-  if (!opensWithFrontmatter(text)) return undefined;
-  if (/\.(prompt|instructions)\.md$/i.test(path)) return 'certain';
-  if (/(^|\/)\.(github|copilot)\/agents\//i.test(path)) return 'certain';
-  if (/\.agent\.md$/i.test(path) && !/(^|\/)\.(claude|opencode|gemini)\/agents?\//i.test(path))
-    return 'certain';
-  const keys = peekAtKeys(text);
-  const hasTarget = /vscode|github-copilot/.test(keys.get('target') ?? '');
-  if (hasTarget || keys.has('handoffs') || keys.has('mcp-servers')) return 'likely';
-  // Copilot reads Claude Code's names too, but only names of its own are a sign of it.
-  const tools = parseTools(keys.get('tools')) ?? [];
-  const isOwn = (name: string): boolean => /^[a-z]/.test(name) && grantsOf(name) !== undefined;
-  return tools.some(isOwn) ? 'possible' : undefined;
+/** Copilot loads them all, and shows those that are the same only once. */
+function instructionFiles(tree: Tree): string[] {
+  const files = [INSTRUCTIONS, 'AGENTS.md', 'CLAUDE.md', 'GEMINI.md'].flatMap(
+    (name) => tree.file(name) ?? [],
+  );
+  const texts = files.map((file) => tree.peekText(file)?.trim());
+  return files.filter((_, index) => texts.indexOf(texts[index]) === index);
 }
 
-export const copilotAgent = /* @__PURE__ */ defineFormat({
-  id: 'copilot-agent',
-  label: 'a Copilot agent',
-  role: {
-    kind: 'runnable',
-    offers: { app: 'copilot', servers: 'any' },
-    expresses: ['tools', 'denied-tools', 'read-only', 'manual-only'],
-  },
-  container: 'text',
+export const copilot = /* @__PURE__ */ projectFormat({
+  id: 'copilot',
+  label: 'a Copilot project',
   tools: copilotTools,
-  types: {} as { supply: Fields },
-  detect,
-  read: readCopilotAgent,
-  write: writeCopilotAgent,
-  supply: {
-    shape: /* @__PURE__ */ looseShape('name description model target argument-hint reasoning-effort body', {
-      tools: 'array',
-      agents: 'array',
-      skills: 'array',
-      handoffs: 'array',
-      'mcp-servers': 'object',
-      metadata: 'object',
-      hooks: 'object',
-      'user-invocable': 'boolean',
-      'disable-model-invocation': 'boolean',
-    }),
-    isClosed: true,
+  shelf: '.github',
+  marks: [
+    INSTRUCTIONS,
+    RULES,
+    '.github/agents',
+    '.github/prompts',
+    '.github/skills',
+    '.github/hooks',
+    '.github/mcp.json',
+  ],
+  offers: {
+    fillsIn: { skill: ['arguments', 'numbered'], command: ['arguments', 'numbered'] },
+    hasEditor: true,
   },
-  file: {
-    extension: '.agent.md',
-    parse: (text, reader) => markdownFile(dialect).parse(text, reader),
-    print: (draft, base) => markdownFile(dialect).print(draft, base),
+  asksFirst: true,
+  loads: {
+    file: INSTRUCTIONS,
+    instructions: instructionFiles,
+    followsImports: true,
+    files:
+      /^(\.github\/|\.agents\/skills\/|\.claude\/(skills|commands|agents|rules)\/|\.claude\/settings\.json$|\.mcp\.json$|[^.].*\/(agents|claude|gemini)\.md$)/i,
   },
-  project: {
-    homes: ['.github/agents'],
-    limits: (tree) => guardsAt(tree, ['.github/hooks']),
+  instructions: {
+    file: INSTRUCTIONS,
+    rulesFolder: RULES,
+    ruleEnding: '.instructions.md',
+    sharedRules: '.claude/rules',
+    nested: ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'],
+    showsComments: true,
+    apart: (text) => [
+      [[`${RULES}/agentfmt.instructions.md`], writeFrontmatter({ applyTo: '**' }, `\n${text}`)],
+    ],
   },
-  checks: {
-    accept(_, { name = '' }) {
-      const [, kind] = /\.(prompt|instructions)\.md$/i.exec(name) ?? [];
-      const what = kind?.toLowerCase() === 'prompt' ? 'a command' : 'a rule';
-      if (kind) refuseFrontmatter([], `a .${kind}.md file is ${what} of Copilot's, and not an agent`);
+  skills: {
+    folders: ['.github/skills', '.agents/skills', '.claude/skills'],
+    isManual({ text }) {
+      const key = 'disable-model-invocation';
+      return text && isYes(readFrontmatter(text.value).data[key]) ? [...text.path, key] : undefined;
     },
-    errors: (draft) => [...copilotErrors(draft)],
-    lint: (text) => collect('warning', copilotWarnings(markdownFile(dialect).parse(text, new Reader()))),
-    fix: (text) => fixFrontmatter([], text),
   },
+  parts: [
+    PROMPTS,
+    CLAUDE_COMMANDS,
+    { kind: 'subagent', folders: ['.github/agents'], ending: '.agent.md', format: copilotAgent },
+    { kind: 'subagent', folders: ['.claude/agents'], ending: '.md', format: copilotAgent, isClosed: true },
+  ],
+  settings: {
+    files: ['.github/mcp.json', '.mcp.json', '.github/hooks/', '.github/copilot/settings.json'],
+    minor: /^(companyAnnouncements|theme)$/,
+  },
+  servers: {
+    files: ['.mcp.json', '.github/mcp.json'],
+    key: 'mcpServers',
+    read: ({ type, ...config }) => ({
+      ...config,
+      type: type === 'local' ? undefined : (type ?? (config.url && 'http')),
+    }),
+  },
+  hooks: HOOKS,
 });

@@ -1,80 +1,78 @@
-import { peekAtKeys, refuseFrontmatter } from '../../internal/frontmatter/index.ts';
-import { collect } from '../../internal/issues/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import {
-  type Confidence,
-  defineFormat,
-  fixFrontmatter,
-  looseShape,
-  type MarkdownDialect,
-  markdownFile,
-  Reader,
-} from '../../kit/index.ts';
-import { opencodeLimits } from './limits.ts';
-import { isMode, opencodeErrors, opencodeWarnings } from './lint.ts';
-import { readOpenCodeAgent } from './read.ts';
-import { toRules } from './rules.ts';
-import { AGENT_FILE, settingsMembers, withSettings } from './settings.ts';
+import picomatch from 'picomatch';
+import { resolvePath, type Tree } from '../../internal/files/index.ts';
+import { commandGrants, type OpenProject, projectFormat } from '../../kit/index.ts';
+import { HOOKS, HOOKS_FILE } from './hooks.ts';
+import { isHidden, readLimits, writeLimits } from './limits.ts';
+import { COMMANDS, SUBAGENTS } from './parts.ts';
+import { SERVERS } from './servers.ts';
+import { SETTINGS, SETTINGS_FILES } from './settings.ts';
 import { opencodeTools } from './tools.ts';
-import { writeOpenCodeAgent } from './write.ts';
 
-const dialect: MarkdownDialect = {
-  read: (key, value) => (key === 'permission' ? toRules(value) : value),
-  print: (key, value) => (key === 'permission' && Array.isArray(value) ? Object.fromEntries(value) : value),
-};
+const INSTRUCTIONS = 'AGENTS.md';
+const APART = '.opencode/instructions.md';
 
-function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
-  if (AGENT_FILE.test(path)) return 'certain';
-  const keys = peekAtKeys(text);
-  const tools = keys.get('tools');
-  if (tools !== undefined)
-    return /(^|[\s{,])["']?[a-z*][\w*-]{0,80}["']?: +(true|false)\b|^\{\}/.test(tools) ? 'likely' : undefined;
-  const mode = keys.get('mode')?.replace(/["']/g, '');
-  return isMode(mode) || keys.has('permission') ? 'likely' : undefined;
+const mainFile = (tree: Tree): string[] => [tree.file(INSTRUCTIONS, 'CLAUDE.md') ?? []].flat();
+
+/** The files that match a glob. One that could match anywhere would take a search of the whole repository. */
+function filesFor(glob: string, tree: Tree): string[] | undefined {
+  const { base, isGlob } = picomatch.scan(glob);
+  const start = /^(\w+:|~)/.test(glob) ? undefined : resolvePath(base);
+  if (start === undefined || (start === '' && glob.includes('/'))) return undefined;
+  if (!isGlob) return [tree.file(start) ?? []].flat();
+  const isMatch = picomatch(glob.replace(/^\.\//, ''), { dot: true });
+  const depth = glob.includes('**') ? Number.POSITIVE_INFINITY : glob.split('/').length;
+  return tree
+    .walk(start, ({ path }) => path.split('/').length < depth)
+    .flatMap(({ kind, path }) => (kind === 'file' && isMatch(path) ? path : []));
 }
 
-export const opencodeAgent = /* @__PURE__ */ defineFormat({
-  id: 'opencode-agent',
-  label: 'an OpenCode agent',
-  role: {
-    kind: 'runnable',
-    offers: { app: 'opencode', servers: 'any' },
-    expresses: ['tools', 'denied-tools', 'read-only'],
-  },
-  container: 'text',
+/** The main file, and those that the settings list. */
+function instructionFiles({ tree, reader, settings }: OpenProject): string[] {
+  const listed = settings.flatMap(({ source, staysHome }) => (staysHome ? [] : source.texts('instructions')));
+  const others = listed.flatMap(({ value, path }) => {
+    const message = 'only files and globs inside one folder of the project are followed';
+    return filesFor(value, tree) ?? reader.leave({ path, impact: 'breaks', message }) ?? [];
+  });
+  return [...new Set([...mainFile(tree), ...others])];
+}
+
+export const opencode = /* @__PURE__ */ projectFormat({
+  id: 'opencode',
+  label: 'an OpenCode project',
   tools: opencodeTools,
-  types: {} as { supply: Fields },
-  detect,
-  read: readOpenCodeAgent,
-  write: writeOpenCodeAgent,
-  supply: {
-    shape: /* @__PURE__ */ looseShape('name description mode model variant color body', {
-      temperature: 'number',
-      top_p: 'number',
-      steps: 'integer',
-      hidden: 'boolean',
-      options: 'object',
-    }),
-    isClosed: true,
+  shelf: '.opencode',
+  marks: ['.opencode', 'opencode.json', 'opencode.jsonc'],
+  // A skill that the model loads gets nothing filled in.
+  offers: { fillsIn: { command: ['arguments', 'numbered', 'shell', 'files'] } },
+  loads: {
+    file: INSTRUCTIONS,
+    instructions: mainFile,
+    files: /^(\.opencode\/|\.(agents|claude)\/skills\/|opencode\.jsonc?$|[^.].*\/(agents|claude)\.md$)/i,
   },
-  file: {
-    parse: (text, reader) => markdownFile(dialect).parse(text, reader),
-    print: (draft, base) => markdownFile(dialect).print(draft, base),
+  instructions: {
+    file: INSTRUCTIONS,
+    nested: [INSTRUCTIONS, 'CLAUDE.md'],
+    showsComments: true,
+    files: instructionFiles,
+    apart: (text) => [
+      [[APART], text],
+      [[SETTINGS, 'instructions'], [APART]],
+    ],
   },
-  project: {
-    homes: ['.opencode/agents', '.opencode/agent'],
-    nameAt: (path) => AGENT_FILE.exec(path)?.[1]?.concat('.md'),
-    members: settingsMembers,
-    limits: opencodeLimits,
-    withSettings,
+  skills: {
+    folders: ['.opencode/skills', '.opencode/skill', '.agents/skills', '.claude/skills'],
+    isManual: isHidden,
   },
-  checks: {
-    accept(text) {
-      if (/^\s*\{\s*["/}]/.test(text))
-        refuseFrontmatter([], 'these settings have no agent, or are not valid JSON');
-    },
-    errors: (draft) => [...opencodeErrors(draft)],
-    lint: (text) => collect('warning', opencodeWarnings(markdownFile(dialect).parse(text, new Reader()))),
-    fix: (text) => fixFrontmatter([], text),
+  parts: [COMMANDS, SUBAGENTS],
+  settings: {
+    files: [...SETTINGS_FILES, HOOKS_FILE],
+    minor:
+      /^(theme|tui|keybinds|autoupdate|share|username|snapshot|watcher|layout|logLevel|compaction|server)\b/,
+    personal: /^(provider|username)$/,
   },
+  servers: SERVERS,
+  hooks: HOOKS,
+  readLimits,
+  writeLimits,
+  grants: (agent) => commandGrants(agent, false),
 });

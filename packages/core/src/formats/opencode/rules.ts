@@ -1,5 +1,5 @@
 import { type Fields, isFields } from '../../internal/values/index.ts';
-import { matchesWildcard } from '../../kit/index.ts';
+import { matchesWildcard, mayOverlap } from '../../kit/index.ts';
 
 /** A tool or a wildcard, and `allow`, `ask` or `deny`, or a map of those by pattern. The last rule that matches wins. */
 export type Rule = readonly [tool: string, setting: unknown];
@@ -76,4 +76,47 @@ export function joinRules(earlier: readonly Rule[], later: readonly Rule[]): Rul
     );
   }
   return [...joined];
+}
+
+const rankOf = (action: unknown): number => Math.max(0, ACTIONS.indexOf(action as (typeof ACTIONS)[number]));
+
+/** The rules, with at least this limit on a tool's calls that match `pattern`. The same rules where they have it already. */
+export function withLimit(
+  rules: readonly Rule[],
+  tool: string,
+  pattern: string,
+  action: string,
+): readonly Rule[] {
+  const verdict = verdictOn(tool, rules);
+  const patterns: Rule[] = verdict ? [['*', verdict.action], ...verdict.exceptions] : [];
+  const covering = patterns.findLastIndex(([other]) => matchesWildcard(other, pattern));
+  const isLooser = ([, other]: Rule): boolean => rankOf(other) > rankOf(action);
+  const mayDecide = ([other]: Rule): boolean => other === '*' || mayOverlap(other, pattern);
+  // A question for every call may be lifted later, so it does not stand in for one on a pattern.
+  const [key, held] = patterns[covering] ?? [];
+  const isCovered = covering >= 0 && (key === pattern || denies({ action: held, exceptions: [] }));
+  if (isCovered && !patterns.slice(covering).filter(mayDecide).some(isLooser)) return rules;
+  // What is stricter stays behind it, and so still wins.
+  const last = Math.max(covering, patterns.findLastIndex((rule) => isLooser(rule) && mayDecide(rule)));
+  const stricter = patterns
+    .slice(0, last + 1)
+    .filter((rule) => rankOf(rule[1]) < rankOf(action) && mayDecide(rule) && rule[0] !== '*');
+  const isOpen = verdictOn(tool, [[tool, 'deny'], ...rules])?.action !== verdict?.action;
+  const setting = new Map<string, unknown>();
+  for (const [key, value] of [
+    ...patterns.slice(0, last + 1),
+    [pattern, action] as const,
+    ...stricter,
+    ...patterns.slice(last + 1),
+  ]) {
+    // With no rule for every call, the rules around these still decide the others.
+    if (key === '*' && pattern !== '*' && isOpen) continue;
+    if (key === '*') setting.clear();
+    setting.delete(key);
+    setting.set(key, value);
+  }
+  const whole = setting.size === 1 && setting.has('*') ? setting.get('*') : Object.fromEntries(setting);
+  const at = rules.findIndex(([key]) => key === tool);
+  const isLast = at >= 0 && !rules.slice(at + 1).some(([key]) => matchesWildcard(key, tool));
+  return isLast ? rules.with(at, [tool, whole]) : [...rules.filter(([key]) => key !== tool), [tool, whole]];
 }

@@ -8,7 +8,14 @@ import type { Member } from '../../kit/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { joinRules, type Rule, rulesOf, toRules } from './rules.ts';
 
-const FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
+export const SETTINGS = 'opencode.json';
+
+export const SETTINGS_FILES = [
+  SETTINGS,
+  'opencode.jsonc',
+  '.opencode/opencode.json',
+  '.opencode/opencode.jsonc',
+];
 
 export const AGENT_FILE = /(?:^|\/)\.?opencode\/agents?\/(.+)\.md$/i;
 
@@ -28,7 +35,7 @@ function parseSettings(text: string): Fields | undefined {
 
 /** A project's settings, by file. One that cannot be read is refused, since it may hold restrictions. */
 export function settingsIn(tree: Tree): [file: string, settings: Fields][] {
-  return FILES.flatMap((name) => tree.find(name)?.path ?? []).map((file) => {
+  return SETTINGS_FILES.flatMap((name) => tree.find(name)?.path ?? []).map((file) => {
     const settings = parseSettings((tree.peekText(file) ?? 'null').trim() || '{}');
     if (settings) return [file, settings];
     throw new ValidationError([

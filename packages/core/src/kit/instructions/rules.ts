@@ -8,7 +8,6 @@ import type { AgentRule } from '../../model/agent.ts';
 import type { Writer } from '../writer.ts';
 import type { Importer } from './imports.ts';
 import { APPLY_TO_FILE, globsOf, isRuleHeader, pathsHeader, pathsKeyOf } from './rule-paths.ts';
-import type { InstructionPlaces } from './read.ts';
 import { type InstructionLayout, splitInstructions } from './split.ts';
 
 /** Where the lines of one rule came from. */
@@ -27,7 +26,9 @@ export interface RuleFile {
 /** Frontmatter that says when a rule applies, with the blank line after it. It is no part of the rule's text. */
 export function ruleHeader(file: string, text: string): string {
   const { data, body } = readFrontmatter(text);
-  return isRuleHeader(data) || APPLY_TO_FILE.test(file) ? text.slice(0, text.length - body.replace(/^\n/, '').length) : '';
+  return isRuleHeader(data) || APPLY_TO_FILE.test(file)
+    ? text.slice(0, text.length - body.replace(/^\n/, '').length)
+    : '';
 }
 
 const globFor = (folder: string): string => `${folder.replace(/[[\]{}()*?!]/g, '\\$&')}/**`;
@@ -101,7 +102,10 @@ export function writeRules(
   rules: readonly AgentRule[],
   out: Writer,
   layouts: ReadonlyMap<string, RuleLayout> | undefined,
-  { rulesFolder: folder = '', ruleEnding = '.md' }: InstructionPlaces,
+  {
+    rulesFolder: folder = '',
+    ruleEnding = '.md',
+  }: { readonly rulesFolder?: string; readonly ruleEnding?: string },
   takenFiles: readonly string[] = [],
 ): FileMap {
   const taken = new Set(
@@ -111,7 +115,10 @@ export function writeRules(
   const files = rules.map(({ id, home = '', ...fields }): FileMap => {
     const { value: paths } = fields.paths;
     const layout = layouts?.get(home);
-    const isNested = (layout !== undefined || out.isOwnApp) && equal(paths, [globFor(parentOf(home))]) && /(^|\/)(claude|agents|gemini)\.md$/i.test(home);
+    const isNested =
+      (layout !== undefined || out.isOwnApp) &&
+      equal(paths, [globFor(parentOf(home))]) &&
+      /(^|\/)(claude|agents|gemini)\.md$/i.test(home);
     const stem = joinPath(folder, slugFor(id.value, 'rule'));
     const file =
       layout?.header || isNested ? home : claimUnique(stem, taken, stem.length + 10, counts) + ruleEnding;

@@ -1,6 +1,5 @@
 import { applyEdit, type Piece } from '../../model/text/line-edits.ts';
 
-
 /** Which lines of a text came from which file. */
 export interface InstructionLayout {
   readonly file: string;

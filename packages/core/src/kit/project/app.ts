@@ -6,7 +6,7 @@ import type { Offers } from '../../model/needs/offers.ts';
 import type { RestrictionKind } from '../../model/permissions/restrictions.ts';
 import type { ToolTable } from '../../model/permissions/tool-table.ts';
 import type { Path, Step } from '../../validators/index.ts';
-import type { FileSyntax, FormatDefinition } from '../format.ts';
+import type { FileSyntax, FormatDefinition, InProject } from '../format.ts';
 import type { InstructionFiles, InstructionPlaces } from '../instructions/read.ts';
 import type { Reader } from '../reader.ts';
 import type { Grant, Loads } from '../role.ts';
@@ -80,6 +80,8 @@ export interface CommandPlace extends Place {
 export interface SubagentPlace extends Place {
   readonly kind: 'subagent';
   readonly format: FormatDefinition<string, 'text'>;
+  /** What a person must do before a new one runs. */
+  readonly step?: Step;
   /** Adds what the file needs in a project. `isNew` where it had none before. */
   finish?(fields: Fields, agent: Agent, out: ProjectWriter, isNew: boolean): Fields;
 }
@@ -122,7 +124,7 @@ export interface ProjectApp<Id extends string = string> {
   readonly shelf: string;
   /** The files and folders that only this tool has. */
   readonly marks: readonly string[];
-  readonly offers: Pick<Offers, 'fillsIn' | 'instead'>;
+  readonly offers: Pick<Offers, 'fillsIn' | 'instead' | 'hasEditor'>;
   /** By default it asks before a command, an edit or a request to the web. */
   readonly asksFirst?: true;
   readonly loads: Loads;
@@ -142,14 +144,16 @@ export interface ProjectApp<Id extends string = string> {
     /** Whether it keeps a skill from its model. By default no skill can be kept so, and a manual-only one becomes a command. */
     isManual?(skill: AgentSkill, project: OpenProject): Path | undefined;
     /** What makes it do so, for a skill whose text is at `home`, given the `files` of all skills. */
-    makeManual?(id: string, home: string, files: Fields, out: ProjectWriter): Placed[];
+    makeManual?(home: string, files: Fields, out: ProjectWriter): Placed[];
   };
   readonly parts: readonly PartPlace[];
   readonly settings: {
     /** A name that ends in a slash stands for the JSON files in that folder. */
     readonly files: readonly string[];
     /** For those that are not JSON. */
-    readonly syntax?: Pick<FileSyntax, 'printAt'> & { parseAt(path: string, text: string): Fields | undefined };
+    readonly syntax?: Pick<FileSyntax, 'printAt'> & {
+      parseAt(path: string, text: string): Fields | undefined;
+    };
     /** The keys that make no difference to what the agent can do. */
     readonly minor: RegExp;
     /** The keys that may hold credentials, or are about one machine. Not even a copy of the project gets them. */
@@ -157,7 +161,9 @@ export interface ProjectApp<Id extends string = string> {
   };
   readonly servers: ServerPlace;
   readonly hooks?: HookPlace;
-  readLimits?(project: OpenProject): Pick<Agent, 'restrictions' | 'approvals'>;
+  /** For an agent of another format that lives in such a project. Absent where its one-agent format reads them. */
+  readonly limits?: InProject['limits'];
+  readLimits?(project: OpenProject, skills: Agent['skills']): Pick<Agent, 'restrictions' | 'approvals'>;
   writeLimits?(agent: Agent, out: ProjectWriter): Placed[];
   /** What would come alive here, beside a skill's approved tools and the imports that it follows. */
   grants?(agent: Agent): Grant[];

@@ -51,12 +51,15 @@ function grantsIn(app: ProjectApp, agent: Agent): Grant[] {
   const texts = [agent.instructions, ...[...agent.learnings, ...agent.rules].map(({ text }) => text)];
   return [
     ...(app.loads.followsImports ? texts.flatMap((text) => importGrants(text, '')) : []),
-    ...agent.skills.flatMap((skill) => (skill.kind === 'subagent' ? [] : skillGrants(skill, { runsCode: false }))),
+    ...agent.skills.flatMap((skill) =>
+      skill.kind === 'subagent' ? [] : skillGrants(skill, { runsCode: false }),
+    ),
     ...(app.grants?.(agent) ?? []),
   ];
 }
 
-const skillsOf = ({ skills = [] }: Partial<Agent>): Agent['skills'] => skills.filter(({ kind }) => kind === 'skill');
+const skillsOf = ({ skills = [] }: Partial<Agent>): Agent['skills'] =>
+  skills.filter(({ kind }) => kind === 'skill');
 
 /** Each subagent's file is held to its own format. */
 function lintSubagents({ parts }: ProjectApp, { skills = [] }: Partial<Agent>): LintFinding[] {
@@ -87,7 +90,13 @@ export function projectFormat<const Id extends string>(
     container: 'folder',
     role: {
       kind: 'runnable',
-      offers: { app: id, servers: 'any', skillsAt: app.skills.folders[0] ?? '', filesAt: `${shelf}/files`, ...app.offers },
+      offers: {
+        app: id,
+        servers: 'any',
+        skillsAt: app.skills.folders[0] ?? '',
+        filesAt: `${shelf}/files`,
+        ...app.offers,
+      },
       expresses: [],
       skillsExpress: PART_RESTRICTIONS,
       holds: kindsHeld(app),
@@ -99,15 +108,21 @@ export function projectFormat<const Id extends string>(
       share: (_, fields) => shareSettings(app, fields),
     },
     detect: (tree) =>
-      isMarked(tree, app) && !OTHERS.some((path) => tree.find(path)) && isOneAgent(tree, app) && !hasRootParts(tree) && 'certain',
+      isMarked(tree, app) &&
+      !OTHERS.some((path) => tree.find(path)) &&
+      isOneAgent(tree, app) &&
+      !hasRootParts(tree) &&
+      'certain',
     read: (tree, reader) => readProject(app, tree, reader),
     write: (agent, out) => writeProject(app, agent, out),
     ...(app.settings.syntax && { file: app.settings.syntax }),
+    ...(app.limits && { project: { limits: app.limits } }),
     supply: { shape: looseShape(''), isClosed: true },
     checks: {
       accept(tree) {
         const problem = `the folder holds no agent: it has none of ${[loads.file, ...marks].join(', ')}`;
-        if (!isMarked(tree, app) && !isOneAgent(tree, app)) throw new ValidationError([issueAt('no-agent', [], problem)]);
+        if (!isMarked(tree, app) && !isOneAgent(tree, app))
+          throw new ValidationError([issueAt('no-agent', [], problem)]);
       },
       lint(tree, read) {
         const agent = read();

@@ -4,8 +4,8 @@ import { canBlock } from '../../model/permissions/settings.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import type { Path } from '../../validators/index.ts';
 import { adapterText } from '../running/adapter.ts';
-import { getsSameInput, readHook, spellHook } from '../running/hook-dialect.ts';
 import { type Hooks, printHooks, readHooks } from '../running/hook-shape.ts';
+import { getsSameInput, readHook, spellHook } from '../running/translate-hook.ts';
 import { dropHooks } from '../running/write.ts';
 import type { Writer } from '../writer.ts';
 import type { HookPlace, OpenProject, Placed } from './app.ts';
@@ -27,17 +27,29 @@ export function readProjectHooks({ tree, settings }: OpenProject, { dialects }: 
       }),
     };
   });
-  return { hooks: all.flatMap(({ hooks }) => hooks), restrictions: all.flatMap(({ restrictions }) => restrictions) };
+  return {
+    hooks: all.flatMap(({ hooks }) => hooks),
+    restrictions: all.flatMap(({ restrictions }) => restrictions),
+  };
 }
 
 /** The hooks of one place. One that was made for Claude Code runs through the adapter. */
-export function writeProjectHooks(fields: readonly Sourced<AgentHook>[], home: Path, place: HookPlace, out: Writer): Placed[] {
+export function writeProjectHooks(
+  fields: readonly Sourced<AgentHook>[],
+  home: Path,
+  place: HookPlace,
+  out: Writer,
+): Placed[] {
   const [usual] = place.dialects;
   const all = fields.map((field) => {
     const { speaks, isUnsure } = field.value;
     const own = place.dialects.find(({ id }) => id === speaks);
     // It was read from this very app, with no adapter around it.
-    const isBare = !speaks && isUnsure === true && getsSameInput(field.value, usual) && (out.isOwnApp || out.isKept(field));
+    const isBare =
+      !speaks &&
+      isUnsure === true &&
+      getsSameInput(field.value, usual) &&
+      (out.isOwnApp || out.isKept(field));
     const isOwn = own !== undefined || isBare;
     return { field, value: spellHook(field.value, own ?? usual, isOwn), isWrapped: !isOwn && !speaks };
   });
@@ -52,12 +64,20 @@ export function writeProjectHooks(fields: readonly Sourced<AgentHook>[], home: P
     const say = (problem: string): void =>
       out.note({ kind: 'changed', impact: 'breaks', path, message: `its hook for ${hook.event} ${problem}` });
     const lost = Object.keys(hook.settings ?? {}).filter((key) => !/^(timeout|statusMessage)$/.test(key));
-    if (place.step) out.needStep(path, `${out.target.label} skips a hook until a person trusts it`, place.step);
+    if (place.step)
+      out.needStep(path, `${out.target.label} skips a hook until a person trusts it`, place.step);
     if (!isWrapped) continue;
-    out.change(field, home, undefined, `they run through ${usual.adapter?.file}, which translates their input and answers`);
+    out.change(
+      field,
+      home,
+      undefined,
+      `they run through ${usual.adapter?.file}, which translates their input and answers`,
+    );
     if (lost.length > 0) say(`goes without ${listWords(lost)}`);
     if (!getsSameInput(hook, usual))
-      say(`gets other arguments from the tools of ${out.target.label}${canBlock(hook.event) ? ', and so may not block' : ''}`);
+      say(
+        `may get other arguments from the tools of ${out.target.label}${canBlock(hook.event) ? ', and so may not block' : ''}`,
+      );
   }
   if (spelt.length === 0) return [];
   const adapter = usual.adapter && spelt.some(({ isWrapped }) => isWrapped) && usual.adapter.file;

@@ -1,5 +1,4 @@
-import { textOf } from '../../internal/text/index.ts';
-import { claimUnique } from '../../internal/text/index.ts';
+import { claimUnique, textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { Reader } from '../reader.ts';
@@ -13,7 +12,9 @@ export function stemIn({ folders, ending }: PartPlace, path: string): string | u
   const lower = path.toLowerCase();
   const folder = folders.find((one) => lower.startsWith(`${one}/`));
   const end = [ending, ending.slice(ending.lastIndexOf('.'))].find((one) => lower.endsWith(one));
-  return folder && end && !/\/readme[^/]*$/.test(lower) ? path.slice(folder.length + 1, -end.length) : undefined;
+  return folder && end && !/\/readme[^/]*$/.test(lower)
+    ? path.slice(folder.length + 1, -end.length)
+    : undefined;
 }
 
 /** A file that cannot be read stays behind, and does not keep the rest of the project from going. */
@@ -43,7 +44,10 @@ function readPlace(place: PartPlace, project: OpenProject, app: ProjectApp): Age
     const { path, text } = file;
     const part = translatePart(place, file, app.tools);
     const id = claimUnique(part.id, taken, part.id.length + 10, counts);
-    const inFile = <One extends { readonly path: typeof path }>(one: One): One => ({ ...one, path: [...path, ...one.path] });
+    const inFile = <One extends { readonly path: typeof path }>(one: One): One => ({
+      ...one,
+      path: [...path, ...one.path],
+    });
     const header = place.kind === 'subagent' ? { ...part.header, name: id } : part.header;
     return {
       kind: place.kind,

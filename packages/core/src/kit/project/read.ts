@@ -12,14 +12,17 @@ import { readServers } from './servers.ts';
 import { leaveSettings, openSettings } from './settings.ts';
 
 /** The instructions of the files, and then those that the settings hold. */
-function withTextsOfSettings(text: Text | undefined, { settings }: OpenProject, key: string | undefined): Text | undefined {
-  const more = key ? settings.flatMap(({ source, staysHome }) => (!staysHome && source.text(key)) || []) : [];
-  return more.reduce<Text | undefined>((sum, next) => {
-    const piece = { file: String(next.path[0]), written: [], shown: next.value.split('\n') };
-    if (!sum) return { ...next, pieces: [piece] };
-    const parts = [...(sum.parts ?? []), { ...next, change: 'joined to the instructions' }];
-    return { ...sum, value: `${sum.value}\n${next.value}`, parts, pieces: [...(sum.pieces ?? []), piece] };
-  }, text);
+function withTextsOfSettings(
+  text: Text | undefined,
+  { settings }: OpenProject,
+  key: string | undefined,
+): Text | undefined {
+  const [more] = key ? settings.flatMap(({ source, staysHome }) => (!staysHome && source.text(key)) || []) : [];
+  if (!more) return text;
+  const pieces = [...(text?.pieces ?? []), { file: String(more.path[0]), written: [], shown: more.value.split('\n') }];
+  if (!text) return { ...more, pieces };
+  const parts = [...(text.parts ?? []), { ...more, change: 'joined to the instructions' }];
+  return { ...text, value: `${text.value}\n${more.value}`, parts, pieces };
 }
 
 export function readProject(app: ProjectApp, tree: Tree, reader: Reader): ReadResult<ProjectLayout> {
@@ -29,8 +32,10 @@ export function readProject(app: ProjectApp, tree: Tree, reader: Reader): ReadRe
   const prompt = readPrompt(withTextsOfSettings(instructions, project, app.instructions.key));
   const skills = readProjectParts(project, app);
   const { servers, ...ofServers } = readServers(project, app.servers);
-  const { hooks = [], restrictions: unreadHooks = [] } = app.hooks ? readProjectHooks(project, app.hooks) : {};
-  const limits = app.readLimits?.(project);
+  const { hooks = [], restrictions: unreadHooks = [] } = app.hooks
+    ? readProjectHooks(project, app.hooks)
+    : {};
+  const limits = app.readLimits?.(project, skills);
   const running = withFilesRun(tree, { servers, hooks }, { shelf: app.shelf, isPlugin: false }, reader);
   return {
     name: reader.name ? { value: reader.name, path: [], derived: true } : undefined,
@@ -38,7 +43,12 @@ export function readProject(app: ProjectApp, tree: Tree, reader: Reader): ReadRe
     rules,
     skills: [...prompt.skills, ...skills],
     ...running,
-    restrictions: [...(limits?.restrictions ?? []), ...ofServers.restrictions, ...unreadHooks, ...leaveSettings(project, app)],
+    restrictions: [
+      ...(limits?.restrictions ?? []),
+      ...ofServers.restrictions,
+      ...unreadHooks,
+      ...leaveSettings(project, app),
+    ],
     approvals: [...(limits?.approvals ?? []), ...ofServers.approvals],
     origin: {
       layout: { instructions: layout, settings: project.settings },

@@ -15,14 +15,21 @@ const COMMON = /^(type|url|command|args|env|headers)$/;
 
 function split(config: Fields): [common: Fields, others: [string, unknown][]] {
   const entries = Object.entries(compact(config) as Fields);
-  return [Object.fromEntries(entries.filter(([key]) => COMMON.test(key))), entries.filter(([key]) => !COMMON.test(key))];
+  return [
+    Object.fromEntries(entries.filter(([key]) => COMMON.test(key))),
+    entries.filter(([key]) => !COMMON.test(key)),
+  ];
 }
 
 /** The settings by which some app narrows a server's tools. */
 function limitIn(id: string, key: string, setting: unknown): Restriction | undefined {
   if (!/^(include|exclude|enabled_|disabled_)?tools$/i.test(key) || equal(setting, ['*'])) return undefined;
   if (!isTextList(setting) || !/^(ex|dis)/.test(key))
-    return { kind: 'other', could: `use all the tools of ${id}, and without the limits set on some`, setting };
+    return {
+      kind: 'other',
+      could: `use all the tools of ${id}, and without the limits set on some`,
+      setting,
+    };
   const permissions = setting.map((tool): Permission => ({ tool: `mcp:${id}/${tool}`, effect: 'deny' }));
   return { kind: 'rules', could: `use ${listWords(setting)} of ${id}`, setting, permissions };
 }
@@ -33,10 +40,14 @@ const approves = (key: string, setting: unknown): boolean =>
 type Found = Pick<Agent, 'servers' | 'restrictions' | 'approvals'>;
 
 export function readServers({ settings, reader }: OpenProject, place: ServerPlace): Found {
-  const found = { servers: [], restrictions: [], approvals: [] } as { [Key in keyof Found]: Found[Key][number][] };
+  const found = { servers: [], restrictions: [], approvals: [] } as {
+    [Key in keyof Found]: Found[Key][number][];
+  };
   const leave = (path: Path, value: unknown, impact: 'none' | 'loses' | 'breaks', message: string): void =>
     reader.leave({ path, value, impact, message, staysHome: true, isSecret: true });
-  for (const { file, source, staysHome } of settings.filter(({ file }) => place.files.includes(file.toLowerCase()))) {
+  for (const { file, source, staysHome } of settings.filter(({ file }) =>
+    place.files.includes(file.toLowerCase()),
+  )) {
     const map = source.peek(place.key);
     if (!isFields(map)) continue;
     source.skip(place.key);
@@ -46,16 +57,31 @@ export function readServers({ settings, reader }: OpenProject, place: ServerPlac
       const [common, others] = split(config);
       const isOff = config.enabled === false || config.disabled === true;
       if (isOff || (common.url ?? common.command) === undefined) {
-        leave([...home, id], given, isOff ? 'none' : 'breaks', `this server ${isOff ? 'is switched off' : 'has no address or command'}`);
+        leave(
+          [...home, id],
+          given,
+          isOff ? 'none' : 'breaks',
+          `this server ${isOff ? 'is switched off' : 'has no address or command'}`,
+        );
         continue;
       }
       found.servers.push({ value: { ...readServer(id, common).server, home }, path: [file], ...own });
       for (const [key, written] of others) {
         const [path, limit] = [[...home, id, key], limitIn(id, key, written)];
-        const value = { could: `use the tools of ${id} without asking`, permissions: unasked([{ tool: `mcp:${id}` }]) };
+        const value = {
+          could: `use the tools of ${id} without asking`,
+          permissions: unasked([{ tool: `mcp:${id}` }]),
+        };
         if (limit) found.restrictions.push({ path, value: limit, written, ...own });
-        else if (approves(key, written)) found.approvals.push({ path, value, written, impact: 'none', ...own });
-        else leave(path, written, /^(enabled|tools)$/.test(key) ? 'none' : /timeout|description/.test(key) ? 'loses' : 'breaks', 'only its own app has this setting of a server');
+        else if (approves(key, written))
+          found.approvals.push({ path, value, written, impact: 'none', ...own });
+        else
+          leave(
+            path,
+            written,
+            /^(enabled|tools)$/.test(key) ? 'none' : /timeout|description/.test(key) ? 'loses' : 'breaks',
+            'only its own app has this setting of a server',
+          );
       }
     }
   }
@@ -80,7 +106,12 @@ export function shareServerMap({ read, write }: ServerPlace, map: Fields): Field
 /** Every app starts a server in the project's folder. */
 const PROJECT_DIR = /\$\{CLAUDE_PROJECT_DIR(:-[^{}"]{0,20})?\}/g;
 
-export function writeServer(field: Sourced<AgentServer>, home: Path, place: ServerPlace, out: Writer): Placed[] {
+export function writeServer(
+  field: Sourced<AgentServer>,
+  home: Path,
+  place: ServerPlace,
+  out: Writer,
+): Placed[] {
   const { value: server, path } = field;
   const printed = JSON.stringify(printServer(server));
   const [common, others] = split(JSON.parse(printed.replace(PROJECT_DIR, '.')));

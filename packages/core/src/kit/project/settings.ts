@@ -30,7 +30,10 @@ export function openSettings(tree: Tree, { files, syntax }: ProjectApp['settings
 }
 
 /** Reports what nobody took from the settings. It gives those of them that look like restrictions. */
-export function leaveSettings({ tree, reader, settings }: OpenProject, app: ProjectApp): Agent['restrictions'] {
+export function leaveSettings(
+  { tree, reader, settings }: OpenProject,
+  app: ProjectApp,
+): Agent['restrictions'] {
   return settings.flatMap(({ file, source, staysHome }) => {
     tree.use(file);
     return source.rest().flatMap(({ path, value, impact, message = 'this setting stays behind' }) => {

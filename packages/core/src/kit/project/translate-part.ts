@@ -7,17 +7,28 @@ import { type Agent, type AgentSkill, createAgent } from '../../model/agent.ts';
 import type { Opaque } from '../../model/opaque.ts';
 import { commonTools, guessedTools } from '../../model/permissions/common-tools.ts';
 import { meanings, restrictionsFor } from '../../model/permissions/meaning.ts';
-import { findRestriction, type Restriction, type RestrictionKind } from '../../model/permissions/restrictions.ts';
+import {
+  findRestriction,
+  type Restriction,
+  type RestrictionKind,
+} from '../../model/permissions/restrictions.ts';
 import { foreignRestrictionIn, restrictionIn } from '../../model/permissions/settings.ts';
 import { printTools } from '../../model/permissions/tool-names.ts';
 import { grantsOf, type ToolTable } from '../../model/permissions/tool-table.ts';
 import type { Sourced } from '../../model/sourced.ts';
-import type { Origin } from '../role.ts';
 import { Reader } from '../reader.ts';
+import type { Origin } from '../role.ts';
 import type { CommandPlace, PartFile, PartPlace, SubagentPlace } from './app.ts';
 
 /** All that frontmatter can say. */
-export const PART_RESTRICTIONS: readonly RestrictionKind[] = ['tools', 'denied-tools', 'read-only', 'manual-only', 'hooks', 'other'];
+export const PART_RESTRICTIONS: readonly RestrictionKind[] = [
+  'tools',
+  'denied-tools',
+  'read-only',
+  'manual-only',
+  'hooks',
+  'other',
+];
 
 /** What an app does not obey in a part's frontmatter. */
 export const ignoringAllBut = (obeyed: readonly RestrictionKind[], label: string): AgentSkill['ignores'] => ({
@@ -38,15 +49,27 @@ export interface Translated {
 }
 
 /** The lists in Claude Code's names. What they cannot say stays a rule, and a tool that no other app has is left. */
-function inCommonNames(lists: Agent['restrictions'], table: ToolTable, reader: Reader): Agent['restrictions'] {
+function inCommonNames(
+  lists: Agent['restrictions'],
+  table: ToolTable,
+  reader: Reader,
+): Agent['restrictions'] {
   const [{ path } = { path: [] }] = lists;
   const allowed = findRestriction(lists, 'tools');
   const unknown = allowed?.value.tools.filter((name) => !grantsOf(table, name)) ?? [];
   if (unknown.length > 0)
-    reader.leave({ path, value: unknown, impact: 'breaks', message: `no other app has a tool for ${listWords(unknown)}` });
+    reader.leave({
+      path,
+      value: unknown,
+      impact: 'breaks',
+      message: `no other app has a tool for ${listWords(unknown)}`,
+    });
   const known = lists.map((field) =>
     field === allowed
-      ? { ...allowed, value: { ...allowed.value, tools: allowed.value.tools.filter((name) => grantsOf(table, name)) } }
+      ? {
+          ...allowed,
+          value: { ...allowed.value, tools: allowed.value.tools.filter((name) => grantsOf(table, name)) },
+        }
       : field,
   );
   return restrictionsFor(meanings(known, table), commonTools).map((value) => ({ value, path }));
@@ -54,7 +77,11 @@ function inCommonNames(lists: Agent['restrictions'], table: ToolTable, reader: R
 
 const isList = ({ value }: Sourced<Restriction>): boolean => 'tools' in value;
 
-function readSubagent({ format }: SubagentPlace, { stem, fields }: PartFile, reader: Reader): Omit<Translated, 'opaque'> {
+function readSubagent(
+  { format }: SubagentPlace,
+  { stem, fields }: PartFile,
+  reader: Reader,
+): Omit<Translated, 'opaque'> {
   const { origin, ...read } = format.read(reader.source(fields), reader);
   const agent = createAgent(read);
   const lists = inCommonNames(agent.restrictions.filter(isList), format.tools ?? guessedTools, reader);
@@ -81,26 +108,44 @@ function readSubagent({ format }: SubagentPlace, { stem, fields }: PartFile, rea
   };
 }
 
-function readCommand(place: CommandPlace, { stem, fields }: PartFile, table: ToolTable, reader: Reader): Omit<Translated, 'opaque'> {
+function readCommand(
+  place: CommandPlace,
+  { stem, fields }: PartFile,
+  table: ToolTable,
+  reader: Reader,
+): Omit<Translated, 'opaque'> {
   const { body = '', tools, ...header } = place.read(reader.source(fields), reader);
   const list = tools === undefined ? undefined : restrictionIn('tools', tools);
   const limits = inCommonNames(list ? [{ path: ['tools'], value: list }] : [], table, reader);
   const manual = { path: [], value: { kind: 'manual-only' }, derived: true } as const;
-  return { id: stem, header, body, restrictions: place.isManual ? [...limits, manual] : limits, obeys: place.obeys ?? [] };
+  return {
+    id: stem,
+    header,
+    body,
+    restrictions: place.isManual ? [...limits, manual] : limits,
+    obeys: place.obeys ?? [],
+  };
 }
 
 export function translatePart(place: PartPlace, file: PartFile, table: ToolTable): Translated {
   const reader = new Reader(nameOf(file.stem) === file.stem ? file.stem + place.ending : file.stem);
-  const part = place.kind === 'command' ? readCommand(place, file, table, reader) : readSubagent(place, file, reader);
+  const part =
+    place.kind === 'command' ? readCommand(place, file, table, reader) : readSubagent(place, file, reader);
   // Fails closed: a setting that was left, and that looks like a restriction, counts as one.
   const left = reader.rest().map((one) => ({
     one,
-    limit: one.impact === undefined && one.value !== undefined && foreignRestrictionIn(String(one.path.at(-1)), one.value),
+    limit:
+      one.impact === undefined &&
+      one.value !== undefined &&
+      foreignRestrictionIn(String(one.path.at(-1)), one.value),
   }));
   return {
     ...part,
     header: compact(part.header) as Fields,
-    restrictions: [...part.restrictions, ...left.flatMap(({ one, limit }) => (limit ? { path: one.path, value: limit } : []))],
+    restrictions: [
+      ...part.restrictions,
+      ...left.flatMap(({ one, limit }) => (limit ? { path: one.path, value: limit } : [])),
+    ],
     opaque: left.flatMap(({ one, limit }) => (limit ? [] : one)),
   };
 }

@@ -50,12 +50,17 @@ function spellCommand(place: CommandPlace, text: string, out: Writer): Spelt {
 function spellSubagent(
   { format }: SubagentPlace,
   text: string,
-  { id, more, old }: { readonly id: string; readonly more: Agent['restrictions']; readonly old: Translated | undefined },
+  {
+    id,
+    more,
+    old,
+  }: { readonly id: string; readonly more: Agent['restrictions']; readonly old: Translated | undefined },
   out: Writer,
 ): Spelt {
   const agentOf = (source: string, others: Agent['restrictions'] = []): Agent => {
     const { data, body } = readFrontmatter(source);
-    const at = (key: string, value = asText(data[key])): Text | undefined => (value ? { value, path: [key] } : undefined);
+    const at = (key: string, value = asText(data[key])): Text | undefined =>
+      value ? { value, path: [key] } : undefined;
     const restrictions = Object.entries(data).flatMap(([key, setting]) => {
       const value = restrictionIn(key, setting);
       return value ? { value, path: [key] } : [];
@@ -79,12 +84,20 @@ function spellSubagent(
   const fields = compact(format.write(agent, own)) as Fields;
   const fates = [agent.description, agent.model].flatMap((field): ReportEntry | [] => {
     const { kind, message = '' } = (field && own.fates.get(field)) ?? {};
-    const remedy = field === agent.model && ({ remedy: { option: 'modelMap', choices: [field?.value ?? ''] } } as const);
-    return field && (kind === 'dropped' || kind === 'shortened') ? { kind, impact: 'loses', path: field.path, message, ...remedy } : [];
+    const remedy =
+      field === agent.model && ({ remedy: { option: 'modelMap', choices: [field?.value ?? ''] } } as const);
+    return field && (kind === 'dropped' || kind === 'shortened')
+      ? { kind, impact: 'loses', path: field.path, message, ...remedy }
+      : [];
   });
   const isTaken = (key: string): boolean => key === 'description' || key === 'model';
-  const notes = own.notes.map((note) => (note.kind === 'defaulted' ? { ...note, kind: 'changed' as const } : note));
-  return { fields, notes: [...fates, ...notes, ...lostKeys(readFrontmatter(text).data, isTaken, format.label)] };
+  const notes = own.notes.map((note) =>
+    note.kind === 'defaulted' ? { ...note, kind: 'changed' as const } : note,
+  );
+  return {
+    fields,
+    notes: [...fates, ...notes, ...lostKeys(readFrontmatter(text).data, isTaken, format.label)],
+  };
 }
 
 /** The file's text. `written` is the one that it had in this app, if any. */
@@ -100,21 +113,33 @@ export function writePart(
   const old = had && translatePart(place, { stem, path: [], fields: had }, out.target.tools ?? commonTools);
   // Its own file has those already that its text cannot say.
   const more = (part.restrictions ?? []).filter(
-    (field) => (field.value.kind === 'rules' || field.value.kind === 'manual-only') && !(had && (out.isOwnApp || out.isKept(field))),
+    (field) =>
+      (field.value.kind === 'rules' || field.value.kind === 'manual-only') &&
+      !(had && (out.isOwnApp || out.isKept(field))),
   );
   const spell = (text: string, others: Agent['restrictions']): Spelt =>
-    place.kind === 'command' ? spellCommand(place, text, out) : spellSubagent(place, text, { id: part.id.value, more: others, old }, out);
+    place.kind === 'command'
+      ? spellCommand(place, text, out)
+      : spellSubagent(place, text, { id: part.id.value, more: others, old }, out);
   const isUnchanged = old && more.length === 0 && textOfPart(old) === part.text.value;
-  const [before, after] = isUnchanged ? [] : [old && spell(textOfPart(old), []), spell(part.text.value, more)];
+  const [before, after] = isUnchanged
+    ? []
+    : [old && spell(textOfPart(old), []), spell(part.text.value, more)];
 
   const said = new Set(before?.notes.map(({ message }) => message));
   const placeOf = (path: Path): Path => (path[0] === part.text.path[0] ? path : [...part.text.path, ...path]);
   for (const { gain, ...note } of after?.notes.filter(({ message }) => !said.has(message)) ?? [])
     out.note({ ...note, path: placeOf(note.path), ...(gain && { gain: { ...gain, part: part.id.value } }) });
 
-  const changed = keysOf(after?.fields ?? {}, before?.fields ?? {}).filter((key) => !equal(before?.fields[key], after?.fields[key]));
+  if (place.kind === 'subagent' && place.step && !had) out.needStep(part.text.path, 'a new subagent does not run at once', place.step);
+
+  const changed = keysOf(after?.fields ?? {}, before?.fields ?? {}).filter(
+    (key) => !equal(before?.fields[key], after?.fields[key]),
+  );
   const merged = { ...had, ...Object.fromEntries(changed.map((key) => [key, after?.fields[key]])) };
-  const fields = compact((place.kind === 'subagent' && place.finish?.(merged, agent, out, !had)) || merged) as Fields;
+  const fields = compact(
+    (place.kind === 'subagent' && place.finish?.(merged, agent, out, !had)) || merged,
+  ) as Fields;
   if (written === undefined || !had) return print(fields);
   return equal(fields, had) ? written : print(fields, { text: written, fields: had, isUpdate: true });
 }

@@ -9,12 +9,14 @@ import { writeServer } from './servers.ts';
 import { settingsFileFor } from './settings.ts';
 import { writeProjectParts } from './write-parts.ts';
 
-const asFiles = (files: Fields): Placed[] => Object.entries(files).map(([name, content]) => [[name], content]);
+const asFiles = (files: Fields): Placed[] =>
+  Object.entries(files).map(([name, content]) => [[name], content]);
 
 /** A folder with each value in its place. */
 export function withPlaced(files: Fields, placed: readonly Placed[]): Fields {
   const draft = new Map(Object.entries(files));
-  for (const [[file, ...keys], value] of placed) draft.set(String(file), withValueAt(draft.get(String(file)), keys, value));
+  for (const [[file, ...keys], value] of placed)
+    draft.set(String(file), withValueAt(draft.get(String(file)), keys, value));
   return Object.fromEntries(draft);
 }
 
@@ -22,7 +24,11 @@ function writeTexts(agent: Agent, { instructions: usual }: ProjectApp, out: Proj
   const places = out.base?.layout?.instructions ?? usual;
   if (out.beside) {
     const text = writePrompt({ ...agent, skills: [] }, out, [places.file]);
-    const { files } = writeInstructionFiles({ ...agent, instructions: undefined, learnings: [] }, out, places);
+    const { files } = writeInstructionFiles(
+      { ...agent, instructions: undefined, learnings: [] },
+      out,
+      places,
+    );
     return [...asFiles(files), ...(text ? usual.apart(text, out) : [])];
   }
   const { files } = writeInstructionFiles(agent, out, places);
@@ -43,7 +49,9 @@ export function writeProject(app: ProjectApp, agent: Agent, out: ProjectWriter):
     ...texts,
     ...(app.writeLimits?.(agent, out) ?? []),
     ...parts.settings,
-    ...servers.flatMap(([home, group]) => group.flatMap((field) => writeServer(field, home, app.servers, out))),
+    ...servers.flatMap(([home, group]) =>
+      group.flatMap((field) => writeServer(field, home, app.servers, out)),
+    ),
     ...hooks.flatMap(([home, group]) => (app.hooks ? writeProjectHooks(group, home, app.hooks, out) : [])),
   ]);
 }

@@ -19,13 +19,19 @@ const PLAIN_TEXT = `case $1:$answer in *:'{'* | *:) ;; SessionStart:* | UserProm
   answer="{\\"additionalContext\\":\\"$text\\",\\"hookSpecificOutput\\":{\\"additionalContext\\":\\"$text\\"}}"
 esac`;
 
-/** The script, for a path two folders below the project's root. */
-export function adapterText({ events, tools, adapter }: HookDialect): string {
-  const renames = [
-    ...Object.entries(tools ?? {}).map(([usual, own]) => ['tool_name', own, usual]),
-    ...Object.entries(events).map(([usual, own]) => ['hook_event_name', own, usual]),
-  ].flatMap(([key, own, usual]) => (own === usual ? [] : `s/"${key}": *"${own}"/"${key}":"${usual}"/g`));
-  const input = renames.length > 0 ? `sed '\n  ${renames.join('\n  ')}\n' | ` : '';
+/** Claude Code gives a hook the whole path of a file. */
+const WHOLE_PATH = `s|"file_path": *"\\([^/]\\)|"file_path":"'"$(printf %s "$PWD" | sed 's/[\\|&]/\\\\&/g')"'/\\1|`;
+
+export function adapterText({ events, tools = {}, argumentNames = {}, adapter }: HookDialect): string {
+  if (adapter && 'text' in adapter) return adapter.text;
+  const values = (key: string, names: Readonly<Record<string, string>>): string[] =>
+    Object.entries(names).flatMap(([usual, own]) => (own === usual ? [] : `s/"${key}": *"${own}"/"${key}":"${usual}"/g`));
+  const edits = [
+    ...values('tool_name', tools),
+    ...values('hook_event_name', events),
+    ...Object.entries(argumentNames).map(([usual, own]) => `s/\\([{,] *\\)"${own}":/\\1"${usual}":/`),
+  ];
+  const input = edits.length > 0 ? `sed '\n  ${[...edits, WHOLE_PATH].join('\n  ')}\n' | ` : '';
   return `#!/bin/sh
 # agentfmt hook adapter, version 1. Arguments: an event, and a command that was written for Claude Code.
 cd "$(dirname "$0")/../.." || exit 2
@@ -38,14 +44,16 @@ ${adapter?.needsJson ? `${PLAIN_TEXT}\n` : ''}printf %s "$answer"
 `;
 }
 
+/** What comes before the command that is handed to the script. Empty where there is no script. */
 const startOf = ({ adapter }: HookDialect, event: string): string =>
-  `sh "${adapter?.root}/${adapter?.file}" ${event} `;
+  adapter && 'root' in adapter ? `sh "${adapter.root}/${adapter.file}" ${event} ` : '';
 
 export const wrap = (dialect: HookDialect, event: string, command: string): string =>
-  startOf(dialect, event) + quoted(command);
+  startOf(dialect, event) ? startOf(dialect, event) + quoted(command) : command;
 
 /** The command that `wrap` was given, if it made this one. */
 export function unwrap(dialect: HookDialect, event: string, command: string): string | undefined {
-  const inner = command.slice(startOf(dialect, event).length + 1, -1).replaceAll("'\\''", "'");
+  const { length } = startOf(dialect, event);
+  const inner = length > 0 ? command.slice(length + 1, -1).replaceAll("'\\''", "'") : command;
   return dialect.adapter && wrap(dialect, event, inner) === command ? inner : undefined;
 }

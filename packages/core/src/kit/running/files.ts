@@ -86,13 +86,21 @@ export function filesRunBy(
 type Running = Pick<Agent, 'servers' | 'hooks'>;
 
 /** Servers and hooks, each with the files that it runs. */
-export function withFilesRun(tree: Tree, { servers, hooks }: Running, own: OwnFiles, reader: Reader): Running {
+export function withFilesRun(
+  tree: Tree,
+  { servers, hooks }: Running,
+  own: OwnFiles,
+  reader: Reader,
+): Running {
   // What only one person has runs from their own files.
   const commands = [...servers, ...hooks].map(({ value, staysHome }) =>
     staysHome ? '' : [value.command, ...(('args' in value && value.args) || [])].join(' '),
   );
   const files = filesRunBy(tree, commands, own, reader);
-  const withFiles = <Field extends Running['servers' | 'hooks'][number]>(field: Field, index: number): Field => ({
+  const withFiles = <Field extends Running['servers' | 'hooks'][number]>(
+    field: Field,
+    index: number,
+  ): Field => ({
     ...field,
     value: { ...field.value, files: () => files[index] ?? [] },
   });

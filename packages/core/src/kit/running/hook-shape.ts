@@ -72,7 +72,10 @@ export function printHooks(fields: readonly { readonly value: Hook; readonly wri
     }));
     // Copilot's own events, which start in lower case, have no groups.
     const isFlat = /^[a-z]/.test(event);
-    return [event, isFlat ? groups.flatMap(({ matcher, hooks }) => hooks.map((one) => ({ matcher, ...one }))) : groups];
+    return [
+      event,
+      isFlat ? groups.flatMap(({ matcher, hooks }) => hooks.map((one) => ({ matcher, ...one }))) : groups,
+    ];
   });
   return Object.fromEntries(events);
 }

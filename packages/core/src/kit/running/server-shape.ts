@@ -85,4 +85,3 @@ export function printServer({ url, command, args, env = [], settings = {} }: Ser
     env: Object.keys(all).length > 0 ? all : undefined,
   };
 }
-

@@ -8,7 +8,7 @@ import type { Sourced } from '../../model/sourced.ts';
 import type { Path, Step } from '../../validators/index.ts';
 import { offersOf } from '../role.ts';
 import type { Writer } from '../writer.ts';
-import { isToolEvent } from './hook-dialect.ts';
+import { isToolEvent } from './translate-hook.ts';
 
 /** One entry for each file, which gives names and no more. */
 function dropByFile<Part>(
@@ -106,7 +106,8 @@ export function writeRunning(
   out: Writer,
   places: RunningPlaces,
 ): { hooks: Group<Sourced<AgentHook>>[]; servers: Group<Sourced<AgentServer>>[]; files: FileMap } {
-  const goes = (field: Running): boolean => !field.staysHome && (out.isKept(field) || fitsIn(places.kind, field, out));
+  const goes = (field: Running): boolean =>
+    !field.staysHome && (out.isKept(field) || fitsIn(places.kind, field, out));
   const stays = (field: Running): boolean => !goes(field);
   const [hooks, servers] = [agent.hooks.filter(goes), agent.servers.filter(goes)];
   dropHooks(agent.hooks.filter(stays), out, 'only the kind of folder that they are in can run');
@@ -119,7 +120,10 @@ export function writeRunning(
         setVariable(name),
       );
   return {
-    hooks: place(hooks, out, places.hooks).map(([home, group]) => [home, group.map((hook) => asForeign(hook, out))]),
+    hooks: place(hooks, out, places.hooks).map(([home, group]) => [
+      home,
+      group.map((hook) => asForeign(hook, out)),
+    ]),
     servers: place(servers, out, places.servers),
     files: filesOf([...hooks, ...servers], out),
   };

@@ -1,10 +1,11 @@
 // A file beside a skill, by which Codex keeps it from its model.
+
+import type { FileContent } from '../../internal/files/folder.ts';
 import { joinPath, parentOf } from '../../internal/files/folder.ts';
 import type { Tree } from '../../internal/files/tree.ts';
 import { readFrontmatter, updateFrontmatter } from '../../internal/frontmatter/index.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { type Fields, isFields } from '../../internal/values/index.ts';
-import type { FileContent } from '../../internal/files/folder.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { Path } from '../../validators/index.ts';
 import type { Placed } from '../project/app.ts';
@@ -26,7 +27,7 @@ export const policyFile = {
   },
 
   /** Nothing where `files` say so already, or have such a file that cannot be read, or lack the skill. */
-  makeManual(_: string, home: string, files: Fields, out: Writer): Placed[] {
+  makeManual(home: string, files: Fields, out: Writer): Placed[] {
     const path = joinPath(parentOf(home), POLICY_FILE);
     const old = textOf((files[path] as FileContent | undefined) ?? '') ?? '';
     // The frontmatter's editor keeps the file's other settings as they are written.

@@ -35,7 +35,8 @@ function withManualMark(written: string, { restrictions = [], text }: AgentSkill
   if (!manual || out.isOwnApp || out.isKept(manual)) return written;
   // Where it is only how its app treats every command, it is worth a key only in an app that obeys one.
   const { role } = out.target;
-  if (manual.derived && !(role.kind === 'runnable' && role.skillsExpress?.includes('manual-only'))) return written;
+  if (manual.derived && !(role.kind === 'runnable' && role.skillsExpress?.includes('manual-only')))
+    return written;
   const { data, status } = headerOf(text);
   const isMarked = Object.entries(data).some(
     ([key, value]) => restrictionIn(key, value)?.kind === 'manual-only',

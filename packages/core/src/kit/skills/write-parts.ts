@@ -13,7 +13,8 @@ export function writePartFiles(parts: readonly AgentSkill[], out: Writer, shelf:
   for (const { homes = [] } of out.base?.agent.skills ?? [])
     for (const home of homes) taken.add(home.slice(0, -'.md'.length));
   const files: FileMap = {};
-  for (const part of parts.filter(({ isThere }) => !isThere)) Object.assign(files, writePart(part, out, shelf, claim));
+  for (const part of parts.filter(({ isThere }) => !isThere))
+    Object.assign(files, writePart(part, out, shelf, claim));
   return files;
 }
 

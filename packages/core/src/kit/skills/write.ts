@@ -134,7 +134,8 @@ export function writeCompanions(
     const isBorrowed = isShared && isNeeded;
     const hasHome =
       homes.length > 0 &&
-      (isPlaced || (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name));
+      (isPlaced ||
+        (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name));
     const paths = hasHome ? homes : folders.map((folder) => joinPath(folder, name));
     if (paths.length === 0) continue;
     const isEdit = out.base !== undefined && !out.isKept(file);

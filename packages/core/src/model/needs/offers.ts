@@ -1,8 +1,10 @@
 /** What a text may ask for by the name of one app's tool. */
 export type Ability = 'web-search' | 'web-fetch' | 'ask' | 'todo' | 'delegate' | 'skill' | 'notebook';
 
+export const PLACEHOLDERS = ['arguments', 'numbered', 'shell', 'files', 'variables'] as const;
+
 /** What an app may put into a text: `$ARGUMENTS`, `$0`, a command's output, a file after `@`, or a `${CLAUDE_…}` variable. */
-export type Placeholder = 'arguments' | 'numbered' | 'shell' | 'files' | 'variables';
+export type Placeholder = (typeof PLACEHOLDERS)[number];
 
 /** Outside apps, such as Slack, that an agent reaches through its own app's connections. */
 export interface Connections {
@@ -24,6 +26,8 @@ export interface Offers {
   readonly app: string;
   /** What it fills in, in each kind of part. `true` is everything, in all of them. */
   readonly fillsIn?: true | Readonly<Partial<Record<'skill' | 'command', readonly Placeholder[]>>>;
+  /** Its prompts may use an editor's variables, such as `${input:name}`. */
+  readonly hasEditor?: true;
   /** Where a folder's skills are, from the folder in which commands run. */
   readonly skillsAt?: string;
   /** Where a project's commands and subagents have their files. Its app loads nothing from there by itself. */

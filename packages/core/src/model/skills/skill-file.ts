@@ -6,7 +6,7 @@ import {
 } from '../../internal/frontmatter/index.ts';
 import { plainKey } from '../../internal/frontmatter/keys.ts';
 import { quote } from '../../internal/issues/index.ts';
-import { hashOf } from '../../internal/text/index.ts';
+import { hashOf, slugFor } from '../../internal/text/index.ts';
 import { isEmpty, valueAt } from '../../internal/values/index.ts';
 import type { AgentSkill, SkillSummary } from '../agent.ts';
 import type { Sourced, Text } from '../sourced.ts';
@@ -104,3 +104,7 @@ export function restateSkill(skill: AgentSkill, slug: string): string {
     `\n${paragraphs.filter(Boolean).join('\n\n')}\n`,
   );
 }
+
+/** The name by which apps know a skill: that of its frontmatter, or else of its folder. */
+export const skillName = (skill: AgentSkill): string =>
+  asText(headerValue(skill, 'name')) || slugFor(skill.id.value, 'skill');

@@ -13,6 +13,7 @@ export const claudeSubagent = /* @__PURE__ */ defineFormat({
   role: {
     kind: 'runnable',
     offers: { app: 'claude', fillsIn: true, servers: 'any' },
+    asksFirst: true,
     expresses: ['tools', 'denied-tools', 'read-only'],
   },
   container: 'text',

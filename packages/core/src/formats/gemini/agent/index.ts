@@ -15,6 +15,7 @@ export const geminiAgent = /* @__PURE__ */ defineFormat({
   role: {
     kind: 'runnable',
     offers: { app: 'gemini', servers: 'any' },
+    asksFirst: true,
     expresses: ['tools', 'denied-tools', 'read-only'],
   },
   container: 'text',

@@ -10,8 +10,8 @@ import {
   restrictionAt,
   type Source,
   type Sourced,
-} from '../../kit/index.ts';
-import { grantsOf } from './tools.ts';
+} from '../../../kit/index.ts';
+import { grantsOf } from '../tools.ts';
 
 export function readCopilotAgent(source: Source, reader: Reader): ReadResult {
   for (const key of ['mcp-servers', 'skills', 'handoffs']) source.leave(key, undefined, 'breaks');

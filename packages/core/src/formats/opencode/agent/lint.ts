@@ -1,9 +1,9 @@
-import { issueAt, quote } from '../../internal/issues/index.ts';
-import { type Fields, isFields } from '../../internal/values/index.ts';
-import { matchesWildcard } from '../../kit/index.ts';
-import type { Issue } from '../../validators/index.ts';
-import { asksFirst } from './restrictions.ts';
-import { isAction, rulesOf, toRules } from './rules.ts';
+import { issueAt, quote } from '../../../internal/issues/index.ts';
+import { type Fields, isFields } from '../../../internal/values/index.ts';
+import { matchesWildcard } from '../../../kit/index.ts';
+import type { Issue } from '../../../validators/index.ts';
+import { asksFirst } from '../restrictions.ts';
+import { isAction, rulesOf, toRules } from '../rules.ts';
 
 const KEYS =
   /^(name|description|mode|model|variant|temperature|top_p|prompt|steps|maxSteps|subagent_depth|disable|hidden|color|options|permission|tools|body)$/;

@@ -1,5 +1,5 @@
-import { fits, measure } from '../../internal/text/index.ts';
-import type { Draft } from '../../internal/values/index.ts';
+import { fits, measure } from '../../../internal/text/index.ts';
+import type { Draft } from '../../../internal/values/index.ts';
 import {
   type Agent,
   findRestriction,
@@ -10,7 +10,7 @@ import {
   writeName,
   writePrompt,
   writeTools,
-} from '../../kit/index.ts';
+} from '../../../kit/index.ts';
 
 export interface CopilotFields {
   name: string;

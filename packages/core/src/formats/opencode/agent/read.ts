@@ -1,5 +1,5 @@
-import { listWords } from '../../internal/text/index.ts';
-import { type Fields, isFields } from '../../internal/values/index.ts';
+import { listWords } from '../../../internal/text/index.ts';
+import { type Fields, isFields } from '../../../internal/values/index.ts';
 import {
   parseTools,
   type Reader,
@@ -7,9 +7,9 @@ import {
   readPrompt,
   readToolLists,
   type Source,
-} from '../../kit/index.ts';
-import { approvalsOf, restrictionsOf } from './restrictions.ts';
-import { type Rule, rulesOf } from './rules.ts';
+} from '../../../kit/index.ts';
+import { approvalsOf, restrictionsOf } from '../restrictions.ts';
+import { type Rule, rulesOf } from '../rules.ts';
 
 /** The two keys that hold an agent's rules, as they were written. */
 export type OpenCodeLayout = Pick<Fields, 'tools' | 'permission'>;

@@ -1,4 +1,4 @@
-import { type Draft, equal } from '../../internal/values/index.ts';
+import { type Draft, equal } from '../../../internal/values/index.ts';
 import {
   type Agent,
   findRestriction,
@@ -9,12 +9,20 @@ import {
   writeName,
   writePrompt,
   writeTools,
-} from '../../kit/index.ts';
-import { splitCommands, withCommands } from './commands.ts';
+} from '../../../kit/index.ts';
+import { asksFirst } from '../restrictions.ts';
+import {
+  denies,
+  isGuard,
+  READ_BUT_ASK_FOR_SECRETS,
+  type Rule,
+  rulesOf,
+  verdictOn,
+  withLimit,
+} from '../rules.ts';
+import { splitCommands } from './commands.ts';
 import { isColor, isModelId } from './lint.ts';
 import type { OpenCodeLayout } from './read.ts';
-import { asksFirst } from './restrictions.ts';
-import { denies, isGuard, READ_BUT_ASK_FOR_SECRETS, type Rule, rulesOf, verdictOn } from './rules.ts';
 
 export interface OpenCodeFields {
   name: string;
@@ -68,7 +76,10 @@ function writeRules(agent: Agent, out: Writer<OpenCodeLayout>): OpenCodeLayout {
   const isSame = layout && equal(lists, { allowed, denied });
   if (isSame && patterns.length === 0) return layout;
   const own = rulesOf(layout ?? {});
-  const rules = withCommands(isSame ? own : rulesFor(lists, own), patterns);
+  const rules = patterns.reduce<readonly Rule[]>(
+    (sum, [pattern, action]) => withLimit(sum, 'bash', pattern, String(action)),
+    isSame ? own : rulesFor(lists, own),
+  );
   return { ...comment, tools: undefined, permission: rules.length > 0 ? rules : undefined };
 }
 

@@ -1,8 +1,8 @@
-import { issueAt, quote } from '../../internal/issues/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import { restrictionIn } from '../../kit/index.ts';
-import type { Issue } from '../../validators/index.ts';
-import { grantsOf } from './tools.ts';
+import { issueAt, quote } from '../../../internal/issues/index.ts';
+import type { Fields } from '../../../internal/values/index.ts';
+import { restrictionIn } from '../../../kit/index.ts';
+import type { Issue } from '../../../validators/index.ts';
+import { grantsOf } from '../tools.ts';
 import { lengthProblem } from './write.ts';
 
 export function* copilotErrors({ description, tools }: Fields): Generator<Issue> {

@@ -1,4 +1,4 @@
-import { valueAt } from '../../internal/values/index.ts';
+import { valueAt } from '../../../internal/values/index.ts';
 import {
   type Agent,
   notUnderstood,
@@ -10,7 +10,7 @@ import {
   type Sourced,
   type Tool,
   unasked,
-} from '../../kit/index.ts';
+} from '../../../kit/index.ts';
 
 type Found = Sourced<Restriction>[];
 
@@ -68,7 +68,7 @@ function readPolicy(source: Source): Found {
   return [];
 }
 
-function readApprovals(source: Source): Agent['approvals'] {
+export function readApprovals(source: Source): Agent['approvals'] {
   const approval = (key: string, setting: string, could: string, tool: Tool): Agent['approvals'] => {
     const field = source.peek(key) === setting && source.text(key);
     return field

@@ -1,6 +1,6 @@
-import { issueAt } from '../../internal/issues/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
-import type { Issue } from '../../validators/index.ts';
+import { issueAt } from '../../../internal/issues/index.ts';
+import type { Fields } from '../../../internal/values/index.ts';
+import type { Issue } from '../../../validators/index.ts';
 
 /** The keys that take effect in an agent's file. */
 const APPLIED =

@@ -1,4 +1,4 @@
-import type { Draft } from '../../internal/values/index.ts';
+import type { Draft } from '../../../internal/values/index.ts';
 import {
   type Agent,
   findRestriction,
@@ -7,7 +7,7 @@ import {
   writeModel,
   writeName,
   writePrompt,
-} from '../../kit/index.ts';
+} from '../../../kit/index.ts';
 import { SANDBOX_IGNORED } from './read.ts';
 
 export interface CodexFields {

@@ -1,6 +1,6 @@
 // Limits on some commands, such as a denied `rm *`. OpenCode holds them as patterns under `bash`.
-import { type Agent, callsOf, type Writer } from '../../kit/index.ts';
-import { denies, type Rule, verdictOn } from './rules.ts';
+import { type Agent, callsOf, type Writer } from '../../../kit/index.ts';
+import type { Rule } from '../rules.ts';
 
 type Restrictions = Agent['restrictions'];
 
@@ -29,21 +29,4 @@ export function splitCommands(
     return tools.length > 0 ? [{ ...field, value: { ...value, tools } }] : [];
   });
   return { patterns, rest };
-}
-
-/** The rules with these patterns added. The last that matches wins, so denials go last. */
-export function withCommands(rules: readonly Rule[], patterns: readonly Rule[]): readonly Rule[] {
-  const verdict = verdictOn('bash', rules);
-  if (patterns.length === 0 || (denies(verdict) && verdict?.exceptions.length === 0)) return rules;
-  // With no rule for every command, the project's own still decide the others.
-  const isOpen = verdictOn('bash', [['bash', 'deny'], ...rules])?.action !== verdict?.action;
-  const own: Rule[] = [...(isOpen ? [] : [['*', verdict?.action] as const]), ...(verdict?.exceptions ?? [])];
-  const denials = [...(verdict?.exceptions ?? []), ...patterns].filter(([, action]) => action === 'deny');
-  const asks = patterns.filter(([, action]) => action === 'ask');
-  const setting = new Map(own);
-  for (const [pattern, action] of [...asks, ...denials]) {
-    setting.delete(pattern);
-    setting.set(pattern, action);
-  }
-  return [...rules.filter(([tool]) => tool !== 'bash'), ['bash', Object.fromEntries(setting)]];
 }

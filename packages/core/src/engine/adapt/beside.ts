@@ -1,0 +1,114 @@
+// An output that goes into its source's own folder holds only what the target's app would otherwise lack there.
+import { type FileMap, parentOf } from '../../internal/files/folder.ts';
+import type { Tree } from '../../internal/files/tree.ts';
+import { equal } from '../../internal/values/index.ts';
+import { holds, type Loads } from '../../kit/role.ts';
+import type { Writer } from '../../kit/writer.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
+import { commonTools } from '../../model/permissions/common-tools.ts';
+import { permissionsOf } from '../../model/permissions/meaning.ts';
+import { headerValue } from '../../model/skills/skill-file.ts';
+import { type Sourced, sourcedValues, type Text } from '../../model/sourced.ts';
+import { mapWords } from './maps.ts';
+
+const loadsOf = ({ target: { role } }: Writer): Loads | undefined =>
+  role.kind === 'runnable' ? role.loads : undefined;
+
+/** Whether the target's app loads a file of the source where it is. */
+export const isLoaded = (file: unknown, out: Writer): boolean =>
+  out.beside !== undefined && loadsOf(out)?.files.test(String(file)) === true;
+
+/** The files of the instructions that its app gets, under their own names or as copies. */
+function filesSeen(
+  { path: [main], pieces = [] }: Text,
+  tree: Tree,
+  loads: Loads,
+  out: Writer,
+): { seen: Set<string>; copies: boolean } {
+  const textAt = (file: string): string | undefined =>
+    (tree.file(file) && tree.peekText(file)?.trim()) || undefined;
+  const loaded = new Set(loads.instructions(tree).map(textAt));
+  const files = new Set(pieces.map(({ file }) => file));
+  const seen = new Set(
+    [...files].filter((file) => isLoaded(file, out) || (textAt(file) && loaded.has(textAt(file)))),
+  );
+  // Several tools load this file, and Copilot shows it twice unless it is the source's own to the byte.
+  const keepsImports = parentOf(String(main)) === '' || !pieces.some(({ imports }) => imports?.length);
+  const copies =
+    /\.md$/i.test(String(main)) &&
+    loaded.size === 0 &&
+    !seen.has(String(main)) &&
+    !tree.find(loads.file) &&
+    keepsImports;
+  if (copies) seen.add(String(main));
+  for (const { file, imports = [] } of loads.followsImports ? pieces : [])
+    if (seen.has(file)) for (const imported of imports) seen.add(imported.file);
+  return { seen, copies };
+}
+
+/** The source's main file under the name that the target looks for, where it has no instructions of its own. */
+export function copiedInstructions({ instructions }: Agent, out: Writer): FileMap {
+  const [tree, loads] = [out.beside, loadsOf(out)];
+  if (!tree || !loads || !instructions || !filesSeen(instructions, tree, loads, out).copies) return {};
+  return { [loads.file]: mapWords(tree.text(String(instructions.path[0])), out) };
+}
+
+function lackingInstructions(instructions: Text, tree: Tree, loads: Loads, out: Writer): Text | undefined {
+  const { seen } = filesSeen(instructions, tree, loads, out);
+  if (seen.size === 0) return instructions;
+  const message = `${out.target.label} gets only what it does not load from this folder`;
+  for (const file of seen) out.note({ kind: 'changed', impact: 'none', path: [file], message });
+  const lines = (instructions.pieces ?? []).flatMap(({ file, shown }) => (seen.has(file) ? [] : shown));
+  // Sections, such as learnings, were taken out of the text and are parts of their own.
+  const value = lines
+    .filter((line) => instructions.value.includes(line))
+    .join('\n')
+    .trim();
+  return value ? { value: `${value}\n`, path: instructions.path } : undefined;
+}
+
+/** A subagent is written anew where the app would read its tools or its model in another way. */
+function meansTheSame(part: AgentSkill, { target }: Writer): boolean {
+  if (part.kind !== 'subagent') return true;
+  const { restrictions = [] } = part;
+  return (
+    (headerValue(part, 'model') ?? 'inherit') === 'inherit' &&
+    restrictions.every(
+      ({ value }) =>
+        value.kind === 'tools' &&
+        equal(permissionsOf(value, commonTools), permissionsOf(value, target.tools ?? commonTools)),
+    )
+  );
+}
+
+export function withoutLoaded(agent: Agent, out: Writer): Agent {
+  const [tree, loads] = [out.beside, loadsOf(out)];
+  if (!tree || !loads) return agent;
+  const message = `${out.target.label} loads it where it is`;
+  const leave = (part: object, ...told: (Sourced<unknown> | undefined)[]): false => {
+    for (const field of sourcedValues(part)) out.carry(field, []);
+    for (const field of told) if (field) out.change(field, [], undefined, message);
+    return false;
+  };
+  const isLacking = ({ path }: { readonly path: readonly unknown[] }): boolean => !isLoaded(path[0], out);
+  const skills = agent.skills.map((part): AgentSkill => {
+    const home = part.homes?.find((one) => isLoaded(one, out));
+    if (!home || !meansTheSame(part, out)) return part;
+    leave({ ...part, restrictions: [] });
+    if (part.text) out.change(part.text, [home], undefined, message);
+    return { ...part, isThere: true, homes: [home] };
+  });
+  return {
+    ...agent,
+    instructions: agent.instructions && lackingInstructions(agent.instructions, tree, loads, out),
+    learnings: agent.learnings.filter((one) => isLacking(one) || leave(one, one.text)),
+    rules: agent.rules.flatMap((rule) =>
+      isLacking(rule) || leave(rule, rule.text) ? { ...rule, home: undefined } : [],
+    ),
+    skills,
+    servers: agent.servers.filter((field) => isLacking(field) || leave(field, field)),
+    hooks: agent.hooks.filter(
+      (field) => isLacking(field) || !holds(out.target, 'hooks') || leave(field, field),
+    ),
+  };
+}

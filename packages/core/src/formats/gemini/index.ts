@@ -1,0 +1,120 @@
+import { isTextList, valueAt } from '../../internal/values/index.ts';
+import { type HookPlace, projectFormat } from '../../kit/index.ts';
+import { geminiAgent } from './agent/index.ts';
+import { COMMANDS, commandGrants } from './commands.ts';
+import { geminiLimits, readLimits, SETTINGS, writeLimits } from './limits.ts';
+import { geminiTools } from './tools.ts';
+
+const INSTRUCTIONS = 'GEMINI.md';
+const APART = '.gemini/instructions.md';
+
+const HOOKS: HookPlace = {
+  file: SETTINGS,
+  dialects: [
+    {
+      id: 'gemini',
+      events: {
+        PreToolUse: 'BeforeTool',
+        PostToolUse: 'AfterTool',
+        UserPromptSubmit: 'BeforeAgent',
+        Stop: 'AfterAgent',
+        SessionStart: 'SessionStart',
+        SessionEnd: 'SessionEnd',
+      },
+      tools: {
+        Bash: 'run_shell_command',
+        Write: 'write_file',
+        Edit: 'replace',
+        Read: 'read_file',
+        Grep: 'grep_search',
+        Glob: 'glob',
+        WebFetch: 'web_fetch',
+        WebSearch: 'google_web_search',
+      },
+      mcp: ['mcp_', '_'],
+      sameInput: /^(Bash|Read|Write|Edit)$/,
+      timeout: ['timeout', 1000],
+      adapter: { file: '.gemini/hooks/as-claude.sh', root: '$CLAUDE_PROJECT_DIR', needsJson: true },
+    },
+  ],
+};
+
+/** The files that the settings name in place of GEMINI.md. */
+function contextFiles(settings: unknown): string[] {
+  const names = [valueAt(settings, ['context', 'fileName']) ?? INSTRUCTIONS].flat();
+  return isTextList(names) ? names : [INSTRUCTIONS];
+}
+
+export const gemini = /* @__PURE__ */ projectFormat({
+  id: 'gemini',
+  label: 'a Gemini project',
+  tools: geminiTools,
+  shelf: '.gemini',
+  marks: [INSTRUCTIONS, SETTINGS, '.gemini/commands', '.gemini/skills', '.gemini/agents'],
+  offers: { fillsIn: { command: ['arguments', 'shell', 'files'] } },
+  asksFirst: true,
+  loads: {
+    file: INSTRUCTIONS,
+    instructions: (tree) => contextFiles(tree.peekJson(SETTINGS)).flatMap((name) => tree.file(name) ?? []),
+    followsImports: true,
+    files: /^(\.gemini|\.agents\/skills)\/|\/gemini\.md$|^\.geminiignore$/i,
+  },
+  instructions: {
+    file: INSTRUCTIONS,
+    nested: [INSTRUCTIONS],
+    showsComments: true,
+    files({ tree, settings: [own] }) {
+      own?.source.at('context').skip('fileName');
+      return contextFiles(own?.fields).flatMap((name) => tree.file(name) ?? []);
+    },
+    apart: (text) => [
+      [[APART], text],
+      [
+        [SETTINGS, 'context', 'fileName'],
+        [INSTRUCTIONS, APART],
+      ],
+    ],
+  },
+  skills: { folders: ['.gemini/skills', '.agents/skills'] },
+  parts: [
+    COMMANDS,
+    {
+      kind: 'subagent',
+      folders: ['.gemini/agents'],
+      ending: '.md',
+      format: geminiAgent,
+      complete: (files, { reader }) =>
+        files.filter(({ stem, path }) =>
+          /^_|\//.test(stem)
+            ? reader.leave({ path, impact: 'none', message: 'Gemini does not load a file of this name' })
+            : true,
+        ),
+      step: { kind: 'trust', subject: 'agents', text: "Acknowledge the project's agents in Gemini, which does not offer them until then." },
+    },
+  ],
+  settings: {
+    files: [SETTINGS],
+    minor: /^(ui|general|privacy|telemetry|ide|output|experimental|theme)\b/,
+    personal: /^(telemetry|privacy)$/,
+  },
+  servers: {
+    files: [SETTINGS],
+    key: 'mcpServers',
+    read({ httpUrl, ...config }) {
+      // It fills in a variable without braces too.
+      const braced = JSON.parse(
+        JSON.stringify(config).replace(/\$([A-Za-z_]\w*)/g, (_, name) => `\${${name}}`),
+      );
+      return httpUrl
+        ? { ...braced, type: 'http', url: httpUrl }
+        : { ...braced, type: config.type ?? (config.url && 'sse') };
+    },
+    write: (config, lack) =>
+      config.type === 'ws' ? lack('Gemini has no ws transport, so it stays behind') : config,
+  },
+  hooks: HOOKS,
+  limits: geminiLimits,
+  readLimits,
+  writeLimits,
+  grants: commandGrants,
+});

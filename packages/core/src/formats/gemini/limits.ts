@@ -1,0 +1,87 @@
+import { parseJsonc, type Tree } from '../../internal/files/index.ts';
+import { listWords } from '../../internal/text/index.ts';
+import { isEmpty, isFields, isTextList } from '../../internal/values/index.ts';
+import {
+  type Agent,
+  guardsAt,
+  notUnderstood,
+  type OpenProject,
+  type Placed,
+  type ProjectWriter,
+  projectPermissions,
+  Reader,
+  type Restriction,
+  type Source,
+  toolNames,
+} from '../../kit/index.ts';
+import { geminiTools } from './tools.ts';
+
+export const SETTINGS = '.gemini/settings.json';
+
+const FILES = ['.gemini/policies', '.geminiignore'];
+
+/** A list with a pattern in it denies every other command, or nothing, so it is only known to be a limit. */
+function listAt(
+  source: Source,
+  key: string,
+  kind: 'tools' | 'denied-tools' | 'other',
+): Agent['restrictions'] {
+  const written = source.peek(key);
+  source.skip(key);
+  if (isEmpty(written)) return [];
+  const isPlain = isTextList(written) && !written.some((name) => name.includes('('));
+  if (kind === 'other' && isPlain) return source.leave(key, undefined, 'none') ?? [];
+  const value: Restriction =
+    isPlain && kind !== 'other' ? { kind, tools: written } : notUnderstood(key, written);
+  return [{ path: [...source.path, key], value, written }];
+}
+
+function limitsOf(settings: Source): Agent['restrictions'] {
+  const tools = settings.at('tools') as Source;
+  return [
+    ...listAt(tools, 'core', 'tools'),
+    ...listAt(settings, 'coreTools', 'tools'),
+    ...listAt(tools, 'exclude', 'denied-tools'),
+    ...listAt(settings, 'excludeTools', 'denied-tools'),
+    ...listAt(tools, 'allowed', 'other'),
+  ];
+}
+
+/** The limits of a project, for an agent of another format that lives in it. */
+export function geminiLimits(tree: Tree, reader: Reader): Agent['restrictions'] {
+  const file = tree.find(SETTINGS)?.path;
+  const settings = file && parseJsonc(tree.peekText(file) ?? 'null', [file]);
+  if (!file || !isFields(settings)) return guardsAt(tree, [...FILES, SETTINGS]);
+  reader.leaveSettings(file, settings, ['mcpServers', 'hooks']);
+  const events = Object.keys(settings.hooks ?? {}).filter((event) => /^Before(Tool|Model)/.test(event));
+  const could = `use tools that its hooks for ${listWords(events)} now check`;
+  return [
+    ...limitsOf(new Reader().source(settings, [file])),
+    ...(events.length > 0
+      ? [{ path: [file, 'hooks'], value: { kind: 'other', could, setting: settings.hooks } } as const]
+      : []),
+    ...guardsAt(tree, FILES),
+  ];
+}
+
+export function readLimits({ tree, settings }: OpenProject): Pick<Agent, 'restrictions' | 'approvals'> {
+  const own = settings.flatMap(({ source, staysHome }) =>
+    limitsOf(source).map((field) => ({ ...field, ...(staysHome && { staysHome }) })),
+  );
+  return { restrictions: [...own, ...guardsAt(tree, FILES)], approvals: [] };
+}
+
+/** Of a project's rules, Gemini holds only the denial of a whole tool. */
+export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
+  const at = [SETTINGS, 'tools', 'exclude'];
+  const whole = projectPermissions(agent, out, at).flatMap(({ tool, match, effect, except }) =>
+    effect === 'deny' && !match && !except && !/^(\*|mcp|other)/.test(tool) ? tool : [],
+  );
+  const olds = agent.restrictions.flatMap((field) =>
+    (out.isKept(field) || out.isOwnApp) && field.path.join() === at.join() && isTextList(field.written)
+      ? field.written
+      : [],
+  );
+  const names = toolNames(whole, geminiTools);
+  return names.length > 0 ? [[at, [...new Set([...olds, ...names])]]] : [];
+}
