@@ -9,6 +9,8 @@ export interface ConversionFlags {
   skip?: string[];
   embedFiles?: boolean;
   toolMap?: Record<string, string[]>;
+  modelMap?: Record<string, string>;
+  textMap?: Record<string, string>;
   accept?: string[];
   routine?: string;
   dropRestrictions?: boolean;
@@ -56,19 +58,31 @@ const appendWords = (text: string, words: string[] = []): string[] => [
 /** The whole text counts too, since a path may hold a comma, or be empty for the agent itself. */
 const appendPaths = (text: string, paths: string[] = []): string[] => appendWords(text, [...paths, text]);
 
-function appendTools(text: string, given: Record<string, string[]> = {}): Record<string, string[]> {
-  const tools = new Map(Object.entries(given));
-  for (const pair of appendWords(text)) {
+function pairsIn(text: string, example: string): [from: string, to: string][] {
+  return appendWords(text).map((pair) => {
     const [from, to] =
       /^(.+)=(.+)$/
         .exec(pair)
         ?.slice(1)
         .map((name) => name.trim()) ?? [];
-    if (!from || !to) throw new InvalidArgumentError('Expected pairs such as Read=files,Grep=search.');
+    if (!from || !to) throw new InvalidArgumentError(`Expected pairs such as ${example}.`);
+    return [from, to];
+  });
+}
+
+function appendTools(text: string, given: Record<string, string[]> = {}): Record<string, string[]> {
+  const tools = new Map(Object.entries(given));
+  for (const [from, to] of pairsIn(text, 'Read=files,Grep=search'))
     tools.set(from, [...(tools.get(from) ?? []), to]);
-  }
   return Object.fromEntries(tools);
 }
+
+const appendPairs =
+  (example: string) =>
+  (text: string, given: Record<string, string> = {}): Record<string, string> => ({
+    ...given,
+    ...Object.fromEntries(pairsIn(text, example)),
+  });
 
 /** The flags of every command that converts. */
 export function addConversionFlags(command: Command): Command {
@@ -102,6 +116,16 @@ export function addTargetFlags(command: Command): Command {
       '--tool-map <from=to>',
       "the target's name for a tool, such as Read=files; repeatable",
       appendTools,
+    )
+    .option(
+      '--model-map <from=to>',
+      "the target's name for a model, such as sonnet=gpt-5.5; repeatable",
+      appendPairs('sonnet=gpt-5.5'),
+    )
+    .option(
+      '--text-map <from=to>',
+      'words to replace in every text, such as CLAUDE.md=AGENTS.md; repeatable',
+      appendPairs('CLAUDE.md=AGENTS.md'),
     )
     .option('--all-tools', 'let a Cogitae output use every tool')
     .addOption(

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import {
   type Conversion,
   type ConvertOptions,
@@ -12,6 +12,7 @@ import {
   ValidationError,
   zipFolder,
 } from '@agentfmt/core';
+import { isSettingsPath } from '@agentfmt/core/internal/files';
 import { type DiskBase, readBase, WriteError, type WriteTarget, withKeptSettings } from '@agentfmt/core/node';
 import type { TargetFlags } from './conversion-flags.ts';
 import { withFlagName } from './conversion-options.ts';
@@ -88,7 +89,7 @@ export function prepare(
   const output = conversion.output as FileMap;
   if (path === undefined) return { ...told, output };
   const files = isInPlace ? output : withKeptSettings(path, output, to);
-  const { written = Object.keys(output), removed = [] } = (isInPlace && changes) || {};
+  const { written = Object.keys(files), removed = [] } = (isInPlace && changes) || {};
   const holdsWork = (file: string): boolean =>
     conversion.seeds?.includes(file) === true && existsSync(resolve(path, file));
   const writes = written
@@ -101,12 +102,18 @@ export function prepare(
   const target = { folder: isInPlace ? diskPathOf(path) : path, writes, removals: removed, base };
   if (!isInPlace) return { ...told, output, target, notes: checkOverlay(path, output, to) };
   // The base's own settings keep their credentials, which `--json` must not print.
-  const shown = Object.entries(output).filter(([file]) => !isPrivatePath(file));
+  const shown = Object.entries(output).filter(([file]) => !isPrivatePath(file) && !isSettingsPath(file));
   return { ...told, output: Object.fromEntries(shown), target };
 }
 
-const isSettingsFile = (path: string): boolean =>
-  existsSync(path) && /[/\\](\.claude[/\\]settings(\.local)?|\.mcp)\.json$/i.test(resolve(path));
+/** A bare `settings.json` may be anyone's. */
+const isSettingsFile = (path: string): boolean => {
+  const [name, parent] = [basename(path).replace('.local.', '.'), basename(dirname(resolve(path)))];
+  return (
+    existsSync(path) &&
+    (isSettingsPath(`${parent}/${name}`) || (name !== 'settings.json' && isSettingsPath(name)))
+  );
+};
 
 const isSamePlace = (a: string, b: string): boolean =>
   existsSync(a) && realpathSync.native(diskPathOf(a)) === realpathSync.native(diskPathOf(b));

@@ -4,11 +4,11 @@ import { printJson, withoutComments } from './json.ts';
 
 /**
  * The smallest edit that makes JSON `text` parse to `after`. It may have comments and trailing commas. All else keeps its
- * spelling and layout. Old keys keep their order, and a new key goes where `after` has it among them. jsonc-parser's own
- * `modify` is not used, since it parses the whole text again for each edit, and drops comments.
+ * spelling and layout. Old keys keep their order unless they are to `reorder`, and a new key goes where `after` has it
+ * among them. jsonc-parser's own `modify` is not used, since it parses the whole text again for each edit, and drops comments.
  * @throws SyntaxError where `text` is damaged.
  */
-export function editJson(text: string, after: unknown): string {
+export function editJson(text: string, after: unknown, { reorder }: Pick<Syntax, 'reorder'> = {}): string {
   const json = withoutComments(text);
   if (!json.trim()) return text.replace(/[^\n\uFEFF]$/, '$&\n') + printJson(after);
   const before: unknown = JSON.parse(json);
@@ -20,6 +20,7 @@ export function editJson(text: string, after: unknown): string {
     text,
     lineEnd,
     unit,
+    reorder,
     print: (value, indent) =>
       JSON.stringify(value, null, indent === undefined ? '' : unit).replaceAll('\n', lineEnd + indent),
     printKey: (key, sibling = '') => JSON.stringify(key) + (/"(\s*:\s*)$/.exec(sibling)?.[1] ?? ': '),

@@ -15,6 +15,8 @@ export interface MemberNode extends Span {
 }
 
 export interface Syntax extends Layout {
+  /** Whether old keys follow the order of the new value too. */
+  readonly reorder?: boolean | undefined;
   /** `indent` is that of the value's line, or undefined where it must stay on that line. */
   print(value: unknown, indent: string | undefined, old?: string): string;
   /** A key and what parts it from its value. `sibling` is the same text of an old key. */
@@ -37,7 +39,8 @@ export function editNode(
 ): string {
   const { text } = syntax;
   const old = text.slice(node.start, node.end);
-  if (equal(before, after) || isSameLeaf(before, after)) return old;
+  const isSame = syntax.reorder ? JSON.stringify(before) === JSON.stringify(after) : equal(before, after);
+  if (isSame || isSameLeaf(before, after)) return old;
   const { members } = node;
   const isSameKind = Array.isArray(before) ? Array.isArray(after) : isFields(before) && isFields(after);
   if (!members || !isSameKind) return syntax.print(after, indent, old);
@@ -61,7 +64,7 @@ export function editNode(
     const [from, to] = [before as Fields, after as Fields];
     const last = members.at(-1);
     const sibling = last && keyText(last);
-    edited = orderKeys(members, to).map(({ key, index }) =>
+    edited = orderKeys(members, to, syntax.reorder).map(({ key, index }) =>
       index === undefined
         ? { text: syntax.printKey(key, sibling) + write(to[key]) }
         : keep(index, from[key], to[key]),
@@ -70,9 +73,14 @@ export function editNode(
   return spacing.join(edited);
 }
 
-/** Old keys keep their order. A new key goes before the old one that follows it in `after`. */
-function orderKeys(members: readonly MemberNode[], after: Fields): { key: string; index?: number }[] {
-  const old = new Set(members.map(({ key }) => key));
+/** Unless they are to `reorder`, old keys keep their order, and a new key goes before the old one that follows it in `after`. */
+function orderKeys(
+  members: readonly MemberNode[],
+  after: Fields,
+  reorder = false,
+): { key: string; index?: number | undefined }[] {
+  const old = new Map(members.map(({ key }, index) => [key, index]));
+  if (reorder) return Object.keys(after).map((key) => ({ key, index: old.get(key) }));
   const ahead = new Map<string, { key: string }[]>();
   let added: { key: string }[] = [];
   for (const key of Object.keys(after)) {

@@ -15,6 +15,7 @@ import {
   type Verdict,
 } from '../../validators/index.ts';
 import { inProject } from '../in-project.ts';
+import { nameOnDisk } from '../settings/merge.ts';
 import { realPath } from '../write/paths.ts';
 import { containerAt, type Project } from './config.ts';
 import { checkConsent, listIn, withConsent } from './consent.ts';
@@ -100,7 +101,8 @@ export function build(
     const container = containerAt(target);
     const packed = container === formatInfo(job.to).container ? output : zipFolder(output as FileMap, modes);
     const contents = container === 'folder' ? (output as FileMap) : { '': toFileContent(packed) };
-    const files = Object.entries(contents).map(([name, content]): OutputFile => {
+    const files = Object.entries(contents).map(([given, content]): OutputFile => {
+      const name = nameOnDisk(resolve(project.folder, out), given);
       const path = posix.join(out, name);
       return {
         path,

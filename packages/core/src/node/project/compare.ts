@@ -76,12 +76,14 @@ export class Written {
           { ...file, to: job.to, found },
           file.content,
           this.#ownEntries(file.real),
+          true,
         );
         settings.set(file.path, merged.own);
         isShared ||= merged.hasOthers;
         if (merged.content === found) continue;
         writes.push({ action, file: { ...file, content: merged.content }, changesMode: false });
-        if (found && (merged.displaces || !this.#files.has(file.real))) conflicts.push({ file, found });
+        if (found && (merged.displaced.length > 0 || !this.#files.has(file.real)))
+          conflicts.push({ file, found });
         continue;
       }
       const old = found && comparable({ path: file.path, content: found }, containerAt(job));
@@ -109,9 +111,7 @@ export class Written {
       const found = isOurs && readIfThere(real, path);
       if (!found) return [];
       const rest =
-        to &&
-        isSettingsPath(name) &&
-        mergeOwnEntries({ to, name, path, found }, '{}', this.#ownEntries(real));
+        to && isSettingsPath(name) && mergeOwnEntries({ to, name, path, found }, '', this.#ownEntries(real));
       if (rest && rest.content === found) return [];
       if (rest && !rest.isEmpty) {
         const writes = [{ path: name, content: rest.content }];

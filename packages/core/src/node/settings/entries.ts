@@ -1,4 +1,5 @@
 // A file of settings as the smallest pieces that can come and go by themselves.
+import { fingerprint } from '../../internal/files/edit-nodes.ts';
 import { type Fields, isFields, valueAt, withValueAt } from '../../internal/values/index.ts';
 
 export interface Entry {
@@ -8,37 +9,45 @@ export interface Entry {
   readonly isItem: boolean;
 }
 
-export const SERVERS = 'mcpServers';
+/** Settings after a merge. */
+export interface Merged {
+  readonly settings: Fields;
+  readonly added: readonly Entry[];
+  /** The keys of other people's values that gave way. */
+  readonly displaced: readonly Entry['keys'][];
+}
+
+const SERVERS: ReadonlySet<unknown> = new Set(['mcpServers', 'mcp', 'mcp_servers']);
 
 /** A server is one entry, since half of one and half of another would be neither. */
 export function entriesOf(value: unknown, keys: readonly string[] = []): Entry[] {
-  if (keys[0] === SERVERS && keys.length === 2) return [{ keys, value, isItem: false }];
+  if (SERVERS.has(keys[0]) && keys.length === 2) return [{ keys, value, isItem: false }];
   if (Array.isArray(value)) return value.map((item) => ({ keys, value: item, isItem: true }));
   if (!isFields(value)) return [{ keys, value, isItem: false }];
   return Object.entries(value).flatMap(([key, child]) => entriesOf(child, [...keys, key]));
 }
 
 /** The same for equal entries, whatever the order of their keys. */
-export const textOfEntry = ({ keys, value, isItem }: Entry): string =>
-  JSON.stringify([keys, isItem, value], (_, child: unknown) =>
-    isFields(child) ? Object.fromEntries(Object.entries(child).sort(([a], [b]) => (a < b ? -1 : 1))) : child,
-  );
+export const textOfEntry = ({ keys, value, isItem }: Entry): string => fingerprint([keys, isItem, value]);
+
+/** One text may stand for a list of one, as in Gemini's `context.fileName`. */
+const asList = (value: unknown): unknown[] | undefined =>
+  Array.isArray(value) ? value : typeof value === 'string' ? [value] : undefined;
 
 /** Whether adding an entry would take the place of something else. */
 export function displaces(settings: Fields, { keys, isItem }: Entry): boolean {
   return keys.some((_, index) => {
     const there = valueAt(settings, keys.slice(0, index + 1));
-    const fits = index < keys.length - 1 ? isFields(there) : isItem && Array.isArray(there);
+    const fits = index < keys.length - 1 ? isFields(there) : isItem && asList(there);
     return there !== undefined && !fits;
   });
 }
 
 export function withEntry(settings: Fields, { keys, value, isItem }: Entry): Fields {
-  const list = valueAt(settings, keys);
   return withValueAt(
     settings,
     keys,
-    isItem ? [...(Array.isArray(list) ? list : []), value] : value,
+    isItem ? [...(asList(valueAt(settings, keys)) ?? []), value] : value,
   ) as Fields;
 }
 

@@ -3,17 +3,24 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Format } from '../../default-converter.ts';
 import { formatById } from '../../engine/read/open.ts';
-import { toFileContent } from '../../engine/write/output.ts';
 import { builtInFormats } from '../../formats/built-in.ts';
 import type { FileContent, FileMap } from '../../internal/files/folder.ts';
-import { parseJson } from '../../internal/files/json.ts';
 import { isSettingsPath } from '../../internal/files/private-paths.ts';
-import { textOf } from '../../internal/text/index.ts';
-import { equal, type Fields, isFields } from '../../internal/values/index.ts';
-import { ValidationError } from '../../validators/index.ts';
-import { blame, WriteError } from '../write/error.ts';
+import { type Fields, valueAt } from '../../internal/values/index.ts';
+import { blame } from '../write/error.ts';
 import { statsOf } from '../write/paths.ts';
-import { displaces, type Entry, entriesOf, keepEntries, SERVERS, textOfEntry, withEntry } from './entries.ts';
+import {
+  displaces,
+  type Entry,
+  entriesOf,
+  keepEntries,
+  type Merged,
+  textOfEntry,
+  withEntry,
+} from './entries.ts';
+import { openSettings } from './file.ts';
+import { isOlderHook } from './hooks.ts';
+import { mergePermission, PERMISSION, permissionEntries } from './permission.ts';
 
 /** A file of settings that is there already. */
 export interface SettingsFile {
@@ -29,77 +36,100 @@ export interface MergedSettings {
   /** `found` itself where nothing changes. */
   readonly content: FileContent;
   readonly isEmpty: boolean;
-  /** The entries in it that are ours, as `textOfEntry` gives them. */
+  /** The entries in it that we put there, now or before, as `textOfEntry` gives them. */
   readonly own: readonly string[];
+  /** Likewise all its entries. */
+  readonly all: readonly string[];
   readonly hasOthers: boolean;
-  /** Whether one of our entries takes the place of someone else's value. */
-  readonly displaces: boolean;
+  /** The dotted keys at which one of our entries takes the place of someone else's value. */
+  readonly displaced: readonly string[];
 }
 
-function parse({ name, path }: SettingsFile, content: FileContent): { settings: Fields; isBare: boolean } {
-  let value: unknown;
-  try {
-    value = parseJson((textOf(content) ?? 'null').trim() || '{}');
-  } catch (error) {
-    if (!(error instanceof ValidationError)) throw error;
-  }
-  if (!isFields(value))
-    throw new WriteError(
-      'path',
-      path,
-      'is not a JSON object, so its settings cannot be kept; mend or move it',
-    );
-  // A plugin may list its servers with no key around them.
-  const isBare = /mcp\.json$/i.test(name) && !(SERVERS in value) && Object.values(value).some(isFields);
-  return { settings: isBare ? { [SERVERS]: value } : value, isBare };
-}
+const textsOf = ({ [PERMISSION]: permission, ...rest }: Fields): string[] =>
+  [...entriesOf(rest), ...permissionEntries(permission)].map(textOfEntry);
 
 /**
  * Adds the entries of `wanted` to a file, and takes out those that `wasOurs` and are wanted no more.
- * @throws WriteError where the file is damaged.
+ * @throws WriteError where the file is damaged, or has no place for one of the rules.
  */
 export function mergeSettingsFile(
   file: SettingsFile,
   wanted: FileContent,
   wasOurs: (entry: string) => boolean = () => false,
 ): MergedSettings {
-  const { settings, isBare } = parse(file, file.found);
-  const fresh = new Map(entriesOf(parse(file, wanted).settings).map((entry) => [textOfEntry(entry), entry]));
-  const isKept = (entry: Entry): boolean => fresh.has(textOfEntry(entry)) || !wasOurs(textOfEntry(entry));
+  const { path, name, found } = file;
+  const { settings, edit } = openSettings(path, name, found);
+  const fresh = openSettings(path, name, wanted).settings;
+  const { [PERMISSION]: permission, ...plain } = fresh;
+  const isOwn = (entry: Entry): boolean => wasOurs(textOfEntry(entry));
+  const first = mergeEntries(file, settings, entriesOf(plain), isOwn);
+  const second = mergePermission(path, first.settings, permission, isOwn);
+  const merged = second.settings;
+
+  const all = textsOf(merged);
+  const added = new Set([...first.added, ...second.added].map(textOfEntry));
+  const ours = new Set(textsOf(fresh));
+  return {
+    content: JSON.stringify(merged) === JSON.stringify(settings) ? found : edit(merged),
+    isEmpty: Object.keys(merged).length === 0,
+    own: [...ours].filter((text) => added.has(text) || wasOurs(text)),
+    all,
+    hasOthers: !all.every((text) => ours.has(text)),
+    displaced: [...new Set([...first.displaced, ...second.displaced].map((keys) => keys.join('.')))],
+  };
+}
+
+function mergeEntries(
+  { to, name }: SettingsFile,
+  settings: Fields,
+  wanted: readonly Entry[],
+  wasOurs: (entry: Entry) => boolean,
+): Merged {
+  const fresh = new Map(wanted.map((entry) => [textOfEntry(entry), entry]));
+  const isWanted = (entry: Entry): boolean => fresh.has(textOfEntry(entry));
+  const isKept = (entry: Entry): boolean =>
+    entry.keys[0] === PERMISSION || isWanted(entry) || !wasOurs(entry);
   const kept = (keepEntries(settings, isKept) ?? {}) as Fields;
 
   // A server that differs only by a value that stayed home is the same server, and keeps that value.
-  const { role } = formatById(builtInFormats, file.to);
-  const shared = (role.kind === 'runnable' && role.share?.(file.name, kept)) || {};
+  const { role } = formatById(builtInFormats, to);
+  const shared = (role.kind === 'runnable' && role.share?.(name, kept)) || {};
   const present = new Set([...entriesOf(kept), ...entriesOf(shared)].map(textOfEntry));
-  const added = new Map([...fresh].filter(([text]) => !present.has(text)));
-  const merged = [...added.values()].reduce(withEntry, kept);
-
-  const all = entriesOf(merged).map(textOfEntry);
-  const isAllOurs = all.every((text) => fresh.has(text));
-  const own = [...fresh.keys()].filter((text) => added.has(text) || wasOurs(text));
+  const added = [...fresh].flatMap(([text, entry]) =>
+    present.has(text) || (entry.isItem && valueAt(kept, entry.keys) === entry.value) ? [] : entry,
+  );
+  const isOlder = (entry: Entry): boolean =>
+    !isWanted(entry) && added.some((each) => isOlderHook(entry, each));
   return {
-    content: equal(merged, settings)
-      ? file.found
-      : toFileContent(isBare ? (merged[SERVERS] ?? {}) : merged, file.found),
-    isEmpty: Object.keys(merged).length === 0,
-    // A file that holds just what we would write is taken over, as any other file is.
-    own: isAllOurs && added.size === 0 ? all : own,
-    hasOthers: !isAllOurs,
-    displaces: [...added.values()].some((entry) => displaces(kept, entry)),
+    settings: keepEntries(added.reduce(withEntry, kept), (entry) => !isOlder(entry)) as Fields,
+    added,
+    displaced: [...added.filter((entry) => displaces(kept, entry)), ...entriesOf(kept).filter(isOlder)].map(
+      ({ keys }) => keys,
+    ),
   };
+}
+
+/** The name under which a file of an output goes into `folder`. OpenCode's settings may be there with another ending. */
+export function nameOnDisk(folder: string, name: string): string {
+  const isThere = (file: string): boolean => statsOf(join(folder, file)) !== undefined;
+  const other = `${name}c`;
+  return isSettingsPath(other) && blame(join(folder, name), () => !isThere(name) && isThere(other))
+    ? other
+    : name;
 }
 
 /**
  * An output's files as they are to be written into `folder`. Where a file of settings is there already, such as
- * `.mcp.json`, the output's entries are added to it, and its others stay. The result may hold its credentials.
- * @throws WriteError where such a file is damaged.
+ * `.mcp.json`, the output's entries are added to it, and its others stay. The result may hold its credentials, and has
+ * `opencode.jsonc` in place of `opencode.json` where only that is there.
+ * @throws WriteError where such a file is damaged, or has no place for one of the rules.
  */
 export function withKeptSettings(folder: string, output: FileMap, to: Format): FileMap {
-  const merged = Object.entries(output).flatMap(([name, wanted]) => {
+  const files = Object.entries(output).map(([given, wanted]) => {
+    const name = nameOnDisk(folder, given);
     const path = join(folder, name);
     const found = isSettingsPath(name) && blame(path, () => statsOf(path) && readFileSync(path));
-    return found ? [[name, mergeSettingsFile({ to, name, path, found }, wanted).content]] : [];
+    return [name, found ? mergeSettingsFile({ to, name, path, found }, wanted).content : wanted];
   });
-  return { ...output, ...Object.fromEntries(merged) };
+  return Object.fromEntries(files);
 }
