@@ -63,10 +63,15 @@ function convertAll({ sources, isBatch }: Sources, destination: Destination, fla
     if (isBatch) showProgress(`[${index + 1}/${sources.length}] ${source.label}`);
     try {
       const { part } = source;
-      const delivery = prepare(common.path, destination, (more) =>
-        part
-          ? convert(part, { ...options, ...more, from: undefined, routine: part.routines[0]?.id })
-          : convertLoaded(source.load(), { ...options, ...more }),
+      const input = source.load();
+      const delivery = prepare(
+        common.path,
+        destination,
+        (more) =>
+          part
+            ? convert(part, { ...options, ...more, from: undefined, routine: part.routines[0]?.id })
+            : convertLoaded(input, { ...options, ...more }),
+        { ...input, from: options.from },
       );
       const plan = planWrites(delivery.target ? [delivery.target] : []);
       guard(plan, source);

@@ -13,12 +13,19 @@ import {
   zipFolder,
 } from '@agentfmt/core';
 import { isSettingsPath } from '@agentfmt/core/internal/files';
-import { type DiskBase, readBase, WriteError, type WriteTarget, withKeptSettings } from '@agentfmt/core/node';
+import {
+  besideSource,
+  type DiskBase,
+  readBase,
+  WriteError,
+  type WriteTarget,
+  withKeptSettings,
+} from '@agentfmt/core/node';
 import type { TargetFlags } from './conversion-flags.ts';
 import { withFlagName } from './conversion-options.ts';
 import { namesZip } from './destinations.ts';
 import { UsageError } from './exit.ts';
-import { diskPathOf } from './inputs.ts';
+import { diskPathOf, type Input } from './inputs.ts';
 import { containerOf } from './output.ts';
 import { checkOverlay } from './overlay.ts';
 import type { Summary } from './report.ts';
@@ -56,19 +63,28 @@ export function openDestination(flags: Omit<Destination, 'out' | 'opened'> & { o
   return { ...flags, out, opened, zip: flags.zip || (out !== undefined && namesZip(out)) };
 }
 
-/** Runs a conversion and works out what to write at `path`, but writes nothing. An update in place is only its changes. */
+/** Runs a conversion and works out what to write at `path`, but writes nothing. An update in place is only its changes,
+ * and beside the `source` goes only what is lacking there. */
 export function prepare(
   path: string | undefined,
   destination: Destination,
-  run: (options: Pick<ConvertOptions, 'base' | 'prune' | 'inPlace'>) => Conversion<unknown>,
+  run: (options: Pick<ConvertOptions, 'base' | 'prune' | 'inPlace' | 'beside'>) => Conversion<unknown>,
+  source?: Input & Pick<ConvertOptions, 'from'>,
 ): Delivery {
   const { to, opened: base, prune = false } = destination;
   const isInPlace = path !== undefined && base !== undefined && isSamePlace(path, base.path);
   if (isInPlace && base.content instanceof Uint8Array && containerOf({ to }) === 'folder')
     throw new Error(`${path} is a zip, and is not updated in place; unpack it, or choose another --out`);
 
+  const lacking = path !== undefined && !base && source ? besideOf(path, destination, source) : undefined;
+
   const conversion = withBaseErrors(destination, () =>
-    run({ base: base?.content, prune: prune || !isInPlace, inPlace: isInPlace }),
+    run({
+      base: base?.content,
+      prune: prune || !isInPlace,
+      inPlace: isInPlace,
+      beside: lacking !== undefined,
+    }),
   );
   const { from, verdict, steps, report, differences, modes = {}, changes } = conversion;
   const told = { from, verdict, steps, report, differences };
@@ -86,7 +102,7 @@ export function prepare(
     return { ...told, output, content, ...(path && { target: { writes: [{ path, content }], base } }) };
   }
 
-  const output = conversion.output as FileMap;
+  const output = lacking?.(conversion.output as FileMap) ?? (conversion.output as FileMap);
   if (path === undefined) return { ...told, output };
   const files = isInPlace ? output : withKeptSettings(path, output, to);
   const { written = Object.keys(files), removed = [] } = (isInPlace && changes) || {};
@@ -100,10 +116,22 @@ export function prepare(
       mode: Object.hasOwn(modes, file) ? modes[file] : undefined,
     }));
   const target = { folder: isInPlace ? diskPathOf(path) : path, writes, removals: removed, base };
+  if (lacking) return { ...told, output, target };
   if (!isInPlace) return { ...told, output, target, notes: checkOverlay(path, output, to) };
   // The base's own settings keep their credentials, which `--json` must not print.
   const shown = Object.entries(output).filter(([file]) => !isPrivatePath(file) && !isSettingsPath(file));
   return { ...told, output: Object.fromEntries(shown), target };
+}
+
+function besideOf(
+  out: string,
+  destination: Destination,
+  { content, ...options }: Input & Pick<ConvertOptions, 'from'>,
+): ReturnType<typeof besideSource> {
+  if (typeof content === 'string' || content instanceof Uint8Array || containerOf(destination) !== 'folder')
+    return undefined;
+  const isThere = options.path !== undefined && existsSync(options.path) && isSamePlace(out, options.path);
+  return isThere ? besideSource(out, content, { ...options, to: destination.to }) : undefined;
 }
 
 /** A bare `settings.json` may be anyone's. */

@@ -6,7 +6,7 @@ import { EXIT_FAILURE } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { maskDifference } from '../shared/mask-differences.ts';
 import { obstaclesIn, summaryLines } from '../shared/report.ts';
-import { paint, print, printJson, safe, tell } from '../shared/terminal.ts';
+import { clip, paint, print, printJson, safe, tell } from '../shared/terminal.ts';
 import { obstacleLines } from './edits.ts';
 import { failedLines, issueLines, optionLines, routeOf } from './failures.ts';
 import type { SyncFlags } from './flags.ts';
@@ -26,22 +26,34 @@ export async function sync(flags: SyncFlags): Promise<void> {
 
   const ok = flags.check ? plan.isCurrent : plan.writes !== undefined;
   if (!ok) process.exitCode = EXIT_FAILURE;
+  if (!flags.json && plan.skipped.length > 0)
+    tell(clip(`Skipped, as the files are not here: ${listWords(plan.skipped.map(({ name }) => name))}`));
   if (flags.json) printJson(asJson(ok, plan, flags));
   else if (flags.check) showCheck(plan);
   else if (ok) showWrites(plan, flags);
   else tell([...refusalLines(plan, flags.prune === true), 'Nothing was written.'].join('\n'));
 }
 
-function asJson(ok: boolean, { targets, leftovers, writes }: SyncPlan, { check }: SyncFlags): object {
+function asJson(
+  ok: boolean,
+  { targets, skipped, leftovers, writes }: SyncPlan,
+  { check }: SyncFlags,
+): object {
   const shown = targets.map(({ edit, ...target }) => ({
     ...target,
     edit: edit && {
       ...edit,
-      files: edit.files.map(({ path }) => ({ path })),
+      files: edit.files.map(({ path, keys }) => ({ path, keys })),
       differences: edit.differences.map(maskDifference),
     },
   }));
-  return { ok, targets: shown, leftovers, changes: writes && !check ? changesOf(writes) : [] };
+  return {
+    ok,
+    targets: shown,
+    ...(skipped.length > 0 && { skipped }),
+    leftovers,
+    changes: writes && !check ? changesOf(writes) : [],
+  };
 }
 
 const upToDate = ({ targets: { length } }: SyncPlan): string =>

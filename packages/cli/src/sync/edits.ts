@@ -27,10 +27,18 @@ function mergeCommand(out: string, { from, to, base, skills, skip, toolMap = {},
 
 /** By meaning where that differs, since a JSON file has a whole text on one line. */
 function changeLines({ files, differences }: HandEdit): string[] {
-  if (differences.length > 0) return diffLines(differences);
-  return files.flatMap((file) =>
+  const entries = files.flatMap(({ path, keys }) =>
+    keys
+      ? safe(
+          `  ${path}: sync ${keys.length > 0 ? `replaces ${listWords(keys)}` : 'adds its entries'}, and keeps the others`,
+        )
+      : [],
+  );
+  if (differences.length > 0) return [...diffLines(differences), ...entries];
+  const lines = files.flatMap((file) =>
     file.before === undefined ? [] : [`  ${safe(file.path)}`, ...fileLines(file)],
   );
+  return [...lines, ...entries];
 }
 
 /** What is in the way of a target, and how to keep it. */
@@ -44,7 +52,10 @@ function editLines({ status, source, out, edit }: SyncTarget, isAlone: boolean):
         `To keep the edit, merge it into ${safe(source)}${isAlone ? ', and sync again' : ''}:`,
         `  ${paint('bold', safe(mergeCommand(out, merge)))}`,
       ]
-    : [...(obstacle ? [OBSTACLES[obstacle]] : []), `Copy what you want to keep into ${safe(source)}.`];
+    : [
+        ...(obstacle ? [OBSTACLES[obstacle]] : []),
+        `Copy what you want to keep into ${source === '.' ? 'the source' : safe(source)}.`,
+      ];
   return [
     `${paths}: ${paint('red', cause)}. Against what sync would write:`,
     ...changeLines(edit),

@@ -7,7 +7,9 @@ import { paint, safe } from '../shared/terminal.ts';
 
 const LISTED_ISSUES = 20;
 
-export const routeOf = ({ source, out }: SyncTarget): string => safe(`${source} → ${out}`);
+/** Several targets may share their source's folder, and then only the format tells them apart. */
+export const routeOf = ({ source, to, out }: SyncTarget): string =>
+  safe(`${source} → ${out === source ? to : out}`);
 
 export function issueLines(issues: readonly ProjectIssue[]): string[] {
   const more = issues.length - LISTED_ISSUES;

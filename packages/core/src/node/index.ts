@@ -1,3 +1,5 @@
+export { batchPaths } from './batch-paths.ts';
+export { besideSource } from './beside.ts';
 export { inProject } from './in-project.ts';
 export { openFolder } from './open-folder.ts';
 export * from './project/index.ts';

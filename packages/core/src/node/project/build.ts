@@ -7,30 +7,21 @@ import { zipFolder } from '../../internal/files/zip.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import { valueAt } from '../../internal/values/index.ts';
 import type { Refusal } from '../../kit/refusal.ts';
-import {
-  type Issue,
-  type Path,
-  type ReportEntry,
-  ValidationError,
-  type Verdict,
-} from '../../validators/index.ts';
+import { type Issue, type ReportEntry, ValidationError, type Verdict } from '../../validators/index.ts';
+import { besideSource } from '../beside.ts';
 import { inProject } from '../in-project.ts';
 import { nameOnDisk } from '../settings/merge.ts';
+import { WriteError } from '../write/error.ts';
 import { realPath } from '../write/paths.ts';
 import { containerAt, type Project } from './config.ts';
 import { checkConsent, listIn, withConsent } from './consent.ts';
 import { comparable, digestOf, FORMS } from './content.ts';
 import { type Input, ifValid, tryReading } from './inputs.ts';
 import type { ProjectIssue } from './json-file.ts';
-import type { ProjectTarget } from './schema.ts';
-import type { TargetKey } from './state.ts';
+import type { Route } from './route.ts';
 
 /** One target, with all that it is made from. */
-export interface Job extends TargetKey {
-  readonly to: Format;
-  readonly target: ProjectTarget;
-  /** Its path in `agentfmt.json`. */
-  readonly at: Path;
+export interface Job extends Route {
   readonly input: Input;
   readonly base: Input | undefined;
 }
@@ -49,6 +40,8 @@ export interface OutputFile {
 }
 
 export interface Built {
+  /** Whether it goes into its source's own folder. */
+  readonly isBeside: boolean;
   readonly from: Format;
   readonly files: readonly OutputFile[];
   readonly digest: string;
@@ -68,9 +61,12 @@ export function build(
   job: Job,
   remembered: readonly string[] | undefined,
   now: Date,
+  takenNames?: Set<string>,
 ): Built | Failed {
-  const { target, input, base, at } = job;
-  const { out, ...options } = target;
+  const { to, out, target, input, base, at } = job;
+  const { out: _, ...options } = target;
+  const container = containerAt(job);
+  const folder = resolve(project.folder, out);
   const refused = (issues: readonly Refusal[], agreed: readonly string[] = []): Failed => {
     const { file, line, column } = project.place(issueAt('refused', at, ''));
     const gains = issues.flatMap(({ gain }) => gain?.id ?? []);
@@ -82,46 +78,60 @@ export function build(
   try {
     const content = input.open();
     const source =
-      content instanceof Uint8Array ? inProject(resolve(project.folder, input.path), content) : content;
-    const { from, output, modes, seeds, verdict, report } = withConsent(
+      content instanceof Uint8Array && input.isWhole
+        ? inProject(resolve(project.folder, input.path), content)
+        : content;
+    const isInSource = container === 'folder' && !base && realPath(folder) === input.real;
+    const lacking =
+      isInSource &&
+      !(content instanceof Uint8Array) &&
+      besideSource(folder, content, { ...input.options, to });
+    const { from, output, modes, seeds, verdict, report, names } = withConsent(
       target.dropRestrictions,
-      (dropRestrictions) =>
-        convert(source, {
-          ...options,
-          ...input.options,
-          base: base?.open(),
-          inPlace: false,
-          dropRestrictions,
-          now,
-        }),
+      (dropRestrictions) => {
+        // It may run twice, and must not then find its own name taken.
+        const names = new Set(takenNames);
+        const more = { base: base?.open(), inPlace: false, beside: Boolean(lacking), takenNames: names };
+        return {
+          ...convert(source, { ...options, ...input.options, ...more, dropRestrictions, now }),
+          names,
+        };
+      },
     );
+    for (const name of names) takenNames?.add(name);
     const { refusals, agreed } = checkConsent(target, report, remembered);
     if (refusals.length > 0) return refused(refusals, agreed);
 
-    const container = containerAt(target);
     const packed = container === formatInfo(job.to).container ? output : zipFolder(output as FileMap, modes);
     const contents = container === 'folder' ? (output as FileMap) : { '': toFileContent(packed) };
-    const files = Object.entries(contents).map(([given, content]): OutputFile => {
-      const name = nameOnDisk(resolve(project.folder, out), given);
-      const path = posix.join(out, name);
-      return {
-        path,
-        name,
-        real: realPath(resolve(project.folder, path)),
-        content,
-        mode: valueAt(modes, [name]) as number | undefined,
-        comparable: comparable({ path, content }, container),
-        isSeed: seeds?.includes(name) === true,
-      };
-    });
+    const files = Object.entries(lacking ? lacking(contents) : contents).map(
+      ([given, content]): OutputFile => {
+        const name = nameOnDisk(folder, given);
+        const path = posix.join(out, name);
+        return {
+          path,
+          name,
+          real: realPath(resolve(project.folder, path)),
+          content,
+          mode: valueAt(modes, [name]) as number | undefined,
+          comparable: comparable({ path, content }, container),
+          isSeed: seeds?.includes(name) === true,
+        };
+      },
+    );
     const digest = wholeDigest(files, (file) => file.comparable, now);
-    return { from, files, digest, verdict, report, agreed };
+    return { isBeside: Boolean(lacking), from, files, digest, verdict, report, agreed };
   } catch (error) {
     if (error instanceof ConversionError) return refused(error.issues, listIn(target.dropRestrictions));
     if (error instanceof ValidationError) return { issues: placeFault(project, job, error.issues) };
+    if (error instanceof WriteError && error.code === 'path') return misplaced(project, job, error.message);
     throw error;
   }
 }
+
+export const misplaced = (project: Project, { at }: Job, problem: string): Failed => ({
+  issues: [project.place(issueAt('path', [...at, 'out'], problem))],
+});
 
 function wholeDigest(files: readonly OutputFile[], formOf: (file: OutputFile) => string, now: Date): string {
   const undated = files.map((file) => file.name + digestOf(formOf(file).replaceAll(now.toISOString(), '')));

@@ -76,14 +76,17 @@ export class Written {
           { ...file, to: job.to, found },
           file.content,
           this.#ownEntries(file.real),
-          true,
+          // What lies beside a source may be the source's own.
+          !built.isBeside,
         );
         settings.set(file.path, merged.own);
         isShared ||= merged.hasOthers;
         if (merged.content === found) continue;
         writes.push({ action, file: { ...file, content: merged.content }, changesMode: false });
-        if (found && (merged.displaced.length > 0 || !this.#files.has(file.real)))
-          conflicts.push({ file, found });
+        // A project is expected to have settings of its own.
+        const isStrange = !built.isBeside && !this.#files.has(file.real);
+        if (found && (merged.displaced.length > 0 || isStrange))
+          conflicts.push({ file, found, keys: merged.displaced });
         continue;
       }
       const old = found && comparable({ path: file.path, content: found }, containerAt(job));
@@ -107,7 +110,7 @@ export class Written {
       const name = pathFrom(out, full);
       const to = formats.find((id) => id === record.to);
       if (produced.has(real) || isNeverWritten({ path, name })) return [];
-      const isOurs = isInside(out, full) && inputs.around(real).every(({ hidden }) => hidden.has(real));
+      const isOurs = isInside(out, full) && inputs.around(real).every(({ hidden }) => hidden.has(record));
       const found = isOurs && readIfThere(real, path);
       if (!found) return [];
       const rest =

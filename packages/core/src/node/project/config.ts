@@ -4,7 +4,7 @@ import { formatInfo } from '../../default-converter.ts';
 import { formatById } from '../../engine/read/open.ts';
 import { checkSupply } from '../../engine/write/supply.ts';
 import { builtInFormats } from '../../formats/built-in.ts';
-import { issueAt, quote } from '../../internal/issues/index.ts';
+import { issueAt } from '../../internal/issues/index.ts';
 import type { Container } from '../../kit/role.ts';
 import { type Issue, type Path, ValidationError } from '../../validators/index.ts';
 import { invalid, type JsonFile, readJsonFile, schemaIssues } from './json-file.ts';
@@ -12,9 +12,11 @@ import { configSchema, type ProjectAgent, type ProjectConfig, type ProjectTarget
 
 export const CONFIG_FILE = 'agentfmt.json';
 
+const NAMES_FOLDER = /(^|[/\\])\.{0,2}$/;
+
 export interface Project {
   readonly folder: string;
-  /** Each path has one spelling here, whatever the system and however it was typed. */
+  /** Each path has one spelling here, whatever the system and however it was typed. An `out` ends in `/` where it names a folder for files. */
   readonly agents: readonly ProjectAgent[];
   readonly place: JsonFile['place'];
 }
@@ -46,7 +48,7 @@ export function readProject(folder: string): Project {
     source: clean(agent.source),
     targets: agent.targets.map((target) => ({
       ...target,
-      out: clean(target.out),
+      out: clean(target.out) + (containerAt(target) !== 'folder' && NAMES_FOLDER.test(target.out) ? '/' : ''),
       ...(target.base && { base: clean(target.base) }),
     })),
   }));
@@ -72,14 +74,9 @@ function* ruleIssues({ agents }: ProjectConfig): Generator<Issue> {
     yield* pathIssues(['agents', index, 'source'], source);
     for (const [place, target] of targets.entries()) {
       const at = ['agents', index, 'targets', place];
-      const { to, out, base } = target;
+      const { out, base } = target;
       yield* pathIssues([...at, 'out'], out);
       yield* pathIssues([...at, 'base'], base ?? '');
-      if (containerAt(target) !== 'folder' && /(^|[/\\])\.{0,2}$/.test(out)) {
-        const { label, extension } = formatInfo(to);
-        const example = quote(`${out.replace(/[/\\]$/, '')}/agent${extension}`);
-        yield issueAt('path', [...at, 'out'], `${label} is one file, so name it, such as ${example}`);
-      }
       yield* supplyIssues([...at, 'supply'], target);
     }
   }

@@ -5,6 +5,8 @@ import { groupBy } from '../../internal/values/index.ts';
 import type { Refusal } from '../../kit/refusal.ts';
 import { isGainId } from '../../model/permissions/gain.ts';
 import type { Gain, ReportEntry } from '../../validators/index.ts';
+import { isInside } from '../write/paths.ts';
+import type { Route } from './route.ts';
 import type { ProjectTarget } from './schema.ts';
 import { keyOf, type TargetKey, type TargetRecord } from './state.ts';
 
@@ -78,17 +80,29 @@ export function checkConsent(
   return { refusals, agreed: given ? [...agreed] : undefined };
 }
 
-/** Looks up what a target's consent covered. Moving its source or its output is no new consent. */
+/** Looks up what a target's consent covered. Moving its source or its output is no new consent, nor is a new agent in its source. */
 export function rememberedConsent(
   records: readonly TargetRecord[],
-  targets: readonly TargetKey[],
-): (target: TargetKey) => readonly string[] | undefined {
-  const current = new Set(targets.map(keyOf));
+  routes: readonly Route[],
+): (route: Route) => readonly string[] | undefined {
+  const current = new Set(routes.map(keyOf));
   const aliases = (key: TargetKey): string[] => [keyOf({ ...key, out: '' }), keyOf({ ...key, source: '' })];
   const byKey = new Map(
     records.flatMap((record) =>
       [keyOf(record), ...(current.has(keyOf(record)) ? [] : aliases(record))].map((key) => [key, record]),
     ),
   );
-  return (target) => [keyOf(target), ...aliases(target)].flatMap((key) => byKey.get(key) ?? [])[0]?.agreed;
+  const recordOf = (route: Route): TargetRecord | undefined =>
+    [keyOf(route), ...aliases(route)].flatMap((key) => byKey.get(key) ?? [])[0];
+  const hasAgreed = ({ to, target }: Route): boolean =>
+    routes.some((other) => other.target === target && recordOf(other)?.agreed) ||
+    records.some(
+      (record) =>
+        record.agreed && record.to === to && !current.has(keyOf(record)) && isInside(target.out, record.out),
+    );
+  return (route) => {
+    const record = recordOf(route);
+    if (record || !route.isMember || !hasAgreed(route)) return record?.agreed;
+    return listIn(route.target.dropRestrictions).filter((name) => !isGainId(name));
+  };
 }

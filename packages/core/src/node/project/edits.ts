@@ -6,7 +6,6 @@ import { changedLines } from '../../engine/diff/lines.ts';
 import { toFileContent } from '../../engine/write/output.ts';
 import { type FileContent, type FileMap, memoryFolder } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
-import { isSettingsPath } from '../../internal/files/private-paths.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { readInput } from '../read-input.ts';
@@ -44,6 +43,8 @@ export interface HandEdit {
     readonly path: string;
     readonly before?: string;
     readonly after?: string;
+    /** For a file of settings: the dotted keys whose values `force` would replace. Its other entries stay. */
+    readonly keys?: readonly string[];
   } & Pick<Difference, 'lines'>)[];
   /** The same by meaning. Empty where the target cannot be read, or means the same. */
   readonly differences: readonly Difference[];
@@ -55,6 +56,8 @@ export interface HandEdit {
 export interface Conflict {
   readonly file: OutputFile;
   readonly found: FileContent;
+  /** Present for a file of settings. */
+  readonly keys?: readonly string[];
 }
 
 type Source = ReturnType<Input['open']>;
@@ -68,12 +71,15 @@ export function describeEdit(
   known: MergeObstacle | undefined,
   isSettledBy: (source: Source) => boolean,
 ): HandEdit {
-  const files = conflicts.map(({ file: { path, name, content }, found }) => {
+  const files = conflicts.map(({ file: { path, content }, found, keys }) => {
+    if (keys) return { path, keys };
     const [before, after] = [textOf(content), textOf(found)];
-    if (before === undefined || after === undefined || isSettingsPath(name)) return { path };
+    if (before === undefined || after === undefined) return { path };
     const lines = changedLines(before, after);
     return { path, before, after, ...(lines && { lines }) };
   });
+  // Such an output is not a whole agent, so it has no meaning of its own to compare.
+  if (built.isBeside && known) return { files, differences: [], obstacle: known };
   const path = resolve(folder, job.out);
   const options = { from: job.to, name: basename(path) };
   const fresh =

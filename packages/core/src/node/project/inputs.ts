@@ -4,12 +4,12 @@ import { open } from '../../engine/read/open.ts';
 import type { Reading } from '../../engine/read/read.ts';
 import { builtInFormats } from '../../formats/built-in.ts';
 import type { Folder } from '../../internal/files/folder.ts';
-import { overlay } from '../../internal/files/overlay.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { readInput } from '../read-input.ts';
 import { realPath } from '../write/paths.ts';
-import { type Project, pathFrom } from './config.ts';
-import { keyOf, pathsOf, type TargetRecord } from './state.ts';
+import type { Route } from './route.ts';
+import { keyOf, type TargetRecord } from './state.ts';
+import { hideOutputs } from './without-outputs.ts';
 
 /** A source or a base. */
 export interface Input {
@@ -17,11 +17,15 @@ export interface Input {
   readonly path: string;
   readonly real: string;
   readonly options: Pick<ReadOptions, 'from' | 'name' | 'path'>;
-  /** The real paths of the outputs that lie in its folder. It is read as if they were not there. */
-  readonly hidden: Set<string>;
+  /** Whether it is what lies at its path. */
+  readonly isWhole: boolean;
+  /** The targets whose outputs lie in its folder. It is read as if they were not there. */
+  readonly hidden: Set<TargetRecord>;
   /** Throws a `ValidationError`. */
   open(): Uint8Array | Folder;
 }
+
+type Given = Pick<Route, 'source' | 'from' | 'name' | 'part'>;
 
 /** The path itself, and each folder above it. */
 export const upFrom = (path: string): string[] =>
@@ -33,31 +37,36 @@ export class Inputs {
   readonly #byPath = new Map<string, Input>();
   readonly #byPlace = new Map<string, Input[]>();
 
-  constructor({ folder, agents }: Project, records: readonly TargetRecord[]) {
+  constructor(folder: string, routes: readonly Route[], records: readonly TargetRecord[]) {
     this.#folder = folder;
-    const current = new Set<string>();
-    for (const { source, from, name, targets } of agents) {
-      this.get(source, { from, name });
-      for (const target of targets) {
-        current.add(keyOf({ ...target, source }));
-        if (target.base) this.get(target.base, { from: target.to });
-      }
+    for (const route of routes) {
+      this.get(route);
+      this.baseOf(route);
     }
     // What used to be a target may have become a source, or a part of a new one. Its files are then no longer ours.
-    const known = new Set(records.map(({ source }) => this.#realOf(withoutSkillFile(source))));
+    const current = new Set(routes.map(keyOf));
+    const sourceOf = ({ source }: TargetRecord): string => this.#realOf(withoutSkillFile(source));
+    const known = new Set(records.map(sourceOf));
     for (const record of records) {
-      const around = upFrom(this.#realOf(record.out))
-        .slice(1)
-        .flatMap((place) => (current.has(keyOf(record)) || known.has(place) ? this.at(place) : []));
-      for (const { hidden } of around) for (const file of pathsOf(record)) hidden.add(this.#realOf(file));
+      const [out = '', ...above] = upFrom(this.#realOf(record.out));
+      const around = above.flatMap((place) =>
+        current.has(keyOf(record)) || known.has(place) ? this.at(place) : [],
+      );
+      const beside =
+        out === sourceOf(record) ? this.at(out).filter(({ options }) => options.from !== record.to) : [];
+      for (const { hidden } of [...around, ...beside]) hidden.add(record);
     }
   }
 
-  get(given: string, { from, name }: Input['options']): Input {
-    const key = [given, from, name].join('\n');
-    const input = this.#byPath.get(key) ?? this.#add(given, { from, name });
+  get(given: Given): Input {
+    const key = [given.source, given.from, given.name, given.part?.name].join('\n');
+    const input = this.#byPath.get(key) ?? this.#add(given);
     this.#byPath.set(key, input);
     return input;
+  }
+
+  baseOf({ target: { base, to } }: Route): Input | undefined {
+    return base === undefined ? undefined : this.get({ source: base, from: to });
   }
 
   /** Those that are at this real path, or that reach it by a link. */
@@ -74,23 +83,24 @@ export class Inputs {
     return realPath(resolve(this.#folder, path));
   }
 
-  #add(given: string, { from, name }: Input['options']): Input {
+  #add({ source: given, from, name, part }: Given): Input {
     const path = withoutSkillFile(given);
     const full = resolve(this.#folder, path);
+    const project = this.#folder;
     const reach = (place: string): void => {
       if (!this.at(place).includes(input)) this.#byPlace.set(place, [...this.at(place), input]);
     };
     const input: Input = {
       path,
       real: realPath(full),
-      options: { from, name: name ?? basename(full), path: full },
+      options: { from, name: name ?? (part?.name || basename(full)), path: full },
+      isWhole: part?.isWhole ?? true,
       hidden: new Set(),
       open() {
-        const content = readInput(join(full, path === given ? '' : basename(given)));
-        if (content instanceof Uint8Array) return content;
-        const hidden = new Set([...input.hidden].map((file) => pathFrom(input.real, file)));
+        const content = part?.content ?? readInput(join(full, path === given ? '' : basename(given)));
+        if (content instanceof Uint8Array || !input.isWhole) return content;
         return {
-          ...overlay(noticeLinks(content, input.real, reach), { removed: hidden }),
+          ...hideOutputs(project, [...input.hidden], input.real, noticeLinks(content, input.real, reach)),
           ...(name && { name }),
         };
       },
@@ -100,7 +110,7 @@ export class Inputs {
   }
 }
 
-const withoutSkillFile = (path: string): string =>
+export const withoutSkillFile = (path: string): string =>
   /^skill\.md$/i.test(basename(path)) ? dirname(path) : path;
 
 /** Tells of each place outside a folder that its reader is led to. */

@@ -6,7 +6,7 @@ import { overlay } from '../../internal/files/overlay.ts';
 import { isPrivatePath, isSettingsPath } from '../../internal/files/private-paths.ts';
 import { blame } from '../write/error.ts';
 import { isInside, nearestExisting, realPath, statsOf } from '../write/paths.ts';
-import type { Job, OutputFile } from './build.ts';
+import type { Built, Job, OutputFile } from './build.ts';
 import { CONFIG_FILE, pathFrom } from './config.ts';
 import { type Input, type Inputs, ifValid, upFrom } from './inputs.ts';
 import { STATE_FILE } from './state.ts';
@@ -24,7 +24,7 @@ export const isNeverWritten = ({ path, name }: Pick<OutputFile, 'path' | 'name'>
 export function placementCheck(
   folder: string,
   inputs: Inputs,
-): (job: Job, files: readonly OutputFile[]) => string | undefined {
+): (job: Job, built: Built) => string | undefined {
   // Many disks ignore letter case, and the project may be checked out on one.
   const fold = (path: string): string => path.toLowerCase();
   const root = realPath(folder);
@@ -52,9 +52,11 @@ export function placementCheck(
     return undefined;
   }
 
-  return (job, files) => {
+  return (job, { files, isBeside }) => {
     const out = realPath(resolve(folder, job.out));
     for (const input of new Set(files.flatMap(({ real }) => inputs.around(real)))) {
+      // Such an output has been held against the source's files already.
+      if (isBeside && input === job.input) continue;
       if (out === input.real || !isInside(input.real, out))
         return `the output would land on ${input.path}, which sync reads; give it a place of its own`;
       if (!staysApart(input, files))

@@ -47,7 +47,7 @@ export const objectOf = <Type>(
 const targetSchema = (): JsonSchema =>
   objectOf<ProjectTarget>(['to', 'out'], {
     to: format('The format to write.'),
-    out: text('The file or folder to write.'),
+    out: text('The file or folder to write. For several agents, the folder that gets their outputs.'),
     supply: { type: 'object', description: 'Part of the output. It wins over what the source gives.' },
     base: text('A document in the target format. The output is a copy of it, updated from the source.'),
     skills: { ...texts(), description: 'Only these skills, commands and subagents, by id or glob.' },
@@ -80,7 +80,9 @@ export const configSchema = (target: JsonSchema = targetSchema()): JsonSchema =>
       type: 'array',
       description: 'The sources, each with its targets. Paths start from this file.',
       items: objectOf<ProjectAgent>(['source', 'targets'], {
-        source: text("The agent's file or folder."),
+        source: text(
+          "The agent's file or folder. It may also be a folder of agents, a marketplace or a glob.",
+        ),
         from: format("The source's format. By default its content decides."),
         name: text(
           "Stands for the name of the source's file or folder, where the agent has none of its own.",

@@ -39,8 +39,17 @@ export interface SyncTarget {
   readonly consent?: readonly string[];
 }
 
+/** An agent that a source lists, but whose files are not there to read. */
+export interface SkippedAgent {
+  readonly source: string;
+  readonly name: string;
+  readonly problem: string;
+}
+
 export interface SyncPlan {
+  /** Where a source stands for several agents, one for each of them. */
   readonly targets: readonly SyncTarget[];
+  readonly skipped: readonly SkippedAgent[];
   /** The files that sync wrote, and that no target makes any more. */
   readonly leftovers: readonly { readonly path: string; readonly isEdited: boolean }[];
   /** Every target is current, and nothing is left over. */

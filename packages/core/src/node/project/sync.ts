@@ -1,14 +1,15 @@
 import { join, resolve } from 'node:path';
 import { stepsOf } from '../../engine/report/report.ts';
-import { issueAt } from '../../internal/issues/index.ts';
+import { groupBy } from '../../internal/values/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { applyWrites, planWrites, WriteError, type WriteTarget } from '../write/index.ts';
 import { isInside } from '../write/paths.ts';
-import { type Built, build, type Failed, hasDigest, type Job } from './build.ts';
+import { type Built, build, type Failed, hasDigest, type Job, misplaced } from './build.ts';
 import { type Comparison, type Leftover, Written } from './compare.ts';
 import { containerAt, type Project, readProject } from './config.ts';
 import { rememberedConsent } from './consent.ts';
 import { describeEdit, type HandEdit } from './edits.ts';
+import { routesOf } from './find-routes.ts';
 import { Inputs } from './inputs.ts';
 import { placementCheck } from './placement.ts';
 import { keyOf, readState, stateWrites, type TargetRecord } from './state.ts';
@@ -33,28 +34,30 @@ export function planSync(folder: string, options: SyncOptions = {}): SyncPlan {
 export function planProject(project: Project, { force, prune, now = new Date() }: SyncOptions): SyncPlan {
   const { folder } = project;
   const state = readState(folder);
-  const inputs = new Inputs(project, state.records);
+  const { routes, skipped } = routesOf(project, state.records);
+  const inputs = new Inputs(folder, routes, state.records);
   const written = new Written(folder, state.records);
-  const jobs = jobsOf(project, inputs);
+  const jobs = routes.map(
+    (route): Job => ({ ...route, input: inputs.get(route), base: inputs.baseOf(route) }),
+  );
   const consentOf = rememberedConsent(state.records, jobs);
   const checkPlace = placementCheck(folder, inputs);
-  const misplaced = (job: Job, problem: string): Outcome => ({
-    job,
-    issues: [project.place(issueAt('path', [...job.at, 'out'], problem))],
-  });
+  // The agents of one target get names that differ.
+  const takenNames = new Map(jobs.map(({ target }) => [target, new Set<string>()]));
 
   // Reading shows where a source's links lead, so every target is built before any is placed.
   const outcomes = jobs
-    .map((job) => ({ job, ...build(project, job, consentOf(job), now) }))
+    .map((job) => ({ job, ...build(project, job, consentOf(job), now, takenNames.get(job.target)) }))
     .map(({ job, ...built }): Outcome => {
       if ('issues' in built) return { job, ...built };
-      const problem = checkPlace(job, built.files);
-      if (problem) return misplaced(job, problem);
+      const problem = checkPlace(job, built);
+      if (problem) return { job, ...misplaced(project, job, problem) };
       try {
         return { job, ...built, ...written.compare(job, built, now) };
       } catch (error) {
-        // A file of settings is damaged.
-        if (error instanceof WriteError && error.code === 'path') return misplaced(job, error.message);
+        // A file of settings is damaged, or has no place for a rule.
+        if (error instanceof WriteError && error.code === 'path')
+          return { job, ...misplaced(project, job, error.message) };
         throw error;
       }
     });
@@ -68,9 +71,10 @@ export function planProject(project: Project, { force, prune, now = new Date() }
     return 'files' in again && written.compare(job, again, now).conflicts.length === 0;
   };
   const editOf = editFinder(folder, state.records, leftovers, now, isSettled);
-  const targets = outcomes.map((outcome) => summarise(outcome, editOf));
+  const targets = withWholeConsent(outcomes).map((outcome) => summarise(outcome, editOf));
   const plan = {
     targets,
+    skipped,
     leftovers: leftovers.map(({ path, isEdited }) => ({ path, isEdited })),
     isCurrent: leftovers.length === 0 && targets.every(({ status }) => status === 'current'),
   };
@@ -101,18 +105,19 @@ export async function applySync({ targets, leftovers, writes }: SyncPlan): Promi
   throw new WriteError('exists', first?.path ?? '', 'holds something that sync did not write');
 }
 
-const jobsOf = ({ agents }: Project, inputs: Inputs): Job[] =>
-  agents.flatMap(({ source, targets, ...options }, agent) =>
-    targets.map((target, index) => ({
-      source,
-      to: target.to,
-      out: target.out,
+/** The agents of one target share its `dropRestrictions`, so the list to paste there is for them all. */
+function withWholeConsent(outcomes: readonly Outcome[]): Outcome[] {
+  const idsOf = (each: Outcome): readonly string[] => ('issues' in each ? each.consent : each.agreed) ?? [];
+  const lists = new Map(
+    [...groupBy(outcomes, ({ job }) => job.target)].map(([target, group]) => [
       target,
-      at: ['agents', agent, 'targets', index],
-      input: inputs.get(source, options),
-      base: target.base === undefined ? undefined : inputs.get(target.base, { from: target.to }),
-    })),
+      [...new Set(group.flatMap(idsOf))].sort(),
+    ]),
   );
+  return outcomes.map((each) =>
+    'consent' in each ? { ...each, consent: lists.get(each.job.target) ?? [] } : each,
+  );
+}
 
 /** A merge takes the whole target for the truth, so it is safe only while the source is as the last sync found it. */
 function editFinder(
@@ -133,7 +138,8 @@ function editFinder(
       made.writes.some(({ changesMode }) => changesMode) ||
       merging.has(job.input.real);
     const holdsProject = isInside(resolve(folder, job.out), resolve(folder));
-    const obstacle = hasChanged ? 'both-changed' : holdsProject || made.isShared ? 'brings-more' : undefined;
+    const bringsMore = holdsProject || made.isShared || made.isBeside || !job.input.isWhole;
+    const obstacle = hasChanged ? 'both-changed' : bringsMore ? 'brings-more' : undefined;
     const edit = describeEdit(folder, job, made, conflicts, obstacle, (source) =>
       isSettled({ ...job, input: { ...job.input, open: () => source } }),
     );
