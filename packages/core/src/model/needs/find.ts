@@ -6,6 +6,10 @@ export const INLINE_SHELL = /(?<![^\s])!`[^`\n]{1,500}`|^[ \t]{0,8}```!/m;
 
 const distinct = (found: Iterable<string> | null): string[] => [...new Set(found)];
 
+/** The first group of each match. */
+export const namesAt = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), ([, name = '']) => name);
+
 const withoutBlocks = (text: string): string =>
   text
     .split(/^[ \t]{0,8}```/m)
@@ -54,6 +58,12 @@ export const toolsNamed = (text: string, abilities: readonly Ability[]): [Abilit
     return name ? [[ability, name]] : [];
   });
 
+/** Whether a line only gives an example, or says that what it names may be missing. */
+export const isOptional = (line: string): boolean =>
+  /\b((un)?available|installed|connected|configured|optional(ly)?|example|(not|never) (load|invoke|call|use))\b|\be\.g\./i.test(
+    line,
+  );
+
 /** The servers whose tools a text names. A plugin's own have `plugin_NAME_` before them. */
 export const serversNamed = (text: string): string[] =>
   distinct(
@@ -62,6 +72,21 @@ export const serversNamed = (text: string): string[] =>
       ([, id = '']) => id,
     ),
   ).filter((id) => !/^(my|your|example|server|name|xxx)/i.test(id));
+
+/** The servers that a text orders its model to use in plain words, as in "use the Tides MCP server". */
+export const serversInWords = (text: string): string[] =>
+  distinct(
+    text
+      .split('\n')
+      .filter((line) => line.includes(' MCP') && !isOptional(line))
+      .flatMap((line) =>
+        namesAt(
+          line,
+          /\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery) (?:the )?\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
+        ),
+      )
+      .map((name) => name.toLowerCase()),
+  );
 
 /** Within one line, and so within a bounded stretch. */
 const verbOn = (verbs: string, things: string): RegExp =>
@@ -76,14 +101,23 @@ const THINGS =
 /** Whoever works on code reads and changes files, whether or not the text says so. */
 const ON_CODE = /\b(code(base)?s?|coding|repositor(y|ies)|git|refactor\w*)\b/i;
 
+/** Whoever is told how to edit has files to edit. */
+const ON_FILES = /\b(before editing|(owned|assigned|changed) files|files changed|revert edits)\b/i;
+
+/** What is published is looked up on the web, whether or not the text says so. */
+const ON_SOURCES =
+  /\b((official|primary|authoritative)[ -](sources?|doc(s|umentation)|records)|fact-check\w*|look\w{0,3} up online)\b|\b(fetch|visit|browse)\b[^\n]{0,60}(https?:|\b(URL|website|web page)s?\b)/i;
+
 const KINDS = /* @__PURE__ */ (() => ({
   read: [
     ON_CODE,
+    ON_FILES,
     /\b(Read|Grep|Glob)[`*]{0,2} tool/,
     verbOn('read|review|analy[sz]e|search|scan|open|load|inspect|examine|check|sort', THINGS),
   ],
   edit: [
     ON_CODE,
+    ON_FILES,
     /\b(Write|Edit)[`*]{0,2} tool/,
     verbOn('write|edit|create|save|update|fix|modify|refactor|implement|append|move', THINGS),
   ],
@@ -92,7 +126,7 @@ const KINDS = /* @__PURE__ */ (() => ({
     INLINE_SHELL,
     /\b(git|commits?|npm|pnpm|pytest|linter|linting)\b/i,
   ],
-  web: [/\bWeb(Search|Fetch)\b|\b(web search|search the web|search online)\b/i],
+  web: [/\bWeb(Search|Fetch)\b|\b(web search|search the web|search online)\b/i, ON_SOURCES],
 }))();
 
 export type ToolKind = keyof typeof KINDS;
