@@ -41,11 +41,14 @@ function leftOutLines(leftOut: readonly LeftOut[]): string[] {
     const what = target ? `the ${target.to} target of ${source}` : `${source}, which is not a valid agent`;
     return `Left out ${safe(what)}: ${clip(issue?.message ?? '')}`;
   });
+  const [example] = leftOut.flatMap(({ target }) => (target ? JSON.stringify(target) : []));
   return [
     ...lines,
     ...(leftOut.length > SHOWN ? [`and ${leftOut.length - SHOWN} more.`] : []),
-    ...(leftOut.some(({ target }) => target)
-      ? ['To have such a target, add it to agentfmt.json. Sync then says what it needs.']
+    ...(example
+      ? [
+          `To have such a target, add it to agentfmt.json, as in ${safe(example)}. Sync then says what it needs.`,
+        ]
       : []),
   ];
 }

@@ -250,7 +250,7 @@ describe('where outputs land', () => {
 
   it.each([
     [{ to: 'claude', out: 'agent' }, /would land on agent/],
-    [{ to: 'houston-folder', out: './agent/' }, /would land on agent/],
+    [{ to: 'claude', out: './agent/' }, /would land on agent/],
     [{ to: 'claude', out: 'link' }, /would land on agent/],
     [{ to: 'claude-subagent', out: 'agent/CLAUDE.md' }, /part of the agent/],
     [{ to: 'claude-subagent', out: 'agent/.claude/agents/new.md' }, /part of the agent/],

@@ -22,6 +22,8 @@ export interface Candidate extends Omit<ProjectAgent, 'targets'> {
   /** What the path of each output starts with. */
   readonly stem: string;
   readonly format: Format | undefined;
+  /** The other coding tools that have files in its folder. Their targets go there too. */
+  readonly tools: readonly Format[];
   /** Present where it is not on disk yet. */
   readonly files: FileMap | undefined;
 }
@@ -29,23 +31,41 @@ export interface Candidate extends Omit<ProjectAgent, 'targets'> {
 /** A target of the source, and what would stop `sync` from making it. */
 export type Trial = Required<LeftOut>;
 
-/** Tries each target that is wanted. By default it tries the formats that run, up to the first that holds the agent. */
+/**
+ * Tries each target that is wanted. By default it tries the tools that are in use there. Where none of those can be
+ * made, it tries the formats that run, up to the first that holds the agent.
+ */
 export function tryTargets(
   folder: string,
   candidate: Candidate,
   wanted: readonly WantedTarget[] | undefined,
 ): Trial[] {
+  const { source, stem, tools } = candidate;
+  const beside: ProjectTarget[] = [];
   const attempt = ({ to, ...rest }: WantedTarget): Trial => {
-    const { extension } = formatInfo(to);
-    const out = freePath(folder, `${candidate.stem}.${to}`, extension, () => false);
+    const out = tools.includes(to)
+      ? source
+      : freePath(folder, `${stem}.${to}`, formatInfo(to).extension, () => false);
     const target = { to, out, ...rest };
-    return { source: candidate.source, target, issues: issuesOf(folder, candidate, target) };
+    // Targets in one folder may clash with each other.
+    const issues = issuesOf(folder, candidate, out === source ? beside : [], target);
+    if (out === source && issues.length === 0) beside.push(target);
+    return { source, target, issues };
   };
   if (wanted) return wanted.map(attempt);
+  const inPlace = tools.map((to) => attempt({ to }));
+  return beside.length > 0 ? inPlace : [...inPlace, ...tryUsual(candidate, attempt)];
+}
+
+function tryUsual(candidate: Candidate, attempt: (target: WantedTarget) => Trial): Trial[] {
   const usual = attempt({ to: candidate.format === 'houston' ? 'claude' : 'houston' });
   if (usual.issues.length === 0 || !candidate.format) return [usual];
   for (const to of formats) {
-    const isOther = to !== usual.target.to && to !== candidate.format && !formatInfo(to).isCard;
+    const isOther =
+      to !== usual.target.to &&
+      to !== candidate.format &&
+      !candidate.tools.includes(to) &&
+      !formatInfo(to).isCard;
     const other = isOther && attempt({ to });
     if (other && other.issues.length === 0) return [usual, other];
   }
@@ -67,7 +87,8 @@ export function freePath(
 
 function issuesOf(
   folder: string,
-  { source, name, files }: Candidate,
+  { source, from, name, files }: Candidate,
+  others: readonly ProjectTarget[],
   target: ProjectTarget,
 ): Trial['issues'] {
   try {
@@ -75,7 +96,7 @@ function issuesOf(
       convert(files, { to: target.to, supply: target.supply, path: resolve(folder, source) });
       return [];
     }
-    const agents = [{ source, ...(name && { name }), targets: [target] }];
+    const agents = [{ source, ...(from && { from }), ...(name && { name }), targets: [...others, target] }];
     const plan = planProject({ folder, agents, place: (issue) => ({ ...issue, file: CONFIG_FILE }) }, {});
     return plan.targets.flatMap(({ issues }) => issues);
   } catch (error) {

@@ -10,6 +10,7 @@ import { planWrites, WriteError, type WritePlan } from '../write/index.ts';
 import { statsOf } from '../write/paths.ts';
 import { CONFIG_FILE, pathFrom } from './config.ts';
 import { findSources, isNamedByFolder } from './find-sources.ts';
+import { findTools } from './find-tools.ts';
 import { freePath, type LeftOut, type Trial, tryTargets, type WantedTarget } from './first-targets.ts';
 import { ifValid, tryReading, upFrom } from './inputs.ts';
 import type { ProjectAgent, ProjectConfig } from './schema.ts';
@@ -28,7 +29,7 @@ export interface InitOptions {
   readonly name?: string | undefined;
   /** For a new agent. */
   readonly description?: string | undefined;
-  /** By default `houston`, or `claude` for a source that is in that format already. If that is refused, the first that is not. */
+  /** By default the other coding tools that have files in the source's folder, each in place. Otherwise `houston`, or `claude` for a source that is in that format already. If that is refused, the first that is not. */
   readonly targets?: readonly WantedTarget[] | undefined;
 }
 
@@ -73,8 +74,15 @@ export function planInit(folder: string, options: InitOptions = {}): InitPlan {
     const reading = ifValid(() => tryReading(files ?? readInput(path), { path }));
     const format = reading?.format.id as Format | undefined;
     const stem = `${outputs}/${claimUnique(slugFor(reading?.agent.name?.value ?? basename(path), 'agent'), slugs)}`;
-    const own = { source, ...(source === '.' && isNamedByFolder(openFolder(folder)) && { name: ownName }) };
-    const tried = tryTargets(folder, { ...own, stem, format, files }, options.targets);
+    const used = format && !files && statsOf(path)?.isDirectory() ? findTools(path) : [];
+    const tools = used.filter((tool) => tool !== format);
+    // Among several tools' files, which are the source must not be left to a guess.
+    const own = {
+      source,
+      ...(format && tools.length > 0 && { from: format }),
+      ...(source === '.' && isNamedByFolder(openFolder(folder)) && { name: ownName }),
+    };
+    const tried = tryTargets(folder, { ...own, stem, format, tools, files }, options.targets);
     trials.push(...tried);
     return { ...own, targets: tried.filter(isKept).map(({ target }) => target) };
   });

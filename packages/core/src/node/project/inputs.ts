@@ -6,7 +6,8 @@ import { builtInFormats } from '../../formats/built-in.ts';
 import type { Folder } from '../../internal/files/folder.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { readInput } from '../read-input.ts';
-import { realPath } from '../write/paths.ts';
+import { realPath, statsOf } from '../write/paths.ts';
+import type { Project } from './config.ts';
 import type { Route } from './route.ts';
 import { keyOf, type TargetRecord } from './state.ts';
 import { hideOutputs } from './without-outputs.ts';
@@ -37,8 +38,11 @@ export class Inputs {
   readonly #byPath = new Map<string, Input>();
   readonly #byPlace = new Map<string, Input[]>();
 
-  constructor(folder: string, routes: readonly Route[], records: readonly TargetRecord[]) {
+  constructor({ folder, agents }: Project, routes: readonly Route[], records: readonly TargetRecord[]) {
     this.#folder = folder;
+    // A source is safe from outputs though it has no targets, and so is a file that holds several agents.
+    for (const agent of agents)
+      if (agent.targets.length === 0 || statsOf(this.#realOf(agent.source))?.isFile()) this.get(agent);
     for (const route of routes) {
       this.get(route);
       this.baseOf(route);

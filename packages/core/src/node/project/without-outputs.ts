@@ -5,16 +5,16 @@ import type { FileContent, Folder } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { WriteError } from '../write/error.ts';
-import { isInside, realPath, statsOf } from '../write/paths.ts';
+import { realPath, statsOf } from '../write/paths.ts';
 import { pathFrom } from './config.ts';
 import { mergeOwnEntries } from './own-entries.ts';
 import { pathsOf, readState, type TargetRecord } from './state.ts';
 
-/** The folder at `path` without the files and the settings that `sync` made of that same folder, since they are no part of its agents. */
+/** The folder at `path` without the files and the settings that `sync` made of that same folder, since they are no part of its agent. */
 export function withoutOutputs(path: string, folder: Folder): Folder {
   const root = resolve(path);
   try {
-    const records = readState(root).records.filter(({ source }) => isInside(root, resolve(root, source)));
+    const records = readState(root).records.filter(({ source }) => resolve(root, source) === root);
     return records.length > 0 ? hideOutputs(root, records, realPath(root), folder) : folder;
   } catch (error) {
     if (error instanceof ValidationError) return folder;
