@@ -48,7 +48,7 @@ export function optionLines(
       (remedy.option === 'dropRestrictions' && consent) || withRemedy(to, remedy, options[remedy.option]);
     if (remedy.or && remedy.option !== 'dropRestrictions')
       hints.add(`Or use "${remedy.or.option}"${choicesOf(remedy.or)}.`);
-    if (remedy.option !== 'toolMap' && choicesOf(remedy))
+    if (!remedy.option.endsWith('Map') && choicesOf(remedy))
       hints.add(
         `Choose ${remedy.option === 'supply' ? remedy.field : `"${remedy.option}"`}${choicesOf(remedy)}.`,
       );
@@ -83,7 +83,8 @@ function withRemedy(to: Format, remedy: Remedy, value: unknown): unknown {
     case 'accept':
       return [...new Set([...((value ?? []) as string[]), remedy.path])];
     case 'toolMap':
-      return { ...(value as object), ...Object.fromEntries(remedy.choices.map((tool) => [tool, 'NAME'])) };
+    case 'modelMap':
+      return { ...(value as object), ...Object.fromEntries(remedy.choices.map((name) => [name, 'NAME'])) };
     case 'routine':
       return 'NAME';
     case 'skills':
