@@ -140,7 +140,8 @@ function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
 
   return [...opaque, ...ofSkills].flatMap(
     ({ path, message, impact = 'loses', remedy, file, onlyElsewhere }) => {
-      const isThere = (): boolean => path.length === 1 && (out.beside !== undefined || Object.hasOwn(written.draft, String(path[0])));
+      const isThere = (): boolean =>
+        path.length === 1 && (out.beside !== undefined || Object.hasOwn(written.draft, String(path[0])));
       if (onlyElsewhere && (isThere() || isOwnFormat || shareParts(out.source, out.target))) return [];
       const texts = (): Sourced<string>[] =>
         [agent.instructions, ...[...agent.skills, ...agent.learnings].map(({ text }) => text)].flatMap(

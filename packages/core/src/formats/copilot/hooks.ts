@@ -15,7 +15,12 @@ export const HOOKS: HookPlace = {
         SessionStart: 'SessionStart',
         SessionEnd: 'SessionEnd',
       },
-      argumentNames: { file_path: 'path', content: 'file_text', old_string: 'old_str', new_string: 'new_str' },
+      argumentNames: {
+        file_path: 'path',
+        content: 'file_text',
+        old_string: 'old_str',
+        new_string: 'new_str',
+      },
       // With a GPT model, an edit comes as the text of a patch.
       sameInput: /^(Bash|Read)$/,
       mcp: ['', '-'],

@@ -89,7 +89,11 @@ export const gemini = /* @__PURE__ */ projectFormat({
             ? reader.leave({ path, impact: 'none', message: 'Gemini does not load a file of this name' })
             : true,
         ),
-      step: { kind: 'trust', subject: 'agents', text: "Acknowledge the project's agents in Gemini, which does not offer them until then." },
+      step: {
+        kind: 'trust',
+        subject: 'agents',
+        text: "Acknowledge the project's agents in Gemini, which does not offer them until then.",
+      },
     },
   ],
   settings: {

@@ -108,7 +108,12 @@ export function readLimits(
     };
   });
   return {
-    restrictions: [...all.flatMap(({ restrictions }) => restrictions), ...pluginGuards(tree).filter(({ path: [folder] }) => !tree.walk(String(folder)).every(({ path }) => tree.isUsed(path)))],
+    restrictions: [
+      ...all.flatMap(({ restrictions }) => restrictions),
+      ...pluginGuards(tree).filter(
+        ({ path: [folder] }) => !tree.walk(String(folder)).every(({ path }) => tree.isUsed(path)),
+      ),
+    ],
     approvals: all.flatMap(({ approvals }) => approvals),
   };
 }

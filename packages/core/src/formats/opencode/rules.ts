@@ -97,7 +97,10 @@ export function withLimit(
   const isCovered = covering >= 0 && (key === pattern || denies({ action: held, exceptions: [] }));
   if (isCovered && !patterns.slice(covering).filter(mayDecide).some(isLooser)) return rules;
   // What is stricter stays behind it, and so still wins.
-  const last = Math.max(covering, patterns.findLastIndex((rule) => isLooser(rule) && mayDecide(rule)));
+  const last = Math.max(
+    covering,
+    patterns.findLastIndex((rule) => isLooser(rule) && mayDecide(rule)),
+  );
   const stricter = patterns
     .slice(0, last + 1)
     .filter((rule) => rankOf(rule[1]) < rankOf(action) && mayDecide(rule) && rule[0] !== '*');

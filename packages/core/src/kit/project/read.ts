@@ -17,9 +17,14 @@ function withTextsOfSettings(
   { settings }: OpenProject,
   key: string | undefined,
 ): Text | undefined {
-  const [more] = key ? settings.flatMap(({ source, staysHome }) => (!staysHome && source.text(key)) || []) : [];
+  const [more] = key
+    ? settings.flatMap(({ source, staysHome }) => (!staysHome && source.text(key)) || [])
+    : [];
   if (!more) return text;
-  const pieces = [...(text?.pieces ?? []), { file: String(more.path[0]), written: [], shown: more.value.split('\n') }];
+  const pieces = [
+    ...(text?.pieces ?? []),
+    { file: String(more.path[0]), written: [], shown: more.value.split('\n') },
+  ];
   if (!text) return { ...more, pieces };
   const parts = [...(text.parts ?? []), { ...more, change: 'joined to the instructions' }];
   return { ...text, value: `${text.value}\n${more.value}`, parts, pieces };

@@ -131,7 +131,8 @@ export function writePart(
   for (const { gain, ...note } of after?.notes.filter(({ message }) => !said.has(message)) ?? [])
     out.note({ ...note, path: placeOf(note.path), ...(gain && { gain: { ...gain, part: part.id.value } }) });
 
-  if (place.kind === 'subagent' && place.step && !had) out.needStep(part.text.path, 'a new subagent does not run at once', place.step);
+  if (place.kind === 'subagent' && place.step && !had)
+    out.needStep(part.text.path, 'a new subagent does not run at once', place.step);
 
   const changed = keysOf(after?.fields ?? {}, before?.fields ?? {}).filter(
     (key) => !equal(before?.fields[key], after?.fields[key]),

@@ -25,7 +25,9 @@ const WHOLE_PATH = `s|"file_path": *"\\([^/]\\)|"file_path":"'"$(printf %s "$PWD
 export function adapterText({ events, tools = {}, argumentNames = {}, adapter }: HookDialect): string {
   if (adapter && 'text' in adapter) return adapter.text;
   const values = (key: string, names: Readonly<Record<string, string>>): string[] =>
-    Object.entries(names).flatMap(([usual, own]) => (own === usual ? [] : `s/"${key}": *"${own}"/"${key}":"${usual}"/g`));
+    Object.entries(names).flatMap(([usual, own]) =>
+      own === usual ? [] : `s/"${key}": *"${own}"/"${key}":"${usual}"/g`,
+    );
   const edits = [
     ...values('tool_name', tools),
     ...values('hook_event_name', events),
