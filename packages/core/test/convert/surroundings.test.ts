@@ -31,6 +31,14 @@ describe('an outside program', () => {
     expect(inHouston(body)).toMatchObject({ verdict: 'works', steps: [] });
   });
 
+  it('is no step in a guide full of other code, unless the guide is about it or looks for it', () => {
+    const guide = `${'```yaml\nheight: 2\n```\n'.repeat(2)}${TIDES}`;
+    expect(stepsOf(inHouston(guide))).toEqual([]);
+    expect(stepsOf(inHouston(`${guide}See \`which tidectl\`.`))).toEqual(['install tidectl']);
+    const about = plugin({ 'skills/tidectl/SKILL.md': skillWith('tidectl', '', guide) });
+    expect(stepsOf(convert(about, { to: 'houston' }))).toEqual(['install tidectl']);
+  });
+
   it('is no step from one coding tool to another', () => {
     expect(convert(withSkill(TIDES), { to: 'agents-md' }).steps).toEqual([]);
   });

@@ -36,6 +36,28 @@ const CAPTURED = /="?\$\(([a-z][a-z\d-]{1,30})(?: [a-z]{1,20}){0,2} --?[a-z]/g;
 /** So many different commands make a program what the text is about. */
 const MANY = 3;
 
+/** The language of a code block. */
+const LANGUAGE = /^[ \t]{0,20}`{3,9}(\w{1,30})/gm;
+const SHELL = /^((ba|z)?sh|shell)$/i;
+
+/** What a command prints, or what the model is to write. */
+const OUTPUT = /^(json|text|txt|markdown|md|mermaid|dot)$/i;
+
+/** A text whose blocks are mostly other code teaches by example, and its commands are examples too. */
+function isGuide(text: string): boolean {
+  const languages = namesAt(text, LANGUAGE).filter((name) => !OUTPUT.test(name));
+  return languages.filter((name) => SHELL.test(name)).length * 3 <= languages.length && languages.length > 2;
+}
+
+/** The words of a text's frontmatter, which says what it is about. */
+const topicsOf = (text: string): Set<string> =>
+  new Set(
+    text
+      .slice(0, text.startsWith('---') ? Math.max(text.indexOf('\n---'), 0) : 0)
+      .toLowerCase()
+      .match(/[a-z\d]+/g),
+  );
+
 /** The programs that some lines of shell call often, or that the text around them expects. */
 function programsIn(lines: readonly string[], text: string): string[] {
   const calls = new Map<string, number>();
@@ -44,8 +66,10 @@ function programsIn(lines: readonly string[], text: string): string[] {
       if (!ASSUMED.has(name)) calls.set(name, (calls.get(name) ?? 0) + 1);
   if (calls.size === 0) return [];
   const [expected, functions] = [new Set(namesAt(text, EXPECTED)), new Set(namesAt(text, FUNCTION))];
+  const topics = isGuide(text) ? topicsOf(text) : undefined;
+  const isMeant = (name: string): boolean => !topics || name.split('-').every((word) => topics.has(word));
   return [...calls].flatMap(([name, count]) =>
-    (count >= MANY || expected.has(name)) && !functions.has(name) ? name : [],
+    ((count >= MANY && isMeant(name)) || expected.has(name)) && !functions.has(name) ? name : [],
   );
 }
 
