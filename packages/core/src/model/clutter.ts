@@ -1,5 +1,6 @@
 // Which of a folder's unread files make no difference to its agent. Only what is listed here is harmless.
 import { TOOL_FOLDER } from '../internal/files/git-ignore.ts';
+import { isTest } from './skills/file-kinds.ts';
 
 /**
  * What a folder is, besides its agent's parts.
@@ -35,10 +36,15 @@ const IN_PACKAGE = anyOf(
   '^\\.(?!lsp\\.json$)',
   '^(docs?|examples?|assets|images|media|screenshots|scripts|hooks|references?|specs?|templates?|shared|src|lib|dist|build)(/|$)',
   '^(package(-lock)?|tsconfig[^/]*|gemini-extension|agentfmt|plugin)\\.json$|^(pyproject\\.toml|requirements\\.txt|makefile|version)$',
+  // Trials of its skills, and what Claude's skill creator keeps of their runs.
+  '^evals?[._-][^/]*$|^skills/[^/]+-workspace$',
 );
 
 /** Private files that an app loads. */
 const PRIVATE_PART = /^(\.mcp\.json|\.claude\/settings\.json|\.[^/]+\/mcp\.json|\.gemini\/settings\.json)$/i;
+
+/** A folder with this file is a package of its own, which is installed apart from the one around it. */
+export const PACKAGE_MARK = '.claude-plugin/plugin.json';
 
 export const isToolFolder = (path: string): boolean => TOOL_FOLDER.test(path);
 
@@ -46,7 +52,7 @@ export const isToolFolder = (path: string): boolean => TOOL_FOLDER.test(path);
 export function matters(path: string, extent: Extent, isWithheld: boolean): boolean {
   if (isWithheld) return extent !== 'package' && PRIVATE_PART.test(path);
   if (ANYWHERE.test(path)) return false;
-  if (extent === 'package') return !IN_PACKAGE.test(path);
+  if (extent === 'package') return !IN_PACKAGE.test(path) && !isTest(path);
   if (isToolFolder(path.split('/')[0] ?? '')) return !IN_TOOL_FOLDER.test(path);
   return extent === 'workplace' ? !path.startsWith('.') : TOOL_FILE.test(path);
 }

@@ -7,7 +7,7 @@ import { once } from '../../internal/values/index.ts';
 import type { ReadResult } from '../../kit/format.ts';
 import type { Origin } from '../../kit/role.ts';
 import { neededFiles } from '../../kit/skills/needed-files.ts';
-import { isToolFolder, matters } from '../../model/clutter.ts';
+import { isToolFolder, matters, PACKAGE_MARK } from '../../model/clutter.ts';
 import type { AgentFile, Opaque } from '../../model/opaque.ts';
 import { isCodeOrDocs, isHidden } from '../../model/skills/file-kinds.ts';
 import { sourcedValues } from '../../model/sourced.ts';
@@ -76,7 +76,9 @@ export function restOf(tree: Tree, result: ReadResult, left: readonly Opaque[]):
       const { path, kind } = entry;
       const isEmpty =
         kind === 'folder' && (tree.sizeOf(entry) === 0 || tree.isUsed(path) || holdsOnlyIgnored(tree, entry));
-      const isMissed = !isEmpty && !isCopy(tree, entry) && matters(path, extent, kind === 'withheld');
+      const isApart = extent === 'package' && kind === 'folder' && !!tree.file(`${path}/${PACKAGE_MARK}`);
+      const isMissed =
+        !isEmpty && !isApart && !isCopy(tree, entry) && matters(path, extent, kind === 'withheld');
       const isOwn = kind !== 'withheld' && (isMissed || extent === 'package');
       return { entry, isMissed, paths: isOwn && once(() => pathsAt(tree, entry, extent === 'package')) };
     });

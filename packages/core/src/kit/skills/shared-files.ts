@@ -2,6 +2,7 @@ import { joinPath, parentOf, resolvePath } from '../../internal/files/folder.ts'
 import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
+import { pathsAfter } from '../../model/needs/find.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
 import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
 import { withLentFiles } from './lent-files.ts';
@@ -15,7 +16,23 @@ export interface OwnFiles {
   readonly isPlugin: boolean;
 }
 
-const FROM_PLUGIN_ROOT = /CLAUDE_PLUGIN_ROOT\}?["']?\/([\w./-]{1,200}[\w/-])/g;
+/** What a path may start with in place of the agent's folder: a variable, or where a plugin lies in its marketplace. */
+const WAY_IN = /^(?:(?!HOME\/)[A-Z][A-Z\d_]{2,60}|(?:[^/]{0,60}\/){0,4}plugins\/[^/]{1,60})?\//;
+
+/** Where a word of a text in the folder `from` may lead, the most likely first. */
+function placesFor(word: string, from: string): (string | undefined)[] {
+  // A leading slash is what `{baseDir}/scripts/run.sh` and `${CLAUDE_SKILL_DIR}/../../run.sh` leave.
+  const rest = word.replace(WAY_IN, '');
+  // At the root, a bare name is the user's file.
+  const fromRoot = [word, rest].map((one) => resolvePath(one)).filter((path) => path?.includes('/'));
+  const isRelative = rest.startsWith('../') || (from !== '' && rest.includes('/'));
+  return [
+    resolvePath(word, from),
+    ...fromRoot,
+    isRelative ? resolvePath(rest, from) : undefined,
+    !word.includes('/') && isScript(word, '') ? `scripts/${word}` : undefined,
+  ];
+}
 
 /** Each part gets its own copy of what lies beside a shared script, so a huge folder of scripts counts only in part. */
 const MAX_BESIDE = 50;
@@ -41,7 +58,7 @@ export function namedFiles(
       if (entry?.kind === 'file' && canTake(entry) && fits(entry)) found.add(entry.path);
   };
   const scan = (content: string, from: string, isOutside: boolean): void => {
-    for (const [, named = ''] of content.matchAll(FROM_PLUGIN_ROOT)) {
+    for (const named of pathsAfter('CLAUDE_PLUGIN_ROOT', content)) {
       const root = resolvePath(named);
       if (!root || walked.has(root)) continue;
       walked.add(root);
@@ -53,13 +70,7 @@ export function namedFiles(
     for (const word of pathsIn(content)) {
       // In a part's own text, a bare name such as `config.json` is more likely the user's file.
       if (!isOutside && !word.includes('/') && !word.endsWith('.md') && !isScript(word, '')) continue;
-      // A leading slash is what `{baseDir}/scripts/run.sh` leaves. At the root, a bare name is the user's file.
-      const fromRoot = resolvePath(word.replace(/^\//, ''));
-      // `${CLAUDE_SKILL_DIR}/../../run.sh` leaves one too, and starts at the part's folder.
-      const paths = [
-        resolvePath(word.replace(/^\/(?=\.\.\/)/, ''), from),
-        fromRoot?.includes('/') ? fromRoot : undefined,
-      ];
+      const paths = placesFor(word, from);
       take([paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean)]);
     }
   };

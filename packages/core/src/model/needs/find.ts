@@ -28,14 +28,26 @@ export const numberedArguments = (text: string): string[] =>
 export const includesFiles = (text: string): boolean =>
   /(?<!\S)@(\$[A\d]|[\w./-]{1,200}\.(md|json|ya?ml|toml|txt|[jt]sx?|py)\b)/.test(withoutBlocks(text));
 
-/** The paths after a variable such as `${CLAUDE_PLUGIN_ROOT}`. One that stands alone gives an empty path. */
-export const pathsAfter = (variable: string, text: string): string[] =>
+/** A text has one or two. The limit keeps the search for them all short. */
+const MAX_ALIASES = 8;
+
+/** The variables that a text sets to the value of another, as in `ROOT="${CLAUDE_PLUGIN_ROOT}"`. */
+const aliasesOf = (variable: string, text: string): string[] =>
   distinct(
-    Array.from(
-      text.matchAll(new RegExp(`\\$\\{?${variable}\\}?["']?(?:/([\\w./-]{0,200}[\\w-]))?`, 'g')),
-      ([, path = '']) => path,
+    namesAt(
+      text,
+      new RegExp(`\\b(\\w{1,60})="?\\$\\{?${variable}(?::-[^}\\n]{0,200})?\\}?"?(?![^\\s;\`])`, 'g'),
     ),
+  ).slice(0, MAX_ALIASES);
+
+/** The paths after a variable such as `${CLAUDE_PLUGIN_ROOT}`, by any of its names. One that stands alone gives an empty path. */
+export function pathsAfter(variable: string, text: string): string[] {
+  if (!text.includes(variable)) return [];
+  const names = [variable, ...aliasesOf(variable, text)].join('|');
+  return distinct(
+    namesAt(text, new RegExp(`\\$\\{?(?:${names})\\b\\}?["']?(?:/([\\w./-]{0,200}[\\w-]))?`, 'g')),
   );
+}
 
 /** In a guide to writing plugins, variables and the names of tools are examples. */
 export const teachesPlugins = (text: string): boolean =>

@@ -1,0 +1,59 @@
+import { convert } from '@agentfmt/core';
+import { describe, expect, it } from 'vitest';
+import { plugin, skillWith } from './samples.ts';
+
+const ROOT = ['$', '{CLAUDE_PLUGIN_ROOT}'].join('');
+const inHouston = (body, files = {}) =>
+  convert(plugin({ 'skills/tide/SKILL.md': skillWith('tide', '', body), ...files }), { to: 'houston' });
+const bodyOf = ({ output }) => output.skills.find(({ slug }) => slug === 'tide').body;
+const filesOf = (result) =>
+  Array.from(bodyOf(result).matchAll(/<agentfmt-file path="(.*?)"/g), ([, path]) => path);
+
+describe("a plugin's file", () => {
+  it('comes along, with a note, where the root has another name', () => {
+    const result = inHouston(`HERE="${ROOT}"\nsh "$HERE/tools/tide.sh" "$HERE/tables"`, {
+      'tools/tide.sh': 'echo 1\n',
+      'tables/spring.csv': '1,2\n',
+    });
+    expect([result.verdict, filesOf(result)]).toEqual(['works', ['tools/tide.sh', 'tables/spring.csv']]);
+    expect(bodyOf(result)).toContain('Set that variable');
+  });
+
+  it('is still missed where that name leads nowhere', () => {
+    expect(inHouston(`HERE="${ROOT}"\nsh "$HERE/tools/tide.sh"`).verdict).toBe('breaks');
+  });
+
+  it.each(['plugins/harbour/scripts/tide.sh', '$BASE/scripts/tide.sh', 'tide.sh'])(
+    'comes along where a text names it as %s',
+    (word) => {
+      expect(filesOf(inHouston(`Run ${word}.`, { 'scripts/tide.sh': 'echo 1\n' }))).toEqual([
+        'scripts/tide.sh',
+      ]);
+    },
+  );
+
+  it.each(['$HOME/scripts/tide.sh', 'vendor/scripts/tide.sh'])('is not what %s means', (word) => {
+    expect(filesOf(inHouston(`Run ${word}.`, { 'scripts/tide.sh': 'echo 1\n' }))).toEqual([]);
+  });
+
+  it("comes along where a script names it from the script's own folder", () => {
+    const files = { 'scripts/tide.sh': '. "$DIR/lib/moon.sh"\n', 'scripts/lib/moon.sh': 'echo 1\n' };
+    expect(filesOf(inHouston('Run scripts/tide.sh.', files))).toContain('scripts/lib/moon.sh');
+  });
+});
+
+describe("a plugin's clutter", () => {
+  it.each([
+    'evals.json',
+    'evals-slow/one.yaml',
+    'test_tide.py',
+    'skills/tide-workspace/iteration-1/notes.md',
+    'moon/.claude-plugin/plugin.json',
+  ])('includes %s', (path) => {
+    expect(inHouston('Tell the tide.', { [path]: '{}' }).verdict).toBe('works');
+  });
+
+  it('does not include a folder that we do not know', () => {
+    expect(inHouston('Tell the tide.', { 'moon/phases.json': '{}' }).verdict).toBe('breaks');
+  });
+});
