@@ -53,6 +53,15 @@ describe("a plugin's clutter", () => {
     expect(inHouston('Tell the tide.', { [path]: '{}' }).verdict).toBe('works');
   });
 
+  it('includes a subagent that the manifest passes over', () => {
+    const { verdict, output } = inHouston('Tell the tide.', {
+      '.claude-plugin/plugin.json': '{ "name": "harbour", "agents": ["./agents/pilot.md"] }',
+      'agents/pilot.md': skillWith('pilot', '', 'Steer.'),
+      'agents/cook.md': skillWith('cook', '', 'Stir.'),
+    });
+    expect([verdict, output.skills.map(({ slug }) => slug)]).toEqual(['works', ['tide', 'pilot']]);
+  });
+
   it('does not include a folder that we do not know', () => {
     expect(inHouston('Tell the tide.', { 'moon/phases.json': '{}' }).verdict).toBe('breaks');
   });

@@ -1,7 +1,14 @@
 import type { Tree } from '../../internal/files/index.ts';
-import { offeredAs, type Reader, type ReadResult, type Text } from '../../kit/index.ts';
+import { offeredAs, type Reader, type ReadResult, type Source, type Text } from '../../kit/index.ts';
 import { readInstructions } from './instructions.ts';
-import { type ClaudeLayout, isConfigFolder, kindOf, MANIFEST, type PluginManifest } from './layout.ts';
+import {
+  type ClaudeLayout,
+  isConfigFolder,
+  kindOf,
+  MANIFEST,
+  type PluginManifest,
+  pathsIn,
+} from './layout.ts';
 import { readParts } from './parts.ts';
 import { readRunning } from './read-running.ts';
 
@@ -22,7 +29,10 @@ export function readClaude(tree: Tree, reader: Reader): ReadResult<ClaudeLayout>
     kind === 'skill' || isConfig
       ? { settings: undefined }
       : readRunning(tree, kind === 'plugin', manifest, reader);
-  if (kind === 'plugin') leaveNotes(tree, reader);
+  if (kind === 'plugin') {
+    leaveNotes(tree, reader);
+    leaveUnlisted(tree, manifest, reader);
+  }
 
   manifest.skip('$schema');
   const displayName = manifest.text('displayName');
@@ -76,6 +86,19 @@ function leaveNotes(tree: Tree, reader: Reader): void {
     if (!/\.md$/i.test(name) || tree.isUsed(path) || (kind !== 'file' && !ignored)) continue;
     const file = { name: path, content: () => tree.content(path), mode: () => tree.mode(path) };
     reader.leave({ path: [path], impact: 'none', message, ...(!ignored && { files: () => [file] }) });
+  }
+}
+
+/** Several plugins may share one folder of parts, and each list its own. */
+function leaveUnlisted(tree: Tree, manifest: Source<PluginManifest>, reader: Reader): void {
+  const message = 'the manifest does not list it, so Claude Code does not load it';
+  for (const key of ['commands', 'agents'] as const) {
+    if (!pathsIn(manifest.peek(key)).some((path) => path?.startsWith(`${key}/`))) continue;
+    for (const { path, name, kind } of tree.list(key)) {
+      if (kind !== 'file' || !/\.md$/i.test(name) || tree.isUsed(path)) continue;
+      const file = { name: path, content: () => tree.content(path), mode: () => tree.mode(path) };
+      reader.leave({ path: [path], file: path, impact: 'none', message, files: () => [file] });
+    }
   }
 }
 
