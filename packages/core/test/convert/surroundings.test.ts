@@ -68,6 +68,18 @@ it('a server that a text names in plain words is a step, unless it may be missin
   expect(stepsOf(inHouston('Use the Tides MCP server if it is available.'))).toEqual([]);
 });
 
+it.each(['Get heights via the official Tides MCP server.', 'Read it with `get_tide` (Tides MCP).'])(
+  'a server is also a step in %j',
+  (body) => {
+    expect(stepsOf(inHouston(body))).toEqual(['add-server tides']);
+  },
+);
+
+it('a text that starts subagents is told in Cogitae to do their work itself', () => {
+  const { output } = convert(withSkill('Use the Task tool to start a checker.'), toCogitae);
+  expect(output.prompt).toContain('do that work yourself');
+});
+
 describe('a key', () => {
   it('is a step where a command or a script reads it', () => {
     expect(stepsOf(inHouston(block('curl -H "Key: $TIDES_API_KEY" "$URL"')))).toEqual([

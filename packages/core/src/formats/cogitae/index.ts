@@ -25,6 +25,7 @@ export const cogitae = /* @__PURE__ */ defineFormat({
       instead: {
         ask: 'ask in your reply',
         todo: 'keep the list in your replies',
+        delegate: 'do that work yourself, one task after another',
         skill: "follow that skill's section",
       },
     },

@@ -85,7 +85,7 @@ export const serversNamed = (text: string): string[] =>
     ),
   ).filter((id) => !/^(my|your|example|server|name|xxx)/i.test(id));
 
-/** The servers that a text orders its model to use in plain words, as in "use the Tides MCP server". */
+/** The servers that a text orders its model to use in plain words, as in "use the Tides MCP server" or "`get_tide` (Tides MCP)". */
 export const serversInWords = (text: string): string[] =>
   distinct(
     text
@@ -94,7 +94,7 @@ export const serversInWords = (text: string): string[] =>
       .flatMap((line) =>
         namesAt(
           line,
-          /\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery) (?:the )?\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
+          /(?:\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery|[Vv]ia|[Tt]hrough) (?:the )?(?:official )?|\w` \()\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
         ),
       )
       .map((name) => name.toLowerCase()),
