@@ -31,6 +31,14 @@ describe('an outside program', () => {
     expect(inHouston(body)).toMatchObject({ verdict: 'works', steps: [] });
   });
 
+  it('is no step in a guide full of other code, unless the guide is about it or looks for it', () => {
+    const guide = `${'```yaml\nheight: 2\n```\n'.repeat(2)}${TIDES}`;
+    expect(stepsOf(inHouston(guide))).toEqual([]);
+    expect(stepsOf(inHouston(`${guide}See \`which tidectl\`.`))).toEqual(['install tidectl']);
+    const about = plugin({ 'skills/tidectl/SKILL.md': skillWith('tidectl', '', guide) });
+    expect(stepsOf(convert(about, { to: 'houston' }))).toEqual(['install tidectl']);
+  });
+
   it('is no step from one coding tool to another', () => {
     expect(convert(withSkill(TIDES), { to: 'agents-md' }).steps).toEqual([]);
   });
@@ -58,6 +66,18 @@ it('a program whose output a shell script uses is a step', () => {
 it('a server that a text names in plain words is a step, unless it may be missing', () => {
   expect(stepsOf(inHouston('Use the Tides MCP server for heights.'))).toEqual(['add-server tides']);
   expect(stepsOf(inHouston('Use the Tides MCP server if it is available.'))).toEqual([]);
+});
+
+it.each(['Get heights via the official Tides MCP server.', 'Read it with `get_tide` (Tides MCP).'])(
+  'a server is also a step in %j',
+  (body) => {
+    expect(stepsOf(inHouston(body))).toEqual(['add-server tides']);
+  },
+);
+
+it('a text that starts subagents is told in Cogitae to do their work itself', () => {
+  const { output } = convert(withSkill('Use the Task tool to start a checker.'), toCogitae);
+  expect(output.prompt).toContain('do that work yourself');
 });
 
 describe('a key', () => {
