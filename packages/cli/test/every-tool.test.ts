@@ -113,6 +113,13 @@ describe('sync in place', () => {
     await must('sync --check');
   });
 
+  it.each(Object.keys(settings))('names a damaged %s, and writes nothing', async (path) => {
+    const { cwd, run } = project({ ...harbour, [path]: '{ "a":' }, TOOLS);
+    const before = snapshot(cwd);
+    const { code, stderr } = await run('sync --force');
+    expect([code, stderr, snapshot(cwd)]).toEqual([1, expect.stringContaining(path), before]);
+  });
+
   it('never writes through a link to the source', async () => {
     const { cwd, run, read } = project(harbour, ['codex']);
     symlinkSync('CLAUDE.md', join(cwd, 'AGENTS.md'));

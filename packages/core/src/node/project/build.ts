@@ -154,12 +154,14 @@ function placeFault(
   ] as const) {
     if (!faulty) continue;
     const content = ifValid(() => faulty.open());
-    if (!content)
-      return issues.map(({ code, problem }) =>
-        project.place(issueAt(code, key, `${faulty.path}: ${problem}`)),
+    if (content && tryReading(content, faulty.options)) continue;
+    const findings = content ? validate(content, faulty.options).findings : [];
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    // Reading also stops at what `validate` lets pass, such as another tool's damaged settings.
+    if (errors.length === 0)
+      return issues.map(({ code, message }) =>
+        project.place(issueAt(code, key, `${faulty.path}: ${message}`)),
       );
-    if (tryReading(content, faulty.options)) continue;
-    const errors = validate(content, faulty.options).findings.filter(({ severity }) => severity === 'error');
     return errors.map(({ severity, file = '', ...issue }) => ({
       ...issue,
       message: issue.message.startsWith(`${file}: `) ? issue.problem : issue.message,
