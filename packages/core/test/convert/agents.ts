@@ -314,6 +314,84 @@ const agentsMd = fc
   )
   .map(asFiles);
 
+/** A coding tool's project: some `files` of its own, and skills. */
+const toolProject = (required, optional, shelf) =>
+  fc
+    .tuple(record(required, optional), skillFiles(`${shelf}/skills`))
+    .map(asFiles)
+    .map((input) => ({ input, path: 'project', values: parseFiles(input) }));
+
+const withBody = (header) =>
+  fc.tuple(header, text('private')).map(([fields, body]) => markdown(fields, body));
+const commandText = withBody(record({ description: line('about', 400) }));
+const server = record({ command: tag('private'), args: some(tag('private')) });
+const hooksFor = (event, matcher) =>
+  tag('private').map((command) => ({ [event]: [{ matcher, hooks: [{ type: 'command', command }] }] }));
+/** A subagent goes by a name in lower case. */
+const named = (fields) => fc.tuple(fields, tag('name')).map(([all, name]) => ({ ...all, name }));
+
+const copilot = toolProject(
+  { '.github/copilot-instructions.md': text('private') },
+  {
+    '.github/instructions/a.instructions.md': withBody(fc.constant({ applyTo: 'src/**,lib/**' })),
+    '.github/prompts/go.prompt.md': commandText,
+    '.github/agents/a.agent.md': withBody(named(copilotFields)),
+    '.github/hooks/a.json': record({ hooks: hooksFor('PreToolUse', 'Bash') }),
+    '.mcp.json': record({ mcpServers: record({ db: server }) }),
+  },
+  '.github',
+);
+
+const opencode = toolProject(
+  {
+    'AGENTS.md': text('private'),
+    'opencode.json': record(
+      {},
+      {
+        permission: record({ bash: record({ '*': action }, { 'rm *': action }) }),
+        mcp: record({ db: record({ type: fc.constant('local'), command: fc.tuple(tag('private')) }) }),
+        model: tag('unknown'),
+      },
+    ),
+  },
+  { '.opencode/commands/go.md': commandText, '.opencode/agents/a.md': withBody(named(opencodeFields)) },
+  '.opencode',
+);
+
+const codex = toolProject(
+  {
+    'AGENTS.md': text('private'),
+    '.codex/config.toml': record({}, { mcp_servers: record({ db: server }), model: tag('unknown') }).map(
+      toml.stringify,
+    ),
+  },
+  {
+    '.codex/agents/a.toml': named(codexFields).map(toml.stringify),
+    '.codex/hooks.json': record({ hooks: hooksFor('PreToolUse', 'Bash') }),
+    '.codex/rules/a.rules': fc.constant('prefix_rule(pattern=["rm"], decision="forbidden")\n'),
+  },
+  '.codex',
+);
+
+const gemini = toolProject(
+  { 'GEMINI.md': text('private') },
+  {
+    '.gemini/commands/go.toml': record({ description: line('about', 400), prompt: text('private') }).map(
+      toml.stringify,
+    ),
+    '.gemini/agents/a.md': withBody(geminiFields),
+    '.gemini/settings.json': record(
+      {},
+      {
+        mcpServers: record({ db: server }),
+        hooks: hooksFor('BeforeTool', 'run_shell_command'),
+        tools: fc.constant({ exclude: ['web_fetch'] }),
+      },
+    ),
+  },
+  '.gemini',
+);
+
 const markdownAgent = (header, path) =>
   fc
     .tuple(header, text('private'))
@@ -344,6 +422,10 @@ export const agents = {
   'opencode-agent': markdownAgent(opencodeFields),
   'codex-agent': codexFields.map((values) => ({ input: toml.stringify(values), values })),
   'agents-md': agentsMd.map((input) => ({ input, path: paths['agents-md'], values: parseFiles(input) })),
+  copilot,
+  opencode,
+  codex,
+  gemini,
   claude: claude.map((input) => ({ input, values: parseFiles(input) })),
   'houston-folder': houstonFolder.map((input) => ({ input, values: parseFiles(input) })),
   'houston-package': houstonFolder.map((folder) => {

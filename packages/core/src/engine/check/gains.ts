@@ -1,7 +1,7 @@
 // No gain in privilege. It trusts no writer, and goes by what the target's own reader finds in the output.
 import { hashOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
-import type { Grant } from '../../kit/role.ts';
+import { type Grant, holds } from '../../kit/role.ts';
 import { renamedTools } from '../../kit/tools/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { AgentSkill } from '../../model/agent.ts';
@@ -166,6 +166,11 @@ function overSource({ meant, old, written }: Versions, subjects: Subjects): Foun
       ? `the tools of ${out.target.label} grant more`
       : (fate?.kind === 'dropped' && fate.message) ||
         idle ||
+        (value.kind === 'hooks' &&
+          value.guards &&
+          holds(out.target, 'hooks') &&
+          after.some(({ field }) => field.value.kind === 'hooks') &&
+          `${out.target.label} runs these hooks, but may give them other input or ignore an answer that blocks`) ||
         `${out.target.label} cannot hold this restriction`;
     const gain = lostLimit(meant.part, limit, found.added ? found : { ...found, could: describeGain(value) });
     return [

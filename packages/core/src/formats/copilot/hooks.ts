@@ -2,7 +2,7 @@ import type { HookPlace } from '../../kit/index.ts';
 
 /** Copilot takes hooks in Claude Code's shape, and in one of its own whose input has other keys. */
 export const HOOKS: HookPlace = {
-  file: '.github/hooks/agentfmt.json',
+  file: '.github/hooks/as-claude.json',
   fields: { version: 1 },
   dialects: [
     {

@@ -69,7 +69,13 @@ export const copilot = /* @__PURE__ */ projectFormat({
     { kind: 'subagent', folders: ['.claude/agents'], ending: '.md', format: copilotAgent, isClosed: true },
   ],
   settings: {
-    files: ['.github/mcp.json', '.mcp.json', '.github/hooks/', '.github/copilot/settings.json'],
+    files: [
+      '.github/mcp.json',
+      '.mcp.json',
+      '.github/hooks/',
+      '.claude/settings.json',
+      '.github/copilot/settings.json',
+    ],
     minor: /^(companyAnnouncements|theme)$/,
   },
   servers: {
