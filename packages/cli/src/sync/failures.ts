@@ -7,7 +7,9 @@ import { paint, safe } from '../shared/terminal.ts';
 
 const LISTED_ISSUES = 20;
 
-export const routeOf = ({ source, out }: SyncTarget): string => safe(`${source} → ${out}`);
+/** Several targets may share their source's folder, and then only the format tells them apart. */
+export const routeOf = ({ source, to, out }: SyncTarget): string =>
+  safe(`${source} → ${out === source ? to : out}`);
 
 export function issueLines(issues: readonly ProjectIssue[]): string[] {
   const more = issues.length - LISTED_ISSUES;
@@ -46,7 +48,7 @@ export function optionLines(
       (remedy.option === 'dropRestrictions' && consent) || withRemedy(to, remedy, options[remedy.option]);
     if (remedy.or && remedy.option !== 'dropRestrictions')
       hints.add(`Or use "${remedy.or.option}"${choicesOf(remedy.or)}.`);
-    if (remedy.option !== 'toolMap' && choicesOf(remedy))
+    if (!remedy.option.endsWith('Map') && choicesOf(remedy))
       hints.add(
         `Choose ${remedy.option === 'supply' ? remedy.field : `"${remedy.option}"`}${choicesOf(remedy)}.`,
       );
@@ -81,7 +83,8 @@ function withRemedy(to: Format, remedy: Remedy, value: unknown): unknown {
     case 'accept':
       return [...new Set([...((value ?? []) as string[]), remedy.path])];
     case 'toolMap':
-      return { ...(value as object), ...Object.fromEntries(remedy.choices.map((tool) => [tool, 'NAME'])) };
+    case 'modelMap':
+      return { ...(value as object), ...Object.fromEntries(remedy.choices.map((name) => [name, 'NAME'])) };
     case 'routine':
       return 'NAME';
     case 'skills':

@@ -13,7 +13,10 @@ export type Verdict = 'works' | 'needs-setup' | 'breaks';
 export type Remedy = (
   | { readonly option: 'dropRestrictions' | 'embedFiles' | 'allTools' | 'prune' }
   /** `choices` are the names that it takes. */
-  | { readonly option: 'skills' | 'skip' | 'routine' | 'toolMap'; readonly choices: readonly string[] }
+  | {
+      readonly option: 'skills' | 'skip' | 'routine' | 'toolMap' | 'modelMap';
+      readonly choices: readonly string[];
+    }
   /** `field` has dots between its keys, as `assign` takes it. */
   | {
       readonly option: 'supply';
@@ -45,8 +48,17 @@ export interface Gain {
 
 /** Something that a person must do before the agent works. */
 export interface Step {
-  readonly kind: 'connect' | 'add-server' | 'set-variable' | 'grant-tools' | 'schedule';
-  /** The app, the server, the variable, the kind of tool or the routine. A conversion has one step for each. */
+  readonly kind:
+    | 'connect'
+    | 'trust'
+    | 'add-server'
+    | 'add-skill'
+    | 'install'
+    | 'set-variable'
+    | 'grant-tools'
+    | 'schedule'
+    | 'shrink';
+  /** The app, the server, the skill, the program, the variable, the kind of tool or the routine. A conversion has one step for each. */
   readonly subject: string;
   /** An order, as a sentence: "Connect Slack." */
   readonly text: string;

@@ -48,7 +48,7 @@ export function writeSkillFolders(
   const slugs = skillSlugs(skills, out, [shelf]);
   const separate = nameSeparator(slugs, out);
   const files: FileMap = {};
-  for (const [skill, slug] of slugs) {
+  for (const [skill, slug] of slugs.filter(([{ isThere }]) => !isThere)) {
     const kept = homesOf(skill, out);
     if (kept?.length === 0) {
       out.dropItem(skill, 'the base keeps this skill outside its folder, so it was left as it is', {
@@ -130,11 +130,12 @@ export function writeCompanions(
   const files: FileMap = {};
   const { edited, owned } = sharingIn(out);
   for (const file of companions) {
-    const { name, homes = [], isNeeded, isShared, content, mode } = file.value;
+    const { name, homes = [], isNeeded, isShared, isPlaced, content, mode } = file.value;
     const isBorrowed = isShared && isNeeded;
     const hasHome =
       homes.length > 0 &&
-      (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name);
+      (isPlaced ||
+        (out.base ? staysPut || isShared : isBorrowed && out.source === out.target && homes[0] !== name));
     const paths = hasHome ? homes : folders.map((folder) => joinPath(folder, name));
     if (paths.length === 0) continue;
     const isEdit = out.base !== undefined && !out.isKept(file);
@@ -152,6 +153,7 @@ export function writeCompanions(
     if (isEdit) for (const path of paths) edited.set(path, content());
     if (isBorrowed && !hasHome)
       out.change(file, paths.slice(0, 1), undefined, 'copied into the folder of each skill that names it');
+    else if (isPlaced) out.change(file, paths.slice(0, 1), undefined, `it is now ${paths[0]}`);
     else out.carry(file, paths.slice(0, 1));
     // Left out of the draft, it can never be removed along with the skill. One that another skill owns must be in
     // the draft, to outlive its owner.

@@ -6,6 +6,10 @@ export const INLINE_SHELL = /(?<![^\s])!`[^`\n]{1,500}`|^[ \t]{0,8}```!/m;
 
 const distinct = (found: Iterable<string> | null): string[] => [...new Set(found)];
 
+/** The first group of each match. */
+export const namesAt = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), ([, name = '']) => name);
+
 const withoutBlocks = (text: string): string =>
   text
     .split(/^[ \t]{0,8}```/m)
@@ -24,14 +28,26 @@ export const numberedArguments = (text: string): string[] =>
 export const includesFiles = (text: string): boolean =>
   /(?<!\S)@(\$[A\d]|[\w./-]{1,200}\.(md|json|ya?ml|toml|txt|[jt]sx?|py)\b)/.test(withoutBlocks(text));
 
-/** The paths after a variable such as `${CLAUDE_PLUGIN_ROOT}`. One that stands alone gives an empty path. */
-export const pathsAfter = (variable: string, text: string): string[] =>
+/** A text has one or two. The limit keeps the search for them all short. */
+const MAX_ALIASES = 8;
+
+/** The variables that a text sets to the value of another, as in `ROOT="${CLAUDE_PLUGIN_ROOT}"`. */
+const aliasesOf = (variable: string, text: string): string[] =>
   distinct(
-    Array.from(
-      text.matchAll(new RegExp(`\\$\\{?${variable}\\}?["']?(?:/([\\w./-]{0,200}[\\w-]))?`, 'g')),
-      ([, path = '']) => path,
+    namesAt(
+      text,
+      new RegExp(`\\b(\\w{1,60})="?\\$\\{?${variable}(?::-[^}\\n]{0,200})?\\}?"?(?![^\\s;\`])`, 'g'),
     ),
+  ).slice(0, MAX_ALIASES);
+
+/** The paths after a variable such as `${CLAUDE_PLUGIN_ROOT}`, by any of its names. One that stands alone gives an empty path. */
+export function pathsAfter(variable: string, text: string): string[] {
+  if (!text.includes(variable)) return [];
+  const names = [variable, ...aliasesOf(variable, text)].join('|');
+  return distinct(
+    namesAt(text, new RegExp(`\\$\\{?(?:${names})\\b\\}?["']?(?:/([\\w./-]{0,200}[\\w-]))?`, 'g')),
   );
+}
 
 /** In a guide to writing plugins, variables and the names of tools are examples. */
 export const teachesPlugins = (text: string): boolean =>
@@ -54,6 +70,12 @@ export const toolsNamed = (text: string, abilities: readonly Ability[]): [Abilit
     return name ? [[ability, name]] : [];
   });
 
+/** Whether a line only gives an example, or says that what it names may be missing. */
+export const isOptional = (line: string): boolean =>
+  /\b((un)?available|installed|connected|configured|optional(ly)?|example|(not|never) (load|invoke|call|use))\b|\be\.g\./i.test(
+    line,
+  );
+
 /** The servers whose tools a text names. A plugin's own have `plugin_NAME_` before them. */
 export const serversNamed = (text: string): string[] =>
   distinct(
@@ -62,6 +84,21 @@ export const serversNamed = (text: string): string[] =>
       ([, id = '']) => id,
     ),
   ).filter((id) => !/^(my|your|example|server|name|xxx)/i.test(id));
+
+/** The servers that a text orders its model to use in plain words, as in "use the Tides MCP server" or "`get_tide` (Tides MCP)". */
+export const serversInWords = (text: string): string[] =>
+  distinct(
+    text
+      .split('\n')
+      .filter((line) => line.includes(' MCP') && !isOptional(line))
+      .flatMap((line) =>
+        namesAt(
+          line,
+          /(?:\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery|[Vv]ia|[Tt]hrough) (?:the )?(?:official )?|\w` \()\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
+        ),
+      )
+      .map((name) => name.toLowerCase()),
+  );
 
 /** Within one line, and so within a bounded stretch. */
 const verbOn = (verbs: string, things: string): RegExp =>
@@ -76,14 +113,23 @@ const THINGS =
 /** Whoever works on code reads and changes files, whether or not the text says so. */
 const ON_CODE = /\b(code(base)?s?|coding|repositor(y|ies)|git|refactor\w*)\b/i;
 
+/** Whoever is told how to edit has files to edit. */
+const ON_FILES = /\b(before editing|(owned|assigned|changed) files|files changed|revert edits)\b/i;
+
+/** What is published is looked up on the web, whether or not the text says so. */
+const ON_SOURCES =
+  /\b((official|primary|authoritative)[ -](sources?|doc(s|umentation)|records)|fact-check\w*|look\w{0,3} up online)\b|\b(fetch|visit|browse)\b[^\n]{0,60}(https?:|\b(URL|website|web page)s?\b)/i;
+
 const KINDS = /* @__PURE__ */ (() => ({
   read: [
     ON_CODE,
+    ON_FILES,
     /\b(Read|Grep|Glob)[`*]{0,2} tool/,
     verbOn('read|review|analy[sz]e|search|scan|open|load|inspect|examine|check|sort', THINGS),
   ],
   edit: [
     ON_CODE,
+    ON_FILES,
     /\b(Write|Edit)[`*]{0,2} tool/,
     verbOn('write|edit|create|save|update|fix|modify|refactor|implement|append|move', THINGS),
   ],
@@ -92,7 +138,7 @@ const KINDS = /* @__PURE__ */ (() => ({
     INLINE_SHELL,
     /\b(git|commits?|npm|pnpm|pytest|linter|linting)\b/i,
   ],
-  web: [/\bWeb(Search|Fetch)\b|\b(web search|search the web|search online)\b/i],
+  web: [/\bWeb(Search|Fetch)\b|\b(web search|search the web|search online)\b/i, ON_SOURCES],
 }))();
 
 export type ToolKind = keyof typeof KINDS;

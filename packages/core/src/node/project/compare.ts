@@ -76,12 +76,17 @@ export class Written {
           { ...file, to: job.to, found },
           file.content,
           this.#ownEntries(file.real),
+          // What lies beside a source may be the source's own.
+          !built.isBeside,
         );
         settings.set(file.path, merged.own);
         isShared ||= merged.hasOthers;
         if (merged.content === found) continue;
         writes.push({ action, file: { ...file, content: merged.content }, changesMode: false });
-        if (found && (merged.displaces || !this.#files.has(file.real))) conflicts.push({ file, found });
+        // A project is expected to have settings of its own.
+        const isStrange = !built.isBeside && !this.#files.has(file.real);
+        if (found && (merged.displaced.length > 0 || isStrange))
+          conflicts.push({ file, found, keys: merged.displaced });
         continue;
       }
       const old = found && comparable({ path: file.path, content: found }, containerAt(job));
@@ -105,13 +110,11 @@ export class Written {
       const name = pathFrom(out, full);
       const to = formats.find((id) => id === record.to);
       if (produced.has(real) || isNeverWritten({ path, name })) return [];
-      const isOurs = isInside(out, full) && inputs.around(real).every(({ hidden }) => hidden.has(real));
+      const isOurs = isInside(out, full) && inputs.around(real).every(({ hidden }) => hidden.has(record));
       const found = isOurs && readIfThere(real, path);
       if (!found) return [];
       const rest =
-        to &&
-        isSettingsPath(name) &&
-        mergeOwnEntries({ to, name, path, found }, '{}', this.#ownEntries(real));
+        to && isSettingsPath(name) && mergeOwnEntries({ to, name, path, found }, '', this.#ownEntries(real));
       if (rest && rest.content === found) return [];
       if (rest && !rest.isEmpty) {
         const writes = [{ path: name, content: rest.content }];

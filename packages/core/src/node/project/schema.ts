@@ -5,7 +5,7 @@ import type { Fields } from '../../internal/values/index.ts';
 import type { JsonSchema } from '../../validators/index.ts';
 
 /** These belong to the source, or to one run. */
-type NotInTarget = 'from' | 'name' | 'path' | 'prune' | 'inPlace' | 'takenNames' | 'now';
+type NotInTarget = 'from' | 'name' | 'path' | 'prune' | 'inPlace' | 'beside' | 'takenNames' | 'now';
 
 /** One output of an agent. It takes the options of `convert`. */
 export type ProjectTarget = Omit<ConvertOptions, NotInTarget | 'base' | 'dropRestrictions'> & {
@@ -32,6 +32,11 @@ const text = (description: string): JsonSchema => ({ type: 'string', minLength: 
 const flag = (description: string): JsonSchema => ({ type: 'boolean', description });
 const format = (description: string): JsonSchema => ({ enum: [...formats], description });
 const texts = (): JsonSchema => ({ type: 'array', items: { type: 'string', minLength: 1 } });
+const wordMap = (description: string): JsonSchema => ({
+  type: 'object',
+  additionalProperties: { type: 'string' },
+  description,
+});
 
 /** It takes every key of `Type`, so an option that `convert` gains does not compile until it is described here. */
 export const objectOf = <Type>(
@@ -42,7 +47,7 @@ export const objectOf = <Type>(
 const targetSchema = (): JsonSchema =>
   objectOf<ProjectTarget>(['to', 'out'], {
     to: format('The format to write.'),
-    out: text('The file or folder to write.'),
+    out: text('The file or folder to write. For several agents, the folder that gets their outputs.'),
     supply: { type: 'object', description: 'Part of the output. It wins over what the source gives.' },
     base: text('A document in the target format. The output is a copy of it, updated from the source.'),
     skills: { ...texts(), description: 'Only these skills, commands and subagents, by id or glob.' },
@@ -53,6 +58,8 @@ const targetSchema = (): JsonSchema =>
       additionalProperties: { anyOf: [{ type: 'string' }, texts()] },
       description: "The target's names for the source's tools.",
     },
+    modelMap: wordMap("The target's names for the source's models."),
+    textMap: wordMap('Plain words to replace in every text.'),
     routine: text('The routine that starts the agent, for a target with one trigger.'),
     dropRestrictions: {
       anyOf: [{ type: 'boolean' }, texts()],
@@ -73,7 +80,9 @@ export const configSchema = (target: JsonSchema = targetSchema()): JsonSchema =>
       type: 'array',
       description: 'The sources, each with its targets. Paths start from this file.',
       items: objectOf<ProjectAgent>(['source', 'targets'], {
-        source: text("The agent's file or folder."),
+        source: text(
+          "The agent's file or folder. It may also be a folder of agents, a marketplace or a glob.",
+        ),
         from: format("The source's format. By default its content decides."),
         name: text(
           "Stands for the name of the source's file or folder, where the agent has none of its own.",
