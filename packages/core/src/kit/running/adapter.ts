@@ -1,7 +1,17 @@
 // Runs a hook that was made for Claude Code in another app. Its text is a stored format: a folder is read by it.
 import type { HookDialect } from './hook-dialect.ts';
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+/** Gemini fills variables into a command's text, whatever quotes they are in. Empty quotes after the `$` hide them. */
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''").replace(/\$(?=[\w{])/g, "$$''")}'`;
+
+const unquoted = (word: string): string =>
+  word
+    .slice(1, -1)
+    .replace(/\$''(?=[\w{])/g, '$$')
+    .replaceAll("'\\''", "'");
+
+/** Without braces, Gemini would paste in a path that has quotes of its own. */
+const braced = (root: string): string => root.replace(/^\$(\w+)$/, (_, name) => `\${${name}}`);
 
 /** Of all the ways to block, only status 2 with a plain sentence works in every app, so each other way becomes that. */
 const BLOCKS = `case $1 in PreToolUse | UserPromptSubmit)
@@ -48,7 +58,7 @@ ${adapter?.needsJson ? `${PLAIN_TEXT}\n` : ''}printf %s "$answer"
 
 /** What comes before the command that is handed to the script. Empty where there is no script. */
 const startOf = ({ adapter }: HookDialect, event: string): string =>
-  adapter && 'root' in adapter ? `sh "${adapter.root}/${adapter.file}" ${event} ` : '';
+  adapter && 'root' in adapter ? `sh "${braced(adapter.root)}/${adapter.file}" ${event} ` : '';
 
 export const wrap = (dialect: HookDialect, event: string, command: string): string =>
   startOf(dialect, event) ? startOf(dialect, event) + quoted(command) : command;
@@ -56,6 +66,6 @@ export const wrap = (dialect: HookDialect, event: string, command: string): stri
 /** The command that `wrap` was given, if it made this one. */
 export function unwrap(dialect: HookDialect, event: string, command: string): string | undefined {
   const { length } = startOf(dialect, event);
-  const inner = length > 0 ? command.slice(length + 1, -1).replaceAll("'\\''", "'") : command;
+  const inner = length > 0 ? unquoted(command.slice(length)) : command;
   return dialect.adapter && wrap(dialect, event, inner) === command ? inner : undefined;
 }
