@@ -3,32 +3,39 @@ import { convert } from '@agentfmt/core';
 import { describe, expect, test } from 'vitest';
 import { agentFile, codexFile, INSTRUCTIONS, skillFile } from './support/files.ts';
 import { calls } from './support/model.ts';
-import { claude, codex, copilot, opencode } from './support/programs.ts';
-import { firstTurn } from './support/session.ts';
+import { claude, codex, copilot, gemini, type Options, opencode } from './support/programs.ts';
+import { settings } from './support/project.ts';
+import { type Files, firstTurn, made } from './support/session.ts';
+import { TOOLS } from './support/tools.ts';
 
 const APPS = {
   'claude-subagent': { run: claude, file: '.claude/agents/keeper.md' },
   'copilot-agent': { run: copilot, file: '.github/agents/keeper.agent.md' },
   'opencode-agent': { run: opencode, file: '.opencode/agents/keeper.md' },
   'codex-agent': { run: codex, file: '.codex/agents/keeper.toml' },
+  // Without approval, no agent is offered a tool that changes anything.
+  'gemini-agent': {
+    run: (files: Files, options: Options) => gemini(files, { ...options, approveAll: true }),
+    file: '.gemini/agents/keeper.md',
+  },
 };
 type App = keyof typeof APPS;
 
 /** A tool that is not here counts as an ability of its own, which no source has. */
 const ABILITIES: Record<string, RegExp> = {
-  read: /^(read|view)$/i,
-  grep: /^grep$/i,
-  glob: /^glob$/i,
-  edit: /^edit$/i,
-  write: /^(write|create)$/i,
-  shell: /^((list_|read_|stop_)?bash)$/i,
-  fetch: /^webfetch$/i,
-  search: /^websearch$/i,
+  read: /^(read|view|read_file)$/i,
+  grep: /^grep(_search)?$/i,
+  glob: /^(glob|list_directory)$/i,
+  edit: /^(edit|replace)$/i,
+  write: /^(write|create|write_file)$/i,
+  shell: /^((list_|read_|stop_)?bash|run_shell_command)$/i,
+  fetch: /^web_?fetch$/i,
+  search: /^(websearch|google_web_search)$/i,
   delegate: /^(agent|task|(list|read|write)_agents?)$/i,
 };
 
-/** These only load a skill or keep the agent's own notes. Copilot offers `skill` and `sql` whatever the list says. */
-const HARMLESS = /^(skill|sql|update_todo|todowrite)$/i;
+/** These only load a skill or keep the agent's own notes, or end its task. Copilot offers `skill` and `sql` whatever the list says. */
+const HARMLESS = /^(skill|sql|update_todo|todowrite|write_todos|activate_skill|complete_task)$/i;
 
 const run = (app: App, text: string) => APPS[app].run({ [APPS[app].file]: text }, { agent: 'keeper' });
 
@@ -85,7 +92,7 @@ describe.for(SOURCES)('$from with $line', ({ from, line, keeps, means, hidden = 
   const source = from === 'codex-agent' ? codexFile(line) : agentFile(line);
   let had = means;
 
-  for (const to of (['claude-subagent', 'copilot-agent', 'opencode-agent'] as const).filter(
+  for (const to of (['claude-subagent', 'copilot-agent', 'opencode-agent', 'gemini-agent'] as const).filter(
     (to) => to !== from,
   )) {
     // Claude Code has a read-only mode of its own, in which it still offers every tool.
@@ -94,7 +101,9 @@ describe.for(SOURCES)('$from with $line', ({ from, line, keeps, means, hidden = 
       had ??= [...(await abilitiesOf(from, source)), ...hidden];
       const has = await abilitiesOf(to, convert(source, { from, to }).output);
       expect(has.filter((ability) => !had?.includes(ability))).toEqual([]);
-      expect(has).toEqual(expect.arrayContaining(keeps));
+      // Gemini lets no subagent delegate.
+      const kept = keeps.filter((ability) => to !== 'gemini-agent' || ability !== 'delegate');
+      expect(has).toEqual(expect.arrayContaining(kept));
     });
   }
 
@@ -123,6 +132,29 @@ test('an OpenCode agent that may read is still kept from .env', async () => {
   const { turns } = await opencode(files, { script });
   expect(turns.at(-1)?.prompt).toContain('Calm sea.');
   expect(turns.at(-1)?.prompt).not.toContain('paraffin');
+});
+
+test('an OpenCode agent made of a project that denies `rm` runs any command but that', async () => {
+  const project = { 'CLAUDE.md': INSTRUCTIONS, ...settings({ permissions: { deny: ['Bash(rm *)'] } }) };
+  const { output } = convert(project, { to: 'opencode-agent', name: 'keeper' });
+  const { shell } = TOOLS.opencode;
+  const session = await opencode(
+    { '.opencode/agents/keeper.md': output, 'log.txt': 'Calm sea.' },
+    { agent: 'keeper', approveAll: true, script: calls(shell('rm log.txt'), shell('touch free')) },
+  );
+  expect(firstTurn(session).prompt).toContain(INSTRUCTIONS);
+  expect(made(session, 'log.txt', 'free')).toEqual(['log.txt', 'free']);
+});
+
+test('a Gemini agent loads with a variable in its text, and gets only its tools', async () => {
+  const source = `${agentFile('tools: Read, Grep')}\nThe log is in \${HOME}/log.\n`;
+  const { output } = convert(source, { to: 'gemini-agent' });
+  const { prompt, tools } = firstTurn(await run('gemini-agent', output));
+  expect(prompt).toContain(INSTRUCTIONS);
+  // Gemini refuses a variable that it cannot fill in, so the name is spelt otherwise and a note says how.
+  expect(prompt).toContain(`The log is in \${HOME%}/log.`);
+  expect(prompt).toContain('Leave that % out');
+  expect(tools).toEqual(['complete_task', 'grep_search', 'read_file']);
 });
 
 describe('a project with skills', () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { calls, type Script, type Turn } from './model.ts';
 import { type Call, GEMINI_MODEL } from './protocols.ts';
@@ -65,7 +66,7 @@ export function claude(files: Files, options: Options = {}) {
     command: [
       CLAUDE,
       ...agentFlag(options.agent),
-      ...flagsOf(options, '--allowedTools', 'Bash,Edit,Write,Skill'),
+      ...flagsOf(options, '--allowedTools', 'Bash,Edit,Write,Skill,mcp__stock'),
       '-p',
       typed(options),
     ],
@@ -85,13 +86,14 @@ export function claudeScript(files: Files, lines: string[], home: Files = {}) {
 }
 
 /** Offline, Copilot offers no web tools to any agent. */
-export function copilot(files: Files, options: Options = {}) {
+export function copilot(files: Files, options: Options & { asSubagent?: boolean } = {}) {
+  const { agent, asSubagent } = options;
   // Only its terminal UI expands a command.
   const terminal = options.command !== undefined;
   const launcher: Launcher = ({ url, project }) => ({
     command: [
       installed(`@github/copilot-${PLATFORM}/copilot`),
-      ...agentFlag(options.agent),
+      ...agentFlag(asSubagent ? undefined : agent),
       ...flagsOf(options, '--allow-all'),
       ...(terminal ? ['-i'] : ['--trust-folder', '-p']),
       typed(options),
@@ -100,7 +102,9 @@ export function copilot(files: Files, options: Options = {}) {
     home: terminal ? { '.copilot/config.json': JSON.stringify({ trustedFolders: [project] }) } : {},
     terminal,
   });
-  return runSession(launcher, files, options);
+  if (!asSubagent) return runSession(launcher, files, options);
+  const input = { agent_type: agent, name: 'test', description: 'Test', prompt: TASK, mode: 'sync' };
+  return delegate(launcher, files, options, [{ name: 'task', input }]);
 }
 
 export function opencode(files: Files, options: Options = {}) {
@@ -170,8 +174,17 @@ export function codex(files: Files, options: Options & { trustHooks?: boolean } 
   ]);
 }
 
+/** What Gemini stores when its user acknowledges an agent of the project, which it does not offer until then. */
+function acknowledgment(files: Files, project: string, agent?: string): Files {
+  if (agent === undefined) return {};
+  const hash = createHash('sha256').update(files[`.gemini/agents/${agent}.md`] ?? '');
+  return {
+    '.gemini/acknowledgments/agents.json': JSON.stringify({ [project]: { [agent]: hash.digest('hex') } }),
+  };
+}
+
 export function gemini(files: Files, options: Options = {}) {
-  const launcher: Launcher = ({ url }) => ({
+  const launcher: Launcher = ({ url, project }) => ({
     command: [
       process.execPath,
       installed('@google/gemini-cli/bundle/gemini.js'),
@@ -186,6 +199,7 @@ export function gemini(files: Files, options: Options = {}) {
       GEMINI_CLI_NO_RELAUNCH: 'true',
     },
     home: {
+      ...acknowledgment(files, project, options.agent),
       '.gemini/settings.json': JSON.stringify({
         security: { auth: { selectedType: 'gemini-api-key' } },
         privacy: { usageStatisticsEnabled: false },

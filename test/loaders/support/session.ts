@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratch } from '../../support/scratch.ts';
 import { type Script, startModel } from './model.ts';
@@ -21,8 +21,8 @@ export interface Setting {
   script?: Script | undefined;
   /** The user's variables. */
   env?: Record<string, string>;
-  /** The project's files that may be run. */
-  executable?: string[];
+  /** The name of the project's folder. */
+  name?: string;
   /** The project's subfolder to start in. */
   folder?: string;
   /** More files for the home folder. */
@@ -48,6 +48,23 @@ function inTerminal(command: string[]) {
   return ['script', '--quiet', '--command', line, '/dev/null'];
 }
 
+function writeProject(files: Files, name = 'project') {
+  const entries = Object.entries({ '.keep': '', ...files });
+  const parent = scratch(Object.fromEntries(entries.map(([path, content]) => [join(name, path), content])));
+  for (const [path, content] of entries) {
+    if (Buffer.from(content).indexOf('#!') === 0) chmodSync(join(parent, name, path), 0o755);
+  }
+  return join(parent, name);
+}
+
+const textsIn = (folder: string): Record<string, string> =>
+  Object.fromEntries(
+    readdirSync(folder, { withFileTypes: true }).map((entry) => [
+      entry.name,
+      entry.isFile() ? readFileSync(join(folder, entry.name), 'utf8') : '',
+    ]),
+  );
+
 /** Runs a program once, in a new git project that holds `files`, with a scratch home and a bare environment. */
 export async function runSession(launch: Launcher, files: Files, setting: Setting = {}) {
   requireLoopbackOnly();
@@ -57,8 +74,7 @@ export async function runSession(launch: Launcher, files: Files, setting: Settin
     if (!call && turn.tools.length > 0) onFinished();
     return call;
   });
-  const project = scratch(files);
-  for (const file of setting.executable ?? []) chmodSync(join(project, file), 0o755);
+  const project = writeProject(files, setting.name);
   const { command, env, home, terminal } = launch({ url: model.url, project });
   const [program = '', ...args] = terminal ? inTerminal(command) : command;
   const base = {
@@ -83,7 +99,13 @@ export async function runSession(launch: Launcher, files: Files, setting: Settin
     else child.stdin?.end();
   });
   model.stop();
-  return { ...result, turns: model.turns, path: (file: string) => join(project, file) };
+  return {
+    ...result,
+    turns: model.turns,
+    path: (file: string) => join(project, file),
+    /** What the project's own folder held at the end. The folder goes with the test, and this stays. */
+    left: textsIn(project),
+  };
 }
 
 export type Session = Awaited<ReturnType<typeof runSession>>;
@@ -92,4 +114,19 @@ export type Session = Awaited<ReturnType<typeof runSession>>;
 export function firstTurn({ turns: [turn], output }: Session) {
   if (!turn) throw new Error(`The agent did not run:\n${output}`);
   return turn;
+}
+
+/** The last request, which has all that happened before it. */
+export const lastPrompt = (session: Session) => (session.turns.at(-1) ?? firstTurn(session)).prompt;
+
+/** Which of these files the session made. */
+export const made = ({ left }: Session, ...files: string[]) => files.filter((file) => file in left);
+
+/** One session for several tests. The first that asks for it runs it. */
+export function shared(start: () => Promise<Session>) {
+  let session: Promise<Session> | undefined;
+  return () => {
+    session ??= start();
+    return session;
+  };
 }
