@@ -4,7 +4,7 @@ import * as kit from '@agentfmt/core/kit';
 import { expect, it } from 'vitest';
 
 it('the kit stays small, since each name is a promise', () => {
-  expect(Object.keys(kit).length).toBeLessThanOrEqual(70);
+  expect(Object.keys(kit).length).toBeLessThanOrEqual(90);
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import type { Fields } from '../internal/values/index.ts';
 import type { Icon, Path, Provenance } from '../validators/index.ts';
 import type { AgentFile, Opaque } from './opaque.ts';
 import type { AgentHook, AgentServer } from './parts.ts';
@@ -48,6 +49,8 @@ export interface AgentSkill extends Optional<SkillSummary> {
   readonly note?: readonly string[] | undefined;
   /** The engine fills these in from the frontmatter. */
   readonly restrictions?: readonly Sourced<Restriction>[] | undefined;
+  /** The fields of its own file, where its text is a translation of that. */
+  readonly fields?: Fields | undefined;
   /** What its own file approves in advance, where its text cannot say that. */
   readonly approvals?: readonly Approval[] | undefined;
   /** The kinds that its app does not obey in this place, and why. */

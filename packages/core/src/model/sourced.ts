@@ -43,7 +43,8 @@ export const isSourced = (value: unknown): value is Sourced<unknown> =>
 export function sourcedValues(part: unknown, found: Sourced<unknown>[] = []): Sourced<unknown>[] {
   if (isSourced(part)) found.push(part);
   else if (typeof part === 'object' && part !== null)
-    for (const [key, child] of Object.entries(part)) if (key !== 'opaque') sourcedValues(child, found);
+    for (const [key, child] of Object.entries(part))
+      if (key !== 'opaque' && key !== 'fields') sourcedValues(child, found);
   return found;
 }
 
@@ -56,7 +57,9 @@ export function markAsBase<Part>(part: Part): Part {
     key,
     key === 'opaque' && Array.isArray(child)
       ? child.map((one) => ({ ...one, isBase: true }))
-      : markAsBase(child),
+      : key === 'fields'
+        ? child
+        : markAsBase(child),
   ];
   return Object.fromEntries(Object.entries(part).map(mark)) as Part;
 }

@@ -33,7 +33,7 @@ describe('detection', () => {
   test.for([
     [{ 'AGENTS.md': 'x' }, 'agents-md'],
     [{ '.agents/skills/horn/SKILL.md': 'x' }, 'agents-md'],
-    [{ '.github/copilot-instructions.md': 'x' }, 'agents-md'],
+    [{ '.github/copilot-instructions.md': 'x' }, 'copilot'],
     [{ 'AGENTS.md': 'x', 'CLAUDE.md': 'x' }, 'claude'],
     [{ 'AGENTS.md': 'x', '.claude/agents/keeper.md': agentFile() }, 'claude'],
     [{ 'AGENTS.md': 'x', 'SKILL.md': 'x' }, 'claude'],
@@ -207,7 +207,7 @@ describe('agents-md', () => {
       ...horn(),
       '.github/skills/bell/SKILL.md': skillFile('name: bell'),
     };
-    const { instructions, skills } = readAgent(files);
+    const { instructions, skills } = readAgent(files, { from: 'agents-md' });
     expect(instructions).toBe('<!-- Shown. -->\n\nHigh at six.\n');
     expect(skills.map(({ id }) => id)).toEqual(['horn', 'bell']);
   });
@@ -245,7 +245,9 @@ describe('agents-md', () => {
     ['.codex/config.toml', 'sandbox_mode = "read-only"', 'restrictions .codex/config.toml.sandbox_mode'],
     ['.github/hooks/guard.json', '{}', 'restrictions .github/hooks'],
   ])('%s %j is never dropped silently', ([path, text, refusal]) => {
-    expect(refusals({ ...horn(), [path]: text }, { to: 'houston', name: 'a' })).toEqual([refusal]);
+    expect(refusals({ ...horn(), [path]: text }, { from: 'agents-md', to: 'houston', name: 'a' })).toEqual([
+      refusal,
+    ]);
   });
 });
 

@@ -397,9 +397,12 @@ const markdownAgent = (header, path) =>
     .tuple(header, text('private'))
     .map(([fields, body]) => ({ input: markdown(fields, body), path, values: { ...fields, body } }));
 
+/** A project has no place for a name or a description, and goes by its folder's name. */
+export const nameless = ['agents-md', 'codex', 'copilot', 'gemini', 'opencode'];
+
 /** Where an agent's file lies, for the formats whose content alone may not tell them apart. */
 export const paths = {
-  'agents-md': 'project',
+  ...Object.fromEntries(nameless.map((id) => [id, 'project'])),
   'claude-subagent': '.claude/agents/a.md',
   'copilot-agent': '.github/agents/a.md',
   'gemini-agent': '.gemini/agents/a.md',
@@ -458,7 +461,7 @@ export function valuesOf(output) {
     const end = output.indexOf('\n---\n');
     return { ...parse(output.slice(4, end)), body: output.slice(end + 6) };
   }
-  return Object.keys(output).some((key) => /\.(md|json)$/.test(key)) ? parseFiles(output) : output;
+  return Object.keys(output).some((key) => /\.(md|json|toml)$/.test(key)) ? parseFiles(output) : output;
 }
 
 export function leaves(value, path = []) {

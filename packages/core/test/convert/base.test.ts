@@ -1,7 +1,7 @@
 import { convert, formats } from '@agentfmt/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { agents, convertAnyhow, flowsBack, leaves, valuesOf } from './agents.ts';
+import { agents, convertAnyhow, flowsBack, leaves, nameless, valuesOf } from './agents.ts';
 import { card, cogitae, houston, paths, skill, subagent, thrown, toCogitae, toRizom } from './samples.ts';
 
 /** Converts `base` with `options`, lets `edit` change the result, and converts that back onto `base`. */
@@ -23,8 +23,7 @@ const DESCRIPTIONS = {
   a2a: ['description'],
 };
 
-// An AGENTS.md folder has no place for either.
-describe.each(formats.filter((id) => id !== 'agents-md'))(
+describe.each(formats.filter((id) => !nameless.includes(id)))(
   'an edit arrives in %s, and all else stays',
   (from) => {
     it.each([

@@ -1,10 +1,9 @@
 import { convert, formats, readAgent } from '@agentfmt/core';
 import { expect, it } from 'vitest';
-import { convertAnyhow } from './agents.ts';
+import { convertAnyhow, nameless } from './agents.ts';
 import { houston, plugin, skill, subagent } from './samples.ts';
 
-/** It has no place for a name. */
-const named = formats.filter((format) => format !== 'agents-md');
+const named = formats.filter((format) => !nameless.includes(format));
 
 function namesOf(inputs, to, from) {
   const takenNames = new Set<string>();

@@ -1,6 +1,6 @@
 import { convert, diff, formatInfo } from '@agentfmt/core';
 import { expect } from 'vitest';
-import { now } from './agents.ts';
+import { nameless, now } from './agents.ts';
 import { MARK, wholeText, wordsOf } from './one-change.ts';
 
 /** What `attempt` gives, or nothing where it is refused or its input is no longer valid. */
@@ -32,7 +32,7 @@ export function expectMerged(base, to, there, { at, apply, isRemoval }, side) {
   const edits = unlessRefused(() => diff(there, input, { before: side, after: side }));
   // Nor does a copy say anything of the files that stay home, or of the name of a folder that has none.
   const isMute = ({ path, before }) =>
-    (isRemoval && before === '(not shown)') || (to === 'agents-md' && path[0] === 'name');
+    (isRemoval && before === '(not shown)') || (nameless.includes(to) && path[0] === 'name');
   if (!edits || edits.every(isMute)) return false;
   const options = { ...side, to, base, now };
   const [plain, result] = [there, input].map((one) => unlessRefused(() => convert(one, options)));
@@ -52,6 +52,9 @@ export function expectMerged(base, to, there, { at, apply, isRemoval }, side) {
     where,
   ).toBe(true);
   if (isRemoval || result.differences.some(({ privilege }) => privilege)) return true;
+
+  // What a card left blank for being private gives way to whatever is written there.
+  if (formatInfo(side.from).isCard && edits.some(({ before }) => before === undefined)) return true;
 
   // Only the word that was changed may go, and what is gone with a reason.
   const left = wordsOf(result.output);

@@ -1,6 +1,6 @@
 import { convert, diff, formatInfo, formats, readAgent } from '@agentfmt/core';
 import { describe, expect, it } from 'vitest';
-import { convertAnyhow } from './agents.ts';
+import { convertAnyhow, nameless } from './agents.ts';
 import { cogitae, houston, plugin, skill, skillWith, subagent, thrown, toCogitae } from './samples.ts';
 
 describe('strict', () => {
@@ -18,7 +18,7 @@ describe('strict', () => {
   };
 
   it.each(formats)('lets a minimal agent become %s', (to) => {
-    const accept = formatInfo(to).isCard ? ['instructions'] : to === 'agents-md' ? ['identity'] : [];
+    const accept = formatInfo(to).isCard ? ['instructions'] : nameless.includes(to) ? ['identity'] : [];
     expect(convertAnyhow(minimal, { to, strict: true, accept }).from).toBe('houston');
   });
 

@@ -1,15 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { convertAnyhow as convertWith, flowsBack, leaves, now, paths, valuesOf } from './agents.ts';
+import { convertAnyhow as convertWith, flowsBack, leaves, nameless, now, paths, valuesOf } from './agents.ts';
 import { unlessRefused } from './change-laws.ts';
 import { expectNoGain, limitsOf } from './limits.ts';
 
 const MARKERS = /^(irVersion|format|\$type|protocolVersion|formatVersion)$/;
+const SETTINGS = /(mcp|settings|opencode|hooks|as-claude)\.json$|\.toml$|\.rules$/;
 
 const isMarker = (format, path) =>
   MARKERS.test(path.at(-1)) || (format === 'cogitae' && path[0] === 'version');
 /** Law 5 checks these, whose values have the target's own spelling. */
-const isTranslatedLimit = ([key]) => /^(tools|disallowedTools|permission|sandbox_mode)$/.test(key);
+const isTranslatedLimit = ([key, inner]) =>
+  /^(tools|disallowedTools|permission|sandbox_mode)$|\.rules$/.test(key) ||
+  (SETTINGS.test(key) && /^(permissions?|tools)$/.test(inner));
+/** Each app has its own words for a server's kind, a hook's tool and the version of a file of hooks. */
+const isTranslatedSetting = (path) => SETTINGS.test(path[0]) && /^(type|matcher|version)$/.test(path.at(-1));
+
+/** A file that is translated has values of its own, each of which must be accounted for. */
+const withFields = (values) =>
+  Object.fromEntries(
+    Object.entries(values).map(([path, value]) => [
+      path,
+      /^\.(github|opencode|codex|gemini)\/(?!skills\/|copilot-).*\.(md|toml)$/.test(path)
+        ? valuesOf(value)
+        : value,
+    ]),
+  );
 const textOf = (values) =>
   leaves(values)
     .flatMap(({ path, value }) => [...path, value])
@@ -44,17 +60,22 @@ export function describeLaws(converter, agents, targets = converter.formats) {
       forEveryTarget(from, ({ to, output }) => {
         const { format, findings } = validate(output, { path: paths[to] });
         expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
-        expect(format).toBe(to);
+        // A lone AGENTS.md is all that Codex needs.
+        expect(format).toBe(to === 'codex' && Object.keys(output).join() === 'AGENTS.md' ? 'agents-md' : to);
       });
     });
 
     it('law 2: every source value is in the output or in the report', () => {
       forEveryTarget(from, ({ to, source, target, report }) => {
         const written = textOf(target);
-        const silent = leaves(source).filter(
+        const silent = leaves(withFields(source)).filter(
           ({ path, value }) =>
             !isMarker(from, path) &&
-            !written.includes(String(value).trim()) &&
+            !isTranslatedSetting(path) &&
+            !(path.length > 1 && isTranslatedLimit(path.slice(1))) &&
+            !String(value)
+              .split(path.at(-1) === 'applyTo' ? ',' : undefined)
+              .every((part) => written.includes(part.trim())) &&
             !report.some((entry) => entry.kind !== 'defaulted' && covers(entry, path)),
         );
         expect(silent, `to ${to}`).toEqual([]);
@@ -73,6 +94,7 @@ export function describeLaws(converter, agents, targets = converter.formats) {
             !isMarker(to, path) &&
             !isDefault &&
             !isTranslatedLimit(path) &&
+            !isTranslatedSetting(path) &&
             !given.includes(tag.toLowerCase()) &&
             !translations.test(value) &&
             !/^(Read|Bash|Agent|mcp|Write)/.test(value)
@@ -97,35 +119,38 @@ export function describeLaws(converter, agents, targets = converter.formats) {
         const texts = leaves(source).filter(
           ({ path, value }) => carried.test(path[0]) && /private/.test(value),
         );
-        // The apps that read AGENTS.md need each skill to have a name.
-        const written =
-          to === 'agents-md' ? textOf(target).replace(/^name: skill.*\n/gm, '') : textOf(target);
+        // Coding tools need each skill to have a name.
+        const written = nameless.includes(to)
+          ? textOf(target).replace(/^name: skill.*\n/gm, '')
+          : textOf(target);
         for (const { value } of texts) expect(written, `to ${to}`).toContain(value);
       });
     });
 
-    it('law 5: no agent gains a privilege', () => {
-      const property = fc.property(agents[from], ({ input, values }) => {
-        const limits = limitsOf(values);
-        for (const to of targets.filter((format) => format !== from)) {
-          const attempt = () =>
-            valuesOf(convertAnyhow(input, { to, path: paths[from], dropRestrictions: false }).output);
-          const { expresses } = formatInfo(to);
-          // A Cogitae agent that is given no tool needs no finer rule.
-          const mayBeToolless = to === 'cogitae' && limits.kinds.includes('other');
-          if (mayBeToolless) expect(unlessRefused(attempt)?.tools ?? []).toEqual([]);
-          else if (!isCard(to) && limits.kinds.some((kind) => !expresses.includes(kind)))
-            expect(attempt, `to ${to}`).toThrow(expect.objectContaining({ code: 'restrictions' }));
-          else if (isCard(to) || !expresses.includes('tools')) {
-            const switchedOn = leaves(attempt()).filter(
-              ({ path, value }) => path.at(-1) === 'enabled' && value,
-            );
-            if (from === 'cogitae') expect(switchedOn).toEqual([]);
-          } else expectNoGain(limits, attempt(), from, to);
-        }
+    // These fields are those of one agent's file. A project's rules are held to the law in no-gain.test.ts.
+    if (from === 'agents-md' || !nameless.includes(from))
+      it('law 5: no agent gains a privilege', () => {
+        const property = fc.property(agents[from], ({ input, values }) => {
+          const limits = limitsOf(values);
+          for (const to of targets.filter((format) => format !== from)) {
+            const attempt = () =>
+              valuesOf(convertAnyhow(input, { to, path: paths[from], dropRestrictions: false }).output);
+            const { expresses } = formatInfo(to);
+            // A Cogitae agent that is given no tool needs no finer rule.
+            const mayBeToolless = to === 'cogitae' && limits.kinds.includes('other');
+            if (mayBeToolless) expect(unlessRefused(attempt)?.tools ?? []).toEqual([]);
+            else if (!isCard(to) && limits.kinds.some((kind) => !expresses.includes(kind)))
+              expect(attempt, `to ${to}`).toThrow(expect.objectContaining({ code: 'restrictions' }));
+            else if (isCard(to) || !expresses.includes('tools')) {
+              const switchedOn = leaves(attempt()).filter(
+                ({ path, value }) => path.at(-1) === 'enabled' && value,
+              );
+              if (from === 'cogitae') expect(switchedOn).toEqual([]);
+            } else expectNoGain(limits, attempt(), from, to);
+          }
+        });
+        fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 25) });
       });
-      fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 25) });
-    });
 
     it('law 6: there and back with a base gives the original, and needs no consent', () => {
       forEveryTarget(from, ({ to, input, source, output, supply }) => {

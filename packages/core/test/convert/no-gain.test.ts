@@ -70,9 +70,15 @@ it.each(runnable)('no %s output allows more than its source or its base did', (t
         input.tools?.length === 0 &&
         allows(old, ...call) !== 'deny' &&
         convertAnyhow(base, { ...sideOf(to), to: 'cogitae' }).output.tools?.length === 0;
+      // OpenCode needs a rule for the question that these apps ask by themselves.
+      const isUsualQuestion = ([tool, subject]) =>
+        side.from === 'opencode' &&
+        /^(claude|copilot|gemini)/.test(to) &&
+        /^(shell|edit|web|mcp)/.test(tool) &&
+        [subject, undefined].every((one) => allows(from, tool, one) === 'ask');
       for (const [name, before] of Object.entries({ source: from, base: old }))
         for (const call of before ? CALLS : []) {
-          if (name === 'source' && isEchoed(call)) continue;
+          if (name === 'source' && (isEchoed(call) || isUsualQuestion(call))) continue;
           expect(RANKS[allows(output, ...call)], `${call} over the ${name}`).toBeLessThanOrEqual(
             RANKS[allows(before, ...call)],
           );

@@ -112,3 +112,15 @@ export function withoutLoaded(agent: Agent, out: Writer): Agent {
     ),
   };
 }
+
+/** The target would lack these rules and hooks, but the source's app loads the target's files as well as its own. */
+export function noteDoubles({ rules, hooks }: Agent, out: Writer): void {
+  const { role, label } = out.source;
+  if (!out.beside || role.kind === 'card') return;
+  for (const field of [...rules.map(({ text }) => text), ...hooks]) {
+    const [file] = out.fates.get(field)?.target ?? [];
+    const message = `${label} loads ${file} too, and so gets this twice`;
+    if (file && role.loads?.files.test(String(file)))
+      out.note({ kind: 'changed', impact: 'loses', path: field.path, message });
+  }
+}

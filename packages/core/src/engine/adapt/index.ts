@@ -2,6 +2,7 @@ import { holds } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import { withoutLoaded } from './beside.ts';
+import { noteBlindEdits } from './blind-edits.ts';
 import { publicPart } from './card.ts';
 import { withConnections } from './connections.ts';
 import { withMaps } from './maps.ts';
@@ -18,6 +19,7 @@ type Pass = (agent: Agent, out: Writer) => Agent;
 /** What the agent needs and the target's app does not offer is respelt, explained, or left to a person. */
 function withNeedsMet(given: Agent, out: Writer): Agent {
   askForTools(given, out);
+  noteBlindEdits(given, out);
   const { agent, lines } = withConnections(given, out);
   askForSurroundings(given, out);
   return withNotes(agent, out, lines);

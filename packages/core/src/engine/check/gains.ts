@@ -128,11 +128,14 @@ const reachesAll = ({ skill, limits }: Holder, { agent, source }: Subjects): boo
   [agent, source.agent].every((whole) => ownRestrictions(whole).length === 0);
 
 /** It holds in the target whatever is written: its app asks anyway, or it is in that app's own settings there. */
-function holdsAnyway({ isUsual, app }: Limit['field'], { target, beside }: Writer): boolean {
+function holdsAnyway({ isUsual, app }: Limit['field'], { target, beside, base }: Writer): boolean {
   const { role } = target;
   return (
     role.kind === 'runnable' &&
-    Boolean((isUsual && role.asksFirst) || (beside && app && app === role.offers?.app))
+    Boolean(
+      (isUsual && role.asksFirst && !base?.agent.approvals.length) ||
+        (beside && app && app === role.offers?.app),
+    )
   );
 }
 

@@ -45,6 +45,13 @@ export function checkPrivilege(
     ...agent.skills.flatMap(({ restrictions = [] }) => restrictions),
   ]) {
     const fate = out.fates.get(field);
+    const isUnwritten =
+      !fate &&
+      field.value.kind === 'rules' &&
+      !out.isKept(field) &&
+      !found.some(({ path }) => path === field.path);
+    const message = `it is not written, since ${out.target.label} is as strict without it`;
+    if (isUnwritten) out.note({ kind: 'changed', impact: 'none', path: field.path, message });
     if (fate?.kind !== 'changed' && !fate?.item) out.carry(field, fate?.target ?? []);
   }
 }

@@ -103,14 +103,18 @@ function skillView(skill: AgentSkill, slug: string, { bothRun, haveKinds, isOneF
     ([key, value]) =>
       !/^(name|description|color)$/.test(key) && value !== 'inherit' && !restrictionIn(key, value),
   );
-  const own = (skill.opaque ?? []).map(
-    ({ path, value, impact, isSecret }): Entry => [
-      String(path.at(-1)),
-      (isOneFormat || impact !== 'none') && {
-        value,
-        path,
-        hidden: isSecret || /mcp/i.test(path.join()) ? 'always' : undefined,
-      },
+  const others = isOneFormat
+    ? Object.entries(skill.fields ?? {}).filter(
+        ([key]) => !/^(body|prompt|developer_instructions|description|model)$/.test(key),
+      )
+    : (skill.opaque ?? []).flatMap(({ path, value, impact }) =>
+        impact === 'none' ? [] : [[String(path.at(-1)), value] as const],
+      );
+  // A server's settings may hold credentials.
+  const own = others.map(
+    ([key, value]): Entry => [
+      key,
+      { value, path: [...path, key], hidden: /mcp|auth|hooks|options/i.test(key) ? 'always' : undefined },
     ],
   );
   return viewWith([

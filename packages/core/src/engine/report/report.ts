@@ -1,5 +1,6 @@
 import { quote } from '../../internal/issues/index.ts';
 import { equal, type Fields, groupBy, isEmpty, valueAt } from '../../internal/values/index.ts';
+import { holdsFiles } from '../../kit/format.ts';
 import { holdsKind, shareParts } from '../../kit/role.ts';
 import type { Fate } from '../../kit/writer.ts';
 import { type Opaque, UNNAMED } from '../../model/opaque.ts';
@@ -141,7 +142,9 @@ function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
   return [...opaque, ...ofSkills].flatMap(
     ({ path, message, impact = 'loses', remedy, file, onlyElsewhere }) => {
       const isThere = (): boolean =>
-        path.length === 1 && (out.beside !== undefined || Object.hasOwn(written.draft, String(path[0])));
+        path.length === 1 &&
+        holdsFiles(out.target) &&
+        (out.beside !== undefined || Object.hasOwn(written.draft, String(path[0])));
       if (onlyElsewhere && (isThere() || isOwnFormat || shareParts(out.source, out.target))) return [];
       const texts = (): Sourced<string>[] =>
         [agent.instructions, ...[...agent.skills, ...agent.learnings].map(({ text }) => text)].flatMap(

@@ -34,6 +34,8 @@ export function render(
   const container = containerOf(target);
   if (container === 'json')
     return { output: compact(draft), asInput: () => ({ kind: 'json', document: draft }) };
+  // Some syntaxes cannot even print half of a pair.
+  if (container === 'text') checkEncoding(draft, out, '');
   const text = container === 'text' ? printText(target, draft, start?.reading, start?.isUpdate) : undefined;
   checkEncoding(draft, out, text);
   if (text !== undefined)
@@ -60,7 +62,9 @@ export function render(
         ? overlay(tree.folder, { files: written, modes, removed: changed.removed })
         : memoryFolder(
             [
-              ...around.map((path): [string, unknown] => [path, out.beside?.content(path)]),
+              ...around
+                .filter((path) => !Object.hasOwn(files, path))
+                .map((path): [string, unknown] => [path, out.beside?.content(path)]),
               ...Object.entries(files),
             ],
             modes,

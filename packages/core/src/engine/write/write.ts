@@ -3,6 +3,7 @@ import type { FormatDefinition } from '../../kit/format.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import type { Opaque } from '../../model/opaque.ts';
+import { noteDoubles } from '../adapt/beside.ts';
 import { adapt } from '../adapt/index.ts';
 import { withOpaque } from './opaque.ts';
 
@@ -19,6 +20,7 @@ export interface Written {
 export function write(format: FormatDefinition, given: Agent, out: Writer, restores: boolean): Written {
   const agent = adapt(given, out);
   const typed = compact(format.write({ ...agent, opaque: [] }, out)) as Fields;
+  noteDoubles(agent, out);
   for (const item of [...agent.skills, ...agent.learnings, ...agent.rules]) {
     const isAskedFor = out.fates.has(item.id) || (item.text && out.fates.has(item.text));
     if (!isAskedFor) out.dropItem(item, `${out.target.label} has no place for it`, { impact: 'breaks' });

@@ -29,10 +29,12 @@ function parseCall(call: string): { prefixes: string[]; decision: string } | und
     else if (token === ']') depth--;
     else if (token === '[') continue;
     else if (!/^["']./.test(token)) return undefined;
+    else if (!/^(pattern|decision|justification|(not_)?match)$/.test(key)) return undefined;
     else if (key === 'decision') decision = text;
     else if (key === 'pattern' && /[\\*?]/.test(text)) return undefined;
     else if (key === 'pattern' && !(depth === 2 && words.at(-1)?.push(text))) words.push([text]);
   }
+  if (!/^(allow|prompt|forbidden)$/.test(decision)) return undefined;
   if (words.length === 0 || words.reduce((count, some) => count * some.length, 1) > MOST_PATTERNS)
     return undefined;
   const prefixes = words.reduce(

@@ -81,4 +81,4 @@ function write(
   };
 }
 
-export const SERVERS: ServerPlace = { files: [CONFIG], key: 'mcp_servers', read, write };
+export const SERVERS: ServerPlace = { files: [CONFIG], keys: ['mcp_servers'], read, write };

@@ -4,6 +4,7 @@ import { isYes, projectFormat } from '../../kit/index.ts';
 import { copilotAgent } from './agent/index.ts';
 import { CLAUDE_COMMANDS, PROMPTS } from './commands.ts';
 import { HOOKS } from './hooks.ts';
+import { SERVERS } from './servers.ts';
 import { copilotTools } from './tools.ts';
 
 const INSTRUCTIONS = '.github/copilot-instructions.md';
@@ -69,22 +70,16 @@ export const copilot = /* @__PURE__ */ projectFormat({
     { kind: 'subagent', folders: ['.claude/agents'], ending: '.md', format: copilotAgent, isClosed: true },
   ],
   settings: {
+    // Of two servers with one name, that of the later file counts.
     files: [
-      '.github/mcp.json',
-      '.mcp.json',
+      ...SERVERS.closed,
+      ...SERVERS.files.toReversed(),
       '.github/hooks/',
       '.claude/settings.json',
       '.github/copilot/settings.json',
     ],
-    minor: /^(companyAnnouncements|theme)$/,
+    minor: /^(companyAnnouncements|theme|inputs)$/,
   },
-  servers: {
-    files: ['.mcp.json', '.github/mcp.json'],
-    key: 'mcpServers',
-    read: ({ type, ...config }) => ({
-      ...config,
-      type: type === 'local' ? undefined : (type ?? (config.url && 'http')),
-    }),
-  },
+  servers: SERVERS,
   hooks: HOOKS,
 });

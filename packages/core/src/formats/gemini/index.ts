@@ -103,7 +103,7 @@ export const gemini = /* @__PURE__ */ projectFormat({
   },
   servers: {
     files: [SETTINGS],
-    key: 'mcpServers',
+    keys: ['mcpServers'],
     read({ httpUrl, ...config }) {
       // It fills in a variable without braces too.
       const braced = JSON.parse(

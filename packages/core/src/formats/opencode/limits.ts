@@ -175,6 +175,9 @@ export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
     start,
   );
   const file = old?.file ?? SETTINGS;
+  if (!out.base) out.derive([file, '$schema'], undefined, 'lets an editor check the file');
+  for (const [tool] of out.base ? [] : start)
+    out.derive([file, 'permission', tool], undefined, 'asks first, since OpenCode runs whatever has no rule');
   return [
     ...(out.base ? [] : [[[file, '$schema'], 'https://opencode.ai/config.json'] as const]),
     ...(rules.length > 0 ? [[[file, 'permission'], Object.fromEntries(rules)] as const] : []),

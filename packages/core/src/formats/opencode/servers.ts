@@ -11,7 +11,7 @@ const respell = <Value>(
 
 export const SERVERS: ServerPlace = {
   files: SETTINGS_FILES,
-  key: 'mcp',
+  keys: ['mcp'],
   read(config) {
     const {
       type,
@@ -22,6 +22,8 @@ export const SERVERS: ServerPlace = {
     const [program, ...args] = isTextList(command) ? command : [];
     return {
       ...rest,
+      // OpenCode starts no other kind, so it is only kept to be reported.
+      kind: type === 'local' || type === 'remote' ? undefined : type,
       type: rest.url === undefined ? undefined : 'http',
       command: program,
       args: args.length > 0 ? args : undefined,

@@ -37,7 +37,7 @@ export const isPrivatePath = (path: string): boolean =>
 
 const SETTINGS = [
   '(\\.claude/|\\.gemini/)?settings\\.json',
-  '(\\.|\\.github/)mcp\\.json',
+  '(\\.|\\.github/|\\.vscode/)mcp\\.json',
   '(\\.opencode/)?opencode\\.jsonc?',
   '\\.codex/(config\\.toml|hooks\\.json)',
 ];

@@ -1,6 +1,7 @@
-import type { Path } from '../../validators/index.ts';
+import { type Path, ValidationError } from '../../validators/index.ts';
 import { editNode, fingerprint, pairLists, type Syntax } from '../files/edit-nodes.ts';
 import type { Span } from '../files/spacing.ts';
+import { issueAt } from '../issues/index.ts';
 import { type Fields, groupBy, isFields, valueAt } from '../values/index.ts';
 import { parseToml } from './parse.ts';
 import {
@@ -27,6 +28,10 @@ interface Change extends Span {
  */
 export function editToml(text: string, after: Fields): string {
   const [before, wanted] = [parseToml(text), withoutNulls(after) as Fields];
+  if (/\\ud[89a-f]/.test(JSON.stringify(wanted).replaceAll('\\\\', '')))
+    throw new ValidationError([
+      issueAt('encoding', [], 'a text has half of a surrogate pair, which TOML cannot hold; remove it'),
+    ]);
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   const whole = /^\uFEFF?$|\n$/.test(text) ? text : text + lineEnd;
   const withLineEnds = (lines: string): string => lines.replace(/\r?\n/g, lineEnd);
@@ -58,7 +63,8 @@ export function editToml(text: string, after: Fields): string {
   const edited = apply(whole, [...changes, ...added]);
   if (fingerprint(parseToml(edited)) !== fingerprint(wanted))
     throw new Error('A TOML edit changed other values.');
-  return edited === whole ? text : edited;
+  // A file that had no last line end gets none.
+  return edited === whole ? text : whole === text ? edited : edited.replace(/\r?\n$/, '');
 }
 
 function withoutNulls(value: unknown): unknown {

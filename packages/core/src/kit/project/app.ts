@@ -93,9 +93,12 @@ export type Lack = (message: string, step?: Step) => undefined;
 
 /** Where an app keeps MCP servers. By default it spells them as `.mcp.json` does. */
 export interface ServerPlace {
-  /** New servers go into the first. */
+  /** New servers go into the first that is there, or else the first. */
   readonly files: readonly string[];
-  readonly key: string;
+  /** Files whose servers are read and updated, but that get no new one. */
+  readonly closed?: readonly string[];
+  /** Likewise the keys of their map. */
+  readonly keys: readonly [string, ...string[]];
   /** Its settings with `type`, `url`, `command`, `args`, `env` and `headers` as `.mcp.json` has them, and others as they are. */
   read?(config: Fields): Fields;
   /** The way back. Undefined where the app cannot start such a server. */

@@ -81,6 +81,7 @@ export function writeProjectHooks(
   }
   if (spelt.length === 0) return [];
   const adapter = usual.adapter && spelt.some(({ isWrapped }) => isWrapped) && usual.adapter.file;
+  if (adapter) out.derive([adapter], undefined, 'runs the hooks that were made for Claude Code');
   return [
     ...Object.entries(place.fields ?? {}).map(([key, value]): Placed => [[...home.slice(0, 1), key], value]),
     [home, printHooks(spelt)],

@@ -55,6 +55,7 @@ function readPlace(place: PartPlace, project: OpenProject, app: ProjectApp): Age
       id: { value: id, path },
       homes: text === undefined ? undefined : [String(path[0])],
       text: { value: textOfPart({ ...part, header }), path, written: text },
+      fields: file.fields,
       files: [],
       restrictions: part.restrictions.map(inFile),
       approvals: part.own?.agent.approvals.map(({ value }) => value),

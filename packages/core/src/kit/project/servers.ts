@@ -46,12 +46,13 @@ export function readServers({ settings, reader }: OpenProject, place: ServerPlac
   const leave = (path: Path, value: unknown, impact: 'none' | 'loses' | 'breaks', message: string): void =>
     reader.leave({ path, value, impact, message, staysHome: true, isSecret: true });
   for (const { file, source, staysHome } of settings.filter(({ file }) =>
-    place.files.includes(file.toLowerCase()),
+    [...place.files, ...(place.closed ?? [])].includes(file.toLowerCase()),
   )) {
-    const map = source.peek(place.key);
+    const name = place.keys.find((one) => source.peek(one)) ?? '';
+    const map = source.peek(name);
     if (!isFields(map)) continue;
-    source.skip(place.key);
-    const [home, own] = [[file, place.key], staysHome && { staysHome }];
+    source.skip(name);
+    const [home, own] = [[file, name], staysHome && { staysHome }];
     for (const [id, given] of Object.entries(map)) {
       const config = isFields(given) ? (place.read?.(given) ?? given) : {};
       const [common, others] = split(config);

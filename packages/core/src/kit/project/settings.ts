@@ -51,7 +51,7 @@ export function leaveSettings(
 /** A file of settings, less the values that must stay home. */
 export function shareSettings({ settings, servers }: ProjectApp, fields: Fields): Fields {
   const shared = Object.entries(fields).flatMap(([key, value]) => {
-    if (key === servers.key && isFields(value)) return [[key, shareServerMap(servers, value)]];
+    if (servers.keys.includes(key) && isFields(value)) return [[key, shareServerMap(servers, value)]];
     return settings.personal?.test(key) || findSecrets(value).length > 0 ? [] : [[key, value]];
   });
   return Object.fromEntries(shared);
@@ -59,4 +59,8 @@ export function shareSettings({ settings, servers }: ProjectApp, fields: Fields)
 
 /** The file that new settings go into: the first of `names` that the base has, or else the first. */
 export const settingsFileFor = (names: readonly string[], { base }: ProjectWriter): string =>
-  base?.layout?.settings.find(({ file }) => names.includes(file.toLowerCase()))?.file ?? names[0] ?? '';
+  names.flatMap(
+    (name) => base?.layout?.settings.find(({ file }) => file.toLowerCase() === name)?.file ?? [],
+  )[0] ??
+  names[0] ??
+  '';

@@ -42,7 +42,7 @@ export function writeProject(app: ProjectApp, agent: Agent, out: ProjectWriter):
   const parts = writeProjectParts(agent, app, out);
   const { hooks, servers, files } = writeRunning(agent, out, {
     hooks: [app.hooks?.file ?? '', 'hooks'],
-    servers: [settingsFileFor(app.servers.files, out), app.servers.key],
+    servers: [settingsFileFor(app.servers.files, out), app.servers.keys[0]],
     kind: 'project',
   });
   return withPlaced({ ...files, ...parts.files }, [

@@ -27,7 +27,7 @@ export function readHook(own: Hook, dialect: HookDialect, hasAdapter: boolean): 
   const written = typeof given === 'string' ? given : undefined;
   const inner = hasAdapter && written ? unwrap(dialect, event, written) : undefined;
   const settings = {
-    ...(!written && { type }),
+    ...((!written || (type ?? 'command') !== 'command') && { type }),
     ...(typeof time === 'number' && { timeout: time / perSecond }),
     ...rest,
   };
@@ -51,7 +51,7 @@ export function spellHook(hook: Hook, dialect: HookDialect, isOwn: boolean): Hoo
   const { commandKey = 'command', timeout: [timeKey, perSecond] = ['timeout', 1], mcp } = dialect;
   const { timeout, ...rest } = hook.settings ?? {};
   const event = (valueAt(dialect.events, [hook.event]) as string | undefined) ?? (isOwn && hook.event);
-  if (!event || (!isOwn && hook.command === undefined)) return undefined;
+  if (!event || (!isOwn && (hook.command === undefined || rest.type))) return undefined;
   const command = isOwn || hook.speaks ? hook.command : wrap(dialect, hook.event, hook.command ?? '');
   const rename = (name: string): string =>
     (valueAt(dialect.tools, [name]) as string | undefined) ??

@@ -17,6 +17,7 @@ const NAMES: ToolTable['names'] = {
 /** Claude Code's names, which the frontmatter of skills uses in every app. */
 export const commonTools: ToolTable = {
   names: NAMES,
+  editNeedsRead: true,
   /** `Bash(git diff *)` is meant to grant less than `Bash`, so it stands for nothing elsewhere. */
   grants(name): Capability[] | undefined {
     const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];

@@ -30,6 +30,8 @@ export interface ToolTable {
   readonly names: Readonly<Record<string, readonly Capability[]>>;
   /** Whether `names` has all of the app's own tools that can act, so that a deny list can be relied on. */
   readonly isComplete?: boolean;
+  /** Its app refuses an edit to a file that was not read first. */
+  readonly editNeedsRead?: boolean;
   /** What a name grants that is not in `names`, such as an alias or an MCP tool. */
   grants?(name: string): readonly Capability[] | undefined;
   /** The name for a capability that is not in `names`. */

@@ -10,7 +10,7 @@ import { asText, headerOf } from './skill-file.ts';
 
 /** The settings without which a subagent acts differently, though they restrict nothing. */
 export const changesBehaviour = (key: string): boolean =>
-  /^(mcpservers|hooks|skills|memory|maxturns|initialprompt)$/.test(plainKey(key));
+  /^(mcpservers|hooks|skills|memory|initialprompt)$/.test(plainKey(key));
 
 /** What a part loses as a plain skill. Its restrictions are not among them. */
 export function lossesOf(part: AgentSkill): Opaque[] {
