@@ -13,19 +13,31 @@ const unquoted = (word: string): string =>
 /** Without braces, Gemini would paste in a path that has quotes of its own. */
 const braced = (root: string): string => root.replace(/^\$(\w+)$/, (_, name) => `\${${name}}`);
 
-/** Of all the ways to block, only status 2 with a plain sentence works in every app, so each other way becomes that. */
-const BLOCKS = `case $1 in PreToolUse | UserPromptSubmit)
+const DECIDES = `case $1 in PreToolUse | UserPromptSubmit)
   blocks='"permissionDecision":"(deny|ask|defer)"|"decision":"(block|deny)"|"continue":false'
   if printf %s "$answer" | tr -d ' \\t\\r\\n' | grep -Eq "$blocks"; then status=2; fi
-esac
-if [ "$status" = 2 ]; then
+esac`;
+
+/** Of all the ways to block, only status 2 with a plain sentence works in every app, so each other way becomes that. */
+const BLOCKS = `if [ "$status" = 2 ]; then
   printf 'A hook blocked this. %s\\n' "$answer" >&2
   exit 2
 fi`;
 
+const JSON_HELPERS = `escaped() { tr -d '\\000-\\010\\013-\\037' | tr '\\t' ' ' | sed 's/[\\\\"]/\\\\&/g; s/$/\\\\n/' | tr -d '\\n'; }
+errors=$(mktemp) || exit 2
+trap 'rm -f "$errors"' EXIT`;
+
+/** Copilot tells its model why a tool was blocked only from JSON, and Gemini obeys JSON over the status. */
+const JSON_REASON = `cat "$errors" >&2
+if [ "$1:$status" = PreToolUse:2 ]; then
+  why=$(printf 'A hook blocked this. %s %s\\n' "$(cat "$errors")" "$answer" | escaped)
+  printf '{"decision":"deny","reason":"%s","permissionDecision":"deny","permissionDecisionReason":"%s"}' "$why" "$why"
+fi`;
+
 /** Claude Code gives the model what these hooks print, even where it is not JSON. */
 const PLAIN_TEXT = `case $1:$answer in *:'{'* | *:) ;; SessionStart:* | UserPromptSubmit:*)
-  text=$(printf '%s\\n' "$answer" | tr -d '\\000-\\010\\013-\\037' | tr '\\t' ' ' | sed 's/[\\\\"]/\\\\&/g; s/$/\\\\n/' | tr -d '\\n')
+  text=$(printf '%s\\n' "$answer" | escaped)
   answer="{\\"additionalContext\\":\\"$text\\",\\"hookSpecificOutput\\":{\\"additionalContext\\":\\"$text\\"}}"
 esac`;
 
@@ -44,15 +56,17 @@ export function adapterText({ events, tools = {}, argumentNames = {}, adapter }:
     ...Object.entries(argumentNames).map(([usual, own]) => `s/\\([{,] *\\)"${own}":/\\1"${usual}":/`),
   ];
   const input = edits.length > 0 ? `sed '\n  ${[...edits, WHOLE_PATH].join('\n  ')}\n' | ` : '';
+  const forJson = (text: string, end = '\n'): string => (adapter?.needsJson ? text + end : '');
   return `#!/bin/sh
 # agentfmt hook adapter, version 1. Arguments: an event, and a command that was written for Claude Code.
 cd "$(dirname "$0")/../.." || exit 2
 export CLAUDE_PROJECT_DIR="$PWD"
-answer=$(${input}"$(command -v bash || echo sh)" -c "$2")
+${forJson(JSON_HELPERS)}answer=$(${input}"$(command -v bash || echo sh)" -c "$2"${forJson(' 2>"$errors"', '')})
 status=$?
-${BLOCKS}
+${DECIDES}
+${forJson(JSON_REASON)}${BLOCKS}
 [ "$status" = 0 ] || exit 0
-${adapter?.needsJson ? `${PLAIN_TEXT}\n` : ''}printf %s "$answer"
+${forJson(PLAIN_TEXT)}printf %s "$answer"
 `;
 }
 
