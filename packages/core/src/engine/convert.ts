@@ -13,7 +13,7 @@ import {
   ValidationError,
   type Verdict,
 } from '../validators/index.ts';
-import { copiedInstructions } from './adapt/beside.ts';
+import { copiedInstructions, noteReplaced } from './adapt/beside.ts';
 import { seedsOf, writeStandIns } from './adapt/stand-ins.ts';
 import { withoutUntimedRoutines } from './adapt/trigger.ts';
 import { checkArrival } from './check/arrival.ts';
@@ -108,6 +108,7 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
   for (const path of start && !start.isUpdate ? replacedPaths(mapped, draft) : [])
     out.note({ kind: 'changed', impact: 'none', path, message: REPLACED });
   const rendered = render(target, draft, start, out);
+  noteReplaced(draft, out);
 
   // Check.
   const readBack = ({ asInput }: Rendered): Reading =>
@@ -124,7 +125,7 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
     : undefined;
   if (isRunnable)
     checkPrivilege(
-      { agent: withWrittenTexts(agent, written), echo: merged.echo, source, base, output, out },
+      { agent: withWrittenTexts(agent, written), given: agent, echo: merged.echo, source, base, output, out },
       unsupplied,
     );
   else refuseSecrets(draft, out);
@@ -143,6 +144,7 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
     base,
     output,
     hasSupply: out.supply !== undefined,
+    isBeside: out.beside !== undefined,
   };
   const report = finishReport([...claimed, ...(arrival ? checkArrival(arrival, claimed) : [])]);
   const refusals = findRefusals(outcome, report);

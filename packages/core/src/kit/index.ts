@@ -152,7 +152,7 @@ export type {
   SubagentPlace,
 } from './project/app.ts';
 export { projectFormat } from './project/format.ts';
-export { withPlaced } from './project/write.ts';
+export { withPlaced } from './project/placed.ts';
 
 // A project's limits
 export { guardsAt, limitsOnly } from './project/limits.ts';

@@ -70,6 +70,8 @@ export type Role =
       readonly takesRoutine?: true;
       /** For an app whose settings hold parts: a JSON file of it, less the values that must stay home. */
       share?(path: string, file: Fields): Fields;
+      /** Likewise for a text file, where the folder is copied. */
+      shareText?(path: string, text: string): string;
       /** What would come alive here. From another format, each needs consent. */
       grants?(agent: Agent): Grant[];
     };

@@ -25,6 +25,7 @@ const IN_TOOL_FOLDER = anyOf(
   '^\\.[^/]+/(worktrees|plans|todos|tasks|logs?|cache|tmp|sessions|launch\\.json|package(-lock)?\\.json)(/|$)',
   '\\.local\\.[^/]+$',
   '^\\.(houston|claude-plugin)(/|$)',
+  '^\\.gemini/(config\\.ya?ml|styleguide\\.md)$',
   '^\\.github/(?!(agents|prompts|instructions|chatmodes|skills|hooks|copilot)(/|$)|copilot-instructions\\.md$)',
 );
 

@@ -11,7 +11,7 @@ const isMarker = (format, path) =>
   MARKERS.test(path.at(-1)) || (format === 'cogitae' && path[0] === 'version');
 /** Law 5 checks these, whose values have the target's own spelling. */
 const isTranslatedLimit = ([key, inner]) =>
-  /^(tools|disallowedTools|permission|sandbox_mode)$|\.rules$/.test(key) ||
+  /^(tools|disallowedTools|permission|sandbox_mode|web_search)$|\.rules$/.test(key) ||
   (SETTINGS.test(key) && /^(permissions?|tools)$/.test(inner));
 /** Each app has its own words for a server's kind, a hook's tool and the version of a file of hooks. */
 const isTranslatedSetting = (path) => SETTINGS.test(path[0]) && /^(type|matcher|version)$/.test(path.at(-1));
@@ -67,7 +67,7 @@ export function describeLaws(converter, agents, targets = converter.formats) {
 
     it('law 2: every source value is in the output or in the report', () => {
       forEveryTarget(from, ({ to, source, target, report }) => {
-        const written = textOf(target);
+        const written = textOf([target, withFields(target)]);
         const silent = leaves(withFields(source)).filter(
           ({ path, value }) =>
             !isMarker(from, path) &&

@@ -1,13 +1,16 @@
 // An output that goes into its source's own folder holds only what the target's app would otherwise lack there.
-import { type FileMap, parentOf } from '../../internal/files/folder.ts';
-import type { Tree } from '../../internal/files/tree.ts';
-import { equal } from '../../internal/values/index.ts';
-import { holds, type Loads } from '../../kit/role.ts';
+
+import { type FileMap, isFileContent } from '../../internal/files/folder.ts';
+import { overlay } from '../../internal/files/overlay.ts';
+import { Tree } from '../../internal/files/tree.ts';
+import { textOf } from '../../internal/text/index.ts';
+import { equal, type Fields } from '../../internal/values/index.ts';
+import { holds, type Loads, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { commonTools } from '../../model/permissions/common-tools.ts';
 import { permissionsOf } from '../../model/permissions/meaning.ts';
-import { headerValue } from '../../model/skills/skill-file.ts';
+import { headerValue, SKILL_FILE } from '../../model/skills/skill-file.ts';
 import { type Sourced, sourcedValues, type Text } from '../../model/sourced.ts';
 import { mapWords } from './maps.ts';
 
@@ -32,14 +35,16 @@ function filesSeen(
   const seen = new Set(
     [...files].filter((file) => isLoaded(file, out) || (textAt(file) && loaded.has(textAt(file)))),
   );
-  // Several tools load this file, and Copilot shows it twice unless it is the source's own to the byte.
-  const keepsImports = parentOf(String(main)) === '' || !pieces.some(({ imports }) => imports?.length);
+  // Several tools load this file. Copilot shows it twice unless it is the source's own to the byte, and has no import.
+  const wouldLoad = (): boolean =>
+    loads.instructions(new Tree(overlay(tree.folder, { files: { [loads.file]: '' } }))).includes(loads.file);
   const copies =
     /\.md$/i.test(String(main)) &&
     loaded.size === 0 &&
     !seen.has(String(main)) &&
     !tree.find(loads.file) &&
-    keepsImports;
+    !pieces.some(({ file, imports }) => file === main && imports?.length) &&
+    wouldLoad();
   if (copies) seen.add(String(main));
   for (const { file, imports = [] } of loads.followsImports ? pieces : [])
     if (seen.has(file)) for (const imported of imports) seen.add(imported.file);
@@ -67,6 +72,22 @@ function lackingInstructions(instructions: Text, tree: Tree, loads: Loads, out: 
   return value ? { value: `${value}\n`, path: instructions.path } : undefined;
 }
 
+/** A skill that is kept by hand in a folder which the target shares with other tools. It would be listed twice. */
+function namesakeOf(
+  { kind, id, restrictions = [] }: AgentSkill,
+  tree: Tree,
+  out: Writer,
+): string | undefined {
+  if (kind === 'command' || kind === 'subagent' || restrictions.length > 0) return undefined;
+  const own = offersOf(out.target)?.skillsAt;
+  const shelves = tree
+    .list('')
+    .flatMap(({ name }) => (name.startsWith('.') && `${name}/skills` !== own ? `${name}/skills` : []));
+  return shelves
+    .flatMap((shelf) => tree.file(`${shelf}/${id.value}/${SKILL_FILE}`) ?? [])
+    .find((file) => isLoaded(file, out));
+}
+
 /** A subagent is written anew where the app would read its tools or its model in another way. */
 function meansTheSame(part: AgentSkill, { target }: Writer): boolean {
   if (part.kind !== 'subagent') return true;
@@ -92,10 +113,18 @@ export function withoutLoaded(agent: Agent, out: Writer): Agent {
   };
   const isLacking = ({ path }: { readonly path: readonly unknown[] }): boolean => !isLoaded(path[0], out);
   const skills = agent.skills.map((part): AgentSkill => {
-    const home = part.homes?.find((one) => isLoaded(one, out));
+    const home = part.homes?.find((one) => isLoaded(one, out)) ?? namesakeOf(part, tree, out);
     if (!home || !meansTheSame(part, out)) return part;
     leave({ ...part, restrictions: [] });
-    if (part.text) out.change(part.text, [home], undefined, message);
+    const isOwn = part.homes?.includes(home);
+    if (part.text)
+      out.change(
+        part.text,
+        [home],
+        undefined,
+        isOwn ? message : `${out.target.label} loads ${home} in its place`,
+        { impact: isOwn ? 'none' : 'loses' },
+      );
     return { ...part, isThere: true, homes: [home] };
   });
   return {
@@ -123,4 +152,16 @@ export function noteDoubles({ rules, hooks }: Agent, out: Writer): void {
     if (file && role.loads?.files.test(String(file)))
       out.note({ kind: 'changed', impact: 'loses', path: field.path, message });
   }
+}
+
+/** Only settings are merged. Any other file takes the place of one that is there. */
+export function noteReplaced(draft: Fields, out: Writer): void {
+  for (const [path, value] of out.beside ? Object.entries(draft) : [])
+    if (isFileContent(value) && out.beside?.file(path) && out.beside.peekText(path) !== textOf(value))
+      out.note({
+        kind: 'changed',
+        impact: 'loses',
+        path: [path],
+        message: 'the output takes the place of this file',
+      });
 }

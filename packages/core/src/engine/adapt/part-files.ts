@@ -17,7 +17,14 @@ export function withManualCommands(agent: Agent, out: Writer): Agent {
   const skills = agent.skills.map((skill): AgentSkill => {
     const manual = findRestriction(skill.restrictions ?? [], 'manual-only');
     const isSkill = skill.kind !== 'command' && skill.kind !== 'subagent';
-    if (!manual || !isSkill || !skill.text || skill.isThere || skill.baseId !== undefined || out.isOwnApp)
+    if (
+      !manual ||
+      !isSkill ||
+      !skill.text ||
+      skill.isThere ||
+      (out.base && skill.baseId !== undefined) ||
+      out.isOwnApp
+    )
       return skill;
     out.note({
       kind: 'changed',
@@ -41,8 +48,7 @@ function placeFiles(part: AgentSkill, folder: string, out: Writer): AgentSkill {
   if (!part.text || moving.length === 0) return part;
   const own = `${folder}/${slugFor(part.id.value, 'skill')}`;
   const placeOf = ({ value: { name, homes = [], isShared } }: (typeof moving)[number]): string =>
-    (out.beside && homes[0]) ||
-    (isShared || out.base ? `${folder}/${name.replace(/^files\//, '')}` : `${own}/${name}`);
+    (out.beside && homes[0]) || (isShared || out.base ? `${folder}/${name}` : `${own}/${name}`);
   const places = new Map(
     moving.flatMap((file) =>
       [file.value.name, ...(file.value.homes ?? [])].map((name) => [name, placeOf(file)]),

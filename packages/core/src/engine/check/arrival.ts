@@ -50,6 +50,8 @@ export interface Arrival extends Pick<Merged, 'chosen' | 'echo'> {
   /** In a folder: the files that the update writes. */
   readonly written: readonly string[] | undefined;
   readonly hasSupply: boolean;
+  /** The output lies in the source's folder, whose files and instructions are then in several places. */
+  readonly isBeside: boolean;
 }
 
 /** Each value that the input has, or that it changed, and that is neither in the output nor in `report`. */
@@ -151,7 +153,13 @@ export function checkArrival(arrival: Arrival, report: readonly ReportEntry[]): 
   );
   const edits = compare(echo ? viewOf(echo.agent, ground) : nothing, given);
   return [
-    ...findMissing(arrival, edits, report),
+    ...findMissing(
+      arrival,
+      arrival.isBeside
+        ? edits.filter(({ path }) => /^(rules|skills|servers|hooks)$/.test(path[0] ?? ''))
+        : edits,
+      report,
+    ),
     ...byFile(listChanges(arrival, edits), arrival),
     ...listLimits(arrival),
   ];

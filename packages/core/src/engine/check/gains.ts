@@ -4,7 +4,7 @@ import { isFields } from '../../internal/values/index.ts';
 import { type Grant, holds } from '../../kit/role.ts';
 import { renamedTools } from '../../kit/tools/write.ts';
 import type { Writer } from '../../kit/writer.ts';
-import type { AgentSkill } from '../../model/agent.ts';
+import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { cleanContent, isSameFile } from '../../model/opaque.ts';
 import { exceeds } from '../../model/permissions/exceeds.ts';
 import { describePart, formerShape, gainOf } from '../../model/permissions/gain.ts';
@@ -44,6 +44,8 @@ export interface Found {
 }
 
 export interface Subjects extends Pick<Merged, 'agent' | 'echo'> {
+  /** The agent before its paths were respelt. What it runs is the same at their new places. */
+  readonly given: Agent;
   readonly source: Reading;
   readonly base: Reading | undefined;
   /** Absent where the output was not read back, since it has no limit to hold. */
@@ -66,7 +68,7 @@ export const lostLimit = (part: string | undefined, limit: Limit, { could, added
     former: formerShape(limit.field.value),
   });
 
-function versionsOf({ agent, source, base, output, out }: Subjects): Versions[] {
+function versionsOf({ agent, given, source, base, output, out }: Subjects): Versions[] {
   const { target } = out;
   const idOf = ({ id }: AgentSkill): string => String(out.fates.get(id)?.value ?? id.value);
   const written = output && holdersOf(output.agent, target, source.format);
@@ -74,7 +76,11 @@ function versionsOf({ agent, source, base, output, out }: Subjects): Versions[] 
   const olds = base && holdersOf(base.agent, target, target);
   const byBaseId = new Map([...(olds?.values() ?? [])].map((holder) => [holder.skill?.baseId, holder]));
   // Its limits are in the source's names, and its texts are to take effect in the target.
-  const facts = { ...source.format, role: target.role };
+  const { role } = target;
+  const facts = {
+    ...source.format,
+    role: { ...role, grants: () => (role.kind === 'runnable' && role.grants?.(given)) || [] },
+  };
   return [...holdersOf(agent, facts, target, idOf)].map(([key, meant]) => {
     const { skill } = meant;
     const home = skill?.text && out.fates.get(skill.text)?.target?.[0];
@@ -139,6 +145,35 @@ function holdsAnyway({ isUsual, app }: Limit['field'], { target, beside, base }:
   );
 }
 
+/** Why the output lacks a restriction. It comes before "so the agent could". */
+function whyLost(field: Limit['field'], after: readonly Limit[], { fates, target }: Writer): string {
+  const { value, isProjects } = field;
+  const [fate, alike] = [fates.get(field), after.filter((one) => one.field.value.kind === value.kind)];
+  const told = (fate?.kind === 'dropped' && fate.message) || alike.find((one) => one.field.idle)?.field.idle;
+  if (told) return told;
+  if (value.kind !== 'hooks' || !holds(target, 'hooks'))
+    return `${target.label} cannot hold this restriction`;
+  if (isProjects) return "these guards are another tool's, and only the source's own are converted";
+  return value.guards && alike.length > 0
+    ? `${target.label} runs these hooks, but may give them other input or ignore an answer that blocks`
+    : `${target.label} cannot hold this restriction`;
+}
+
+/** Why a lost restriction needs no consent, if it needs none. It follows "but". */
+function whyMoot({ value, derived }: Limit['field'], holder: Holder, subjects: Subjects): string | false {
+  if (derived) return 'it is only how the source treats every command';
+  const isFree = ({ kind, id, restrictions = [] }: AgentSkill): boolean =>
+    kind === 'subagent' && restrictions.length === 0 && id.value === headerOf(holder.skill?.text).data.agent;
+  if (
+    value.kind === 'other' &&
+    value.setting === headerOf(holder.skill?.text).data.agent &&
+    subjects.source.agent.skills.some(isFree)
+  )
+    return 'the agent that it names has no limits';
+  const could = 'already run any command, and so reach all that its list left out';
+  return 'tools' in value && reachesAll(holder, subjects) && describePart(holder.part, could);
+}
+
 function overSource({ meant, old, written }: Versions, subjects: Subjects): Found[] {
   const { base, out } = subjects;
   const fresh = meant.limits.filter(
@@ -163,29 +198,14 @@ function overSource({ meant, old, written }: Versions, subjects: Subjects): Foun
       value.kind === 'tools' ? granted : undefined,
     );
     if (!found) return [];
-    const fate = out.fates.get(field);
-    const idle = after.find((one) => one.field.idle && one.field.value.kind === value.kind)?.field.idle;
-    const cause = found.added
-      ? `the tools of ${out.target.label} grant more`
-      : (fate?.kind === 'dropped' && fate.message) ||
-        idle ||
-        (value.kind === 'hooks' &&
-          value.guards &&
-          holds(out.target, 'hooks') &&
-          after.some(({ field }) => field.value.kind === 'hooks') &&
-          `${out.target.label} runs these hooks, but may give them other input or ignore an answer that blocks`) ||
-        `${out.target.label} cannot hold this restriction`;
+    const cause = found.added ? `the tools of ${out.target.label} grant more` : whyLost(field, after, out);
     const gain = lostLimit(meant.part, limit, found.added ? found : { ...found, could: describeGain(value) });
     return [
       {
         path: field.path,
         cause,
         gain: found.added ? { ...gain, formerId: `wider ${found.added.join(' ')}` } : gain,
-        moot: field.derived
-          ? 'it is only how the source treats every command'
-          : 'tools' in value &&
-            reachesAll(meant, subjects) &&
-            describePart(meant.part, 'already run any command, and so reach all that its list left out'),
+        moot: whyMoot(field, meant, subjects),
       },
     ];
   });

@@ -117,11 +117,15 @@ function passesThrough(
 /** A document that is already in the target format is its own base, and so keeps every byte that may travel. */
 function asOwnBase(source: Reading, { options }: Writer): Merged {
   const own = asBase(source);
+  const holdsFolder = (folder: string): boolean =>
+    Object.keys(source.draft()).some((name) => name.startsWith(`${folder}/`));
   const isInDraft = (part: Sourced<unknown> | Opaque): boolean => {
     const file = String(part.path[0]);
     if ('isProjects' in part) return false;
     const isIgnored = source.input.kind === 'folder' && source.input.tree.find(file)?.ignored;
-    return !holdsFiles(source.format) || (!isIgnored && Object.hasOwn(source.draft(), file));
+    return (
+      !holdsFiles(source.format) || (!isIgnored && (Object.hasOwn(source.draft(), file) || holdsFolder(file)))
+    );
   };
   // What is not in the draft does not pass through with it, and is written or reported like any input's.
   const sort = <Key extends 'restrictions' | 'approvals' | 'servers' | 'hooks' | 'opaque'>(

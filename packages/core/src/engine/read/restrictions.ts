@@ -77,7 +77,12 @@ export function withSkillRestrictions(skill: AgentSkill, { role, label }: Format
       ? `not every app that reads ${label} obeys this restriction`
       : ignores?.kinds.includes(value.kind) && ignores.reason;
     return [
-      { value, path: [...text.path, key], ...(idle && { idle }), ...(text.isBase && { isBase: true }) },
+      {
+        value, // A text that was translated has other keys than its file.
+        path: text.written === undefined ? [...text.path, key] : text.path,
+        ...(idle && { idle }),
+        ...(text.isBase && { isBase: true }),
+      },
     ];
   });
   return { ...skill, restrictions };

@@ -2,13 +2,14 @@ import { quote } from '../../internal/issues/index.ts';
 import { equal, type Fields, groupBy, isEmpty, valueAt } from '../../internal/values/index.ts';
 import { holdsFiles } from '../../kit/format.ts';
 import { holdsKind, shareParts } from '../../kit/role.ts';
-import type { Fate } from '../../kit/writer.ts';
+import type { Fate, Writer } from '../../kit/writer.ts';
 import { type Opaque, UNNAMED } from '../../model/opaque.ts';
 import { byGain } from '../../model/permissions/gain.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import {
   formatPath,
   type Impact,
+  type Path,
   type ReportEntry,
   type Step,
   type Verdict,
@@ -117,6 +118,13 @@ function isReplaced({ target, value }: Fate, supply: unknown, draft: unknown): b
   return !equal(final, value) && !(Array.isArray(final) && final.includes(value));
 }
 
+/** Beside the source, a third tool's file stays where it is, and the source's own app never had it either. */
+const isOthers = ([file]: Path, { beside, source: { role } }: Writer): boolean =>
+  beside !== undefined &&
+  role.kind === 'runnable' &&
+  /^\.[^/]+\/|^opencode\./.test(String(file)) &&
+  role.loads?.files.test(String(file)) === false;
+
 function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
   const { agent, out, restored } = written;
   const opaque = agent.opaque.filter(
@@ -163,7 +171,7 @@ function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
         kind: 'dropped',
         impact: mention
           ? 'breaks'
-          : out.target.role.kind === 'card' && impact === 'breaks'
+          : (out.target.role.kind === 'card' || isOthers(path, out)) && impact === 'breaks'
             ? 'loses'
             : impact,
         path,

@@ -92,6 +92,13 @@ function withoutValues(
   const { inPlace } = out.options;
   const files = new Map(Object.entries(whole));
   for (const [path, value] of Object.entries(draft)) {
+    const shareText = role.kind === 'runnable' && !update && out.isOwnApp && role.shareText;
+    const text = shareText && typeof value === 'string' ? shareText(path, value) : value;
+    if (text !== value) {
+      files.set(path, String(text));
+      const step = { kind: 'set-variable', subject: path, text: `Set the values in ${path} again.` } as const;
+      out.needStep([path], 'a value that is written out stays home', step);
+    }
     const replacesOwn =
       update && (!isSettingsPath(path) || (inPlace ?? update.changes.written.includes(path)));
     if (role.kind === 'card' || !role.share || !isFields(value) || replacesOwn) continue;

@@ -69,7 +69,7 @@ export function readParts(place: Place): AgentSkill[] {
   const all = [...skills, ...(isBare ? readSkills(tree, ['']) : [])].map(
     (skill): AgentSkill => ({ ...skill, kind: 'skill' }),
   );
-  return completeParts(tree, [...all, ...others], files);
+  return completeParts(tree, [...all, ...others], files, reader);
 }
 
 function readRootSkill({ tree, kind, reader }: Place): AgentSkill {

@@ -49,12 +49,16 @@ export function writeSettings(agent: Agent, out: Writer, kind: FolderKind): Plac
     servers: [SERVERS_FILE, 'mcpServers'],
     kind,
   });
+  // In another app's update all are printed alike, so that only an edit differs.
+  const isAsWritten = !out.base || out.source === out.target;
   return [
     ...rules,
     ...Object.entries(files).map(([name, content]): Placed => [[name], content]),
     ...hooks.map(([home, group]): Placed => [home, printHooks(group)]),
     ...servers.flatMap(([home, group]) =>
-      group.map(({ value, written }): Placed => [[...home, value.id], written ?? printServer(value)]),
+      group.map(
+        ({ value, written }): Placed => [[...home, value.id], (isAsWritten && written) || printServer(value)],
+      ),
     ),
   ];
 }

@@ -41,7 +41,12 @@ export function writeClaude(agent: Agent, out: Out): Fields {
     [manifest]:
       kind === 'skill'
         ? leaveIdentity(agent, out)
-        : out.beside
+        : out.beside ||
+            (!agent.name &&
+              !out.supply &&
+              !out.base &&
+              out.source.container === 'folder' &&
+              out.source !== out.target)
           ? undefined
           : writeManifest(agent, out, manifest, skills.length > 0),
   };

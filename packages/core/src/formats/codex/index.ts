@@ -9,6 +9,9 @@ import { codexTools } from './tools.ts';
 
 const INSTRUCTIONS = 'AGENTS.md';
 
+/** Where it is there, Codex loads it in place of the other. */
+const OVERRIDE = 'AGENTS.override.md';
+
 /** In bytes: the default of Codex's `project_doc_max_bytes`. */
 const CODEX_READS = 32 * 1024;
 
@@ -50,17 +53,17 @@ export const codex = /* @__PURE__ */ projectFormat({
   offers: {},
   loads: {
     file: INSTRUCTIONS,
-    instructions: (tree) => [tree.file(INSTRUCTIONS) ?? []].flat(),
+    instructions: (tree) => [tree.file(OVERRIDE, INSTRUCTIONS) ?? []].flat(),
     files: /^(\.codex|\.agents\/skills)\//i,
   },
   instructions: {
     file: INSTRUCTIONS,
-    nested: [INSTRUCTIONS],
+    nested: [OVERRIDE, INSTRUCTIONS],
     showsComments: true,
     key: 'developer_instructions',
     files({ tree, settings: [config] }) {
       const others = config?.source.list('project_doc_fallback_filenames')?.value ?? [];
-      return [tree.file(INSTRUCTIONS, ...others) ?? []].flat();
+      return [tree.file(OVERRIDE, INSTRUCTIONS, ...others) ?? []].flat();
     },
     apart: (text) => [[[CONFIG, 'developer_instructions'], text]],
     problem(text) {
@@ -88,7 +91,8 @@ export const codex = /* @__PURE__ */ projectFormat({
       printAt: (path, settings, old) => (/\.toml$/i.test(path) ? editToml(old, settings) : undefined),
     },
     minor:
-      /^(tui|notify|history|analytics|feedback|file_opener|personality|project_doc_max_bytes|hide_agent_reasoning|check_for_update_on_startup)\b/,
+      /^(web_search|tui|notify|history|analytics|feedback|file_opener|personality|project_doc_max_bytes|hide_agent_reasoning|check_for_update_on_startup)\b/,
+    limiting: /^profiles$/,
     personal: /^(model_providers|shell_environment_policy|projects|otel)$/,
   },
   servers: SERVERS,

@@ -58,10 +58,22 @@ export function codexLimits(tree: Tree, reader: Reader): Agent['restrictions'] {
   return [...limitsOfConfig(new Reader().source(config.settings, [config.file])), ...guards];
 }
 
-export function readLimits({ tree, settings }: OpenProject): Pick<Agent, 'restrictions' | 'approvals'> {
+export function readLimits({
+  tree,
+  reader,
+  settings,
+}: OpenProject): Pick<Agent, 'restrictions' | 'approvals'> {
   const { source, staysHome } = settings.find(({ file }) => /\.toml$/i.test(file)) ?? {};
   const { restrictions, approvals, understood } = readRules(tree);
-  for (const file of understood) if (tree.file(file)) tree.text(file);
+  for (const { file, explains } of understood) {
+    if (tree.file(file)) tree.use(file);
+    if (explains)
+      reader.leave({
+        path: [file],
+        message: 'only Codex tells the model why a rule stops it',
+        onlyElsewhere: true,
+      });
+  }
   const own = (source ? limitsOfConfig(source) : []).map((field) => ({
     ...field,
     ...(staysHome && { staysHome }),

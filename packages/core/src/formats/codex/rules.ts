@@ -47,7 +47,9 @@ function parseCall(call: string): { prefixes: string[]; decision: string } | und
 /** A file that is not understood counts as a guard. */
 export function readRules(
   tree: Tree,
-): Pick<Agent, 'restrictions' | 'approvals'> & { readonly understood: string[] } {
+): Pick<Agent, 'restrictions' | 'approvals'> & {
+  readonly understood: { file: string; explains: boolean }[];
+} {
   const files = tree.walk(RULES).flatMap(({ path }) => (/\.rules$/i.test(path) ? path : []));
   const all = files.map((file) => {
     const text = tree.peekText(file)?.replace(COMMENT, (_, kept) => kept ?? '') ?? '?';
@@ -77,12 +79,17 @@ export function readRules(
       value: { could: 'run some commands without asking', permissions },
       impact: 'none',
     } as const;
-    return { file, restrictions, approvals: permissions.length > 0 ? [approval] : [] };
+    return {
+      file,
+      explains: /\bjustification\s*=/.test(text),
+      restrictions,
+      approvals: permissions.length > 0 ? [approval] : [],
+    };
   });
   return {
     restrictions: all.flatMap(({ restrictions }) => restrictions),
     approvals: all.flatMap(({ approvals = [] }) => approvals),
-    understood: all.flatMap(({ file }) => file ?? []),
+    understood: all.flatMap(({ file, explains }) => (file ? { file, explains } : [])),
   };
 }
 

@@ -50,6 +50,8 @@ function write(
   if (unfilled.length > 0)
     return lack(`Codex cannot put ${listWords(unfilled)} into an address or a command, so it stays behind`);
   if (type === 'sse' || type === 'ws') return lack(`Codex has no ${type} transport, so it stays behind`);
+  if (command !== undefined && entriesOf(env).length === 0)
+    lack('Codex passes on no variable that `env_vars` does not name', 'loses');
   const isPlain = ([, value]: [string, unknown]): boolean => variablesIn(value).length === 0;
   const passed = entriesOf(env)
     .filter((entry) => !isPlain(entry))

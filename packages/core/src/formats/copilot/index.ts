@@ -78,6 +78,7 @@ export const copilot = /* @__PURE__ */ projectFormat({
       '.claude/settings.json',
       '.github/copilot/settings.json',
     ],
+    limiting: /^disable/,
     minor: /^(companyAnnouncements|theme|inputs)$/,
   },
   servers: SERVERS,

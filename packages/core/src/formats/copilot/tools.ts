@@ -14,6 +14,19 @@ const NAMES: ToolTable['names'] = {
   skill: ['skill'],
 };
 
+/** VS Code's own ids for tools, which people list too. */
+const EDITOR_NAMES: ToolTable['names'] = {
+  read_file: ['read'],
+  grep_search: ['grep'],
+  file_search: ['glob'],
+  list_dir: ['glob'],
+  semantic_search: ['grep', 'glob'],
+  create_file: ['write'],
+  replace_string_in_file: ['edit'],
+  run_in_terminal: ['shell'],
+  fetch_webpage: ['fetch'],
+};
+
 /** VS Code's groups of tools, which are written like MCP servers. */
 const isToolSet = (name: string): boolean =>
   /^(read|search|edit|execute|web|agent|todo|vscode|browser)$/i.test(name);
@@ -21,7 +34,8 @@ const isToolSet = (name: string): boolean =>
 /** What any name grants, those in the table among them. */
 export function grantsOf(name: string): readonly Capability[] | undefined {
   const [, server, tool] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
-  if (!server || !tool) return usualMeaning(name);
+  if (!server || !tool)
+    return usualMeaning(name) ?? (Object.hasOwn(EDITOR_NAMES, name) ? EDITOR_NAMES[name] : undefined);
   return isToolSet(server) ? usualMeaning(tool) : [`mcp:${server}/${tool}`];
 }
 

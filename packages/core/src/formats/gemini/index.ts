@@ -2,7 +2,7 @@ import { isTextList, valueAt } from '../../internal/values/index.ts';
 import { type HookPlace, projectFormat } from '../../kit/index.ts';
 import { geminiAgent } from './agent/index.ts';
 import { COMMANDS, commandGrants } from './commands.ts';
-import { geminiLimits, readLimits, SETTINGS, writeLimits } from './limits.ts';
+import { geminiLimits, readLimits, SETTINGS, settingsIn, writeLimits } from './limits.ts';
 import { geminiTools } from './tools.ts';
 
 const INSTRUCTIONS = 'GEMINI.md';
@@ -41,7 +41,9 @@ const HOOKS: HookPlace = {
 
 /** The files that the settings name in place of GEMINI.md. */
 function contextFiles(settings: unknown): string[] {
-  const names = [valueAt(settings, ['context', 'fileName']) ?? INSTRUCTIONS].flat();
+  const names = [
+    valueAt(settings, ['context', 'fileName']) ?? valueAt(settings, ['contextFileName']) ?? INSTRUCTIONS,
+  ].flat();
   return isTextList(names) ? names : [INSTRUCTIONS];
 }
 
@@ -55,7 +57,7 @@ export const gemini = /* @__PURE__ */ projectFormat({
   asksFirst: true,
   loads: {
     file: INSTRUCTIONS,
-    instructions: (tree) => contextFiles(tree.peekJson(SETTINGS)).flatMap((name) => tree.file(name) ?? []),
+    instructions: (tree) => contextFiles(settingsIn(tree)).flatMap((name) => tree.file(name) ?? []),
     followsImports: true,
     files: /^(\.gemini|\.agents\/skills)\/|\/gemini\.md$|^\.geminiignore$/i,
   },
@@ -65,13 +67,16 @@ export const gemini = /* @__PURE__ */ projectFormat({
     showsComments: true,
     files({ tree, settings: [own] }) {
       own?.source.at('context').skip('fileName');
-      return contextFiles(own?.fields).flatMap((name) => tree.file(name) ?? []);
+      own?.source.skip('contextFileName');
+      const files = contextFiles(own?.fields).flatMap((name) => tree.file(name) ?? []);
+      // Gemini does not load it from a project, but its author meant it to.
+      return files.length > 0 ? files : [tree.file(`.gemini/${INSTRUCTIONS}`) ?? []].flat();
     },
-    apart: (text) => [
+    apart: (text, { beside }) => [
       [[APART], text],
       [
         [SETTINGS, 'context', 'fileName'],
-        [INSTRUCTIONS, APART],
+        [...contextFiles(settingsIn(beside)), APART],
       ],
     ],
   },
@@ -99,20 +104,17 @@ export const gemini = /* @__PURE__ */ projectFormat({
   settings: {
     files: [SETTINGS],
     minor: /^(ui|general|privacy|telemetry|ide|output|experimental|theme)\b/,
+    limiting: /^(hooksConfig|skills|agents|mcp|security|admin)$/,
     personal: /^(telemetry|privacy)$/,
   },
   servers: {
     files: [SETTINGS],
     keys: ['mcpServers'],
-    read({ httpUrl, ...config }) {
-      // It fills in a variable without braces too.
-      const braced = JSON.parse(
-        JSON.stringify(config).replace(/\$([A-Za-z_]\w*)/g, (_, name) => `\${${name}}`),
-      );
-      return httpUrl
-        ? { ...braced, type: 'http', url: httpUrl }
-        : { ...braced, type: config.type ?? (config.url && 'sse') };
-    },
+    hasBareVariables: true,
+    read: ({ httpUrl, ...config }) =>
+      httpUrl
+        ? { ...config, type: 'http', url: httpUrl }
+        : { ...config, type: config.type ?? (config.url && 'sse') },
     write: (config, lack) =>
       config.type === 'ws' ? lack('Gemini has no ws transport, so it stays behind') : config,
   },

@@ -6,11 +6,13 @@ import {
   guardsAt,
   notUnderstood,
   type OpenProject,
+  type Permission,
   type Placed,
   type ProjectWriter,
   projectPermissions,
   Reader,
   type Restriction,
+  restrictionAt,
   type Source,
   toolNames,
 } from '../../kit/index.ts';
@@ -18,7 +20,31 @@ import { geminiTools } from './tools.ts';
 
 export const SETTINGS = '.gemini/settings.json';
 
-const FILES = ['.gemini/policies', '.geminiignore'];
+const POLICIES = '.gemini/policies';
+const IGNORE_FILE = '.geminiignore';
+
+/** Undefined where there is no such file, and `null` where it is no text. */
+export function settingsIn(tree: Tree | undefined): unknown {
+  const file = tree?.find(SETTINGS)?.path;
+  return file && parseJsonc(tree?.peekText(file) ?? 'null', [file]);
+}
+
+/** The limits that are files of their own. Gemini does not read a file that its ignore file names. */
+function limitsOfFiles(tree: Tree): Agent['restrictions'] {
+  const file = tree.find(IGNORE_FILE)?.path;
+  const lines = (file ? (tree.peekText(file) ?? '*') : '').split('\n').map((line) => line.trim());
+  const matches = lines.flatMap((line) =>
+    /^[^#!]/.test(line) ? line.replace(/^\//, './').replace(/\/$/, '/**') : [],
+  );
+  const permissions = matches.map((match): Permission => ({ tool: 'read', match, effect: 'deny' }));
+  const value = {
+    kind: 'rules',
+    could: `read ${listWords(matches)}`,
+    setting: matches,
+    permissions,
+  } as const;
+  return [...(file && matches.length > 0 ? [{ path: [file], value }] : []), ...guardsAt(tree, [POLICIES])];
+}
 
 /** A list with a pattern in it denies every other command, or nothing, so it is only known to be a limit. */
 function listAt(
@@ -37,8 +63,10 @@ function listAt(
 }
 
 function limitsOf(settings: Source): Agent['restrictions'] {
-  const tools = settings.at('tools') as Source;
+  const [tools, general] = [settings.at('tools'), settings.at('general')] as [Source, Source];
+  const isPlanning = general.peek('defaultApprovalMode') === 'plan';
   return [
+    ...restrictionAt(isPlanning && general.text('defaultApprovalMode'), { kind: 'read-only' }),
     ...listAt(tools, 'core', 'tools'),
     ...listAt(settings, 'coreTools', 'tools'),
     ...listAt(tools, 'exclude', 'denied-tools'),
@@ -50,8 +78,8 @@ function limitsOf(settings: Source): Agent['restrictions'] {
 /** The limits of a project, for an agent of another format that lives in it. */
 export function geminiLimits(tree: Tree, reader: Reader): Agent['restrictions'] {
   const file = tree.find(SETTINGS)?.path;
-  const settings = file && parseJsonc(tree.peekText(file) ?? 'null', [file]);
-  if (!file || !isFields(settings)) return guardsAt(tree, [...FILES, SETTINGS]);
+  const settings = settingsIn(tree);
+  if (!file || !isFields(settings)) return [...limitsOfFiles(tree), ...guardsAt(tree, [SETTINGS])];
   reader.leaveSettings(file, settings, ['mcpServers', 'hooks']);
   const events = Object.keys(settings.hooks ?? {}).filter((event) => /^Before(Tool|Model)/.test(event));
   const could = `use tools that its hooks for ${listWords(events)} now check`;
@@ -60,7 +88,7 @@ export function geminiLimits(tree: Tree, reader: Reader): Agent['restrictions'] 
     ...(events.length > 0
       ? [{ path: [file, 'hooks'], value: { kind: 'other', could, setting: settings.hooks } } as const]
       : []),
-    ...guardsAt(tree, FILES),
+    ...limitsOfFiles(tree),
   ];
 }
 
@@ -68,7 +96,7 @@ export function readLimits({ tree, settings }: OpenProject): Pick<Agent, 'restri
   const own = settings.flatMap(({ source, staysHome }) =>
     limitsOf(source).map((field) => ({ ...field, ...(staysHome && { staysHome }) })),
   );
-  return { restrictions: [...own, ...guardsAt(tree, FILES)], approvals: [] };
+  return { restrictions: [...own, ...limitsOfFiles(tree)], approvals: [] };
 }
 
 /** Of a project's rules, Gemini holds only the denial of a whole tool. */

@@ -68,6 +68,7 @@ export const opencode = /* @__PURE__ */ projectFormat({
     files: [...SETTINGS_FILES, HOOKS_FILE],
     minor:
       /^(theme|tui|keybinds|autoupdate|share|username|snapshot|watcher|layout|logLevel|compaction|server)\b/,
+    limiting: /^default_agent$/,
     personal: /^(provider|username)$/,
   },
   servers: SERVERS,

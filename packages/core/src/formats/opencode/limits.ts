@@ -7,6 +7,7 @@ import {
   type AgentSkill,
   findRestriction,
   guardsAt,
+  matchesWildcard,
   type OpenProject,
   type Permission,
   type Placed,
@@ -83,6 +84,16 @@ export function isHidden(skill: AgentSkill, { settings }: OpenProject): Path | u
   return file ? [file, 'permission', 'skill', skillName(skill)] : undefined;
 }
 
+/** A wildcard such as `db*` is for the tools of the servers that it matches. */
+function withServers([tool, setting]: Rule, servers: readonly string[]): Rule[] {
+  const isWildcard =
+    tool !== '*' &&
+    tool.endsWith('*') &&
+    !Object.keys(opencodeTools.names).some((own) => matchesWildcard(tool, own));
+  const matched = isWildcard ? servers.filter((id) => matchesWildcard(tool, `${id}_`)) : [];
+  return matched.length > 0 ? matched.map((id) => [`${id}_*`, setting]) : [[tool, setting]];
+}
+
 export function readLimits(
   { tree, reader, settings }: OpenProject,
   skills: Agent['skills'],
@@ -100,7 +111,9 @@ export function readLimits(
   const all = settings.map(({ file, fields, source, staysHome }) => {
     source.skip('permission', 'tools');
     const main = valueAt(fields, ['agent', MAIN_AGENT]);
-    const rules = joinRules(rulesOf(fields), isFields(main) ? rulesOf(main) : []).map(withoutHidden);
+    const rules = joinRules(rulesOf(fields), isFields(main) ? rulesOf(main) : [])
+      .map(withoutHidden)
+      .flatMap((rule) => withServers(rule, Object.keys(fields.mcp ?? {})));
     const [path, place] = [[file, 'permission'], { ...(staysHome && { staysHome }) }];
     return {
       restrictions: limitsOf(rules, path, reader).map((field) => ({ ...field, ...place })),
@@ -149,22 +162,25 @@ function limitsIn(agent: Agent, out: ProjectWriter, withOwn: boolean): Limit[] {
   ];
 }
 
-/** OpenCode runs whatever has no rule, where other coding tools ask. The commands that they approve in advance stay so. */
-function usualRules({ approvals, servers }: Agent, out: ProjectWriter): Rule[] {
-  if (out.isOwnApp) return [];
+/** A question before any command but those that the source approves in advance. */
+function usualForCommands({ approvals }: Agent): unknown {
   const approved = approvals
-    .flatMap(({ value, staysHome, isProjects }) => (staysHome || isProjects ? [] : value.permissions))
+    .flatMap(({ value, staysHome, isProjects, isBase }) =>
+      staysHome || isProjects || isBase ? [] : value.permissions,
+    )
     .flatMap(({ tool, match }) =>
       tool === 'shell' && match && findSecrets(match).length === 0 ? [[match, 'allow']] : [],
     );
+  return approved.length > 0 ? Object.fromEntries([['*', 'ask'], ...approved]) : 'ask';
+}
+
+/** OpenCode runs whatever has no rule, where other coding tools ask. */
+function usualRules(agent: Agent, out: ProjectWriter): Rule[] {
   const tools = [
     ...Object.keys(opencodeTools.names).filter(asksFirst),
-    ...servers.map(({ value }) => `${value.id}_*`),
+    ...agent.servers.map(({ value }) => `${value.id}_*`),
   ];
-  return tools.map((tool) => [
-    tool,
-    tool === 'bash' && approved.length > 0 ? Object.fromEntries([['*', 'ask'], ...approved]) : 'ask',
-  ]);
+  return out.isOwnApp ? [] : tools.map((tool) => [tool, tool === 'bash' ? usualForCommands(agent) : 'ask']);
 }
 
 export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
@@ -184,22 +200,37 @@ export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
   ];
 }
 
-/** A subagent's fields, with the project's limits on each tool that its own rules speak of. */
-export function boundByProject(fields: Fields, agent: Agent, out: ProjectWriter): Fields {
+/** Every subagent of one run gets the same. */
+const limitsByRun = /* @__PURE__ */ new WeakMap<ProjectWriter, Limit[]>();
+
+/** A subagent's fields, with the project's limits on each tool that its own rules speak of. A new one gets its approvals too. */
+export function boundByProject(fields: Fields, agent: Agent, out: ProjectWriter, isNew: boolean): Fields {
   const own = rulesOf(fields);
-  const limits = own.length > 0 ? limitsIn(agent, out, true).filter(([tool]) => verdictOn(tool, own)) : [];
-  const rules = limits.reduce<readonly Rule[]>((sum, limit) => withLimit(sum, ...limit), own);
+  if (own.length === 0) return fields;
+  const limits = limitsByRun.get(out) ?? limitsIn(agent, out, true);
+  limitsByRun.set(out, limits);
+  const start = isNew
+    ? own.map(
+        ([tool, setting]): Rule => [
+          tool,
+          tool === 'bash' && setting === 'ask' ? usualForCommands(agent) : setting,
+        ],
+      )
+    : own;
+  const rules = limits
+    .filter(([tool]) => verdictOn(tool, own))
+    .reduce<readonly Rule[]>((sum, limit) => withLimit(sum, ...limit), start);
   return rules === own ? fields : { ...fields, tools: undefined, permission: rules };
 }
 
-/** The way back: a limit that the project has too is the project's. */
+/** The way back: a rule that the project has too is the project's. */
 export function withoutProjects(fields: Fields, { settings }: OpenProject): Fields {
   const project = new Map(rulesIn(settings));
   if (!Array.isArray(fields.permission) || project.size === 0) return fields;
   const permission = (fields.permission as Rule[]).map(([tool, setting]): Rule => {
     if (!isFields(setting)) return [tool, setting];
     const isOwn = ([pattern, action]: Rule): boolean =>
-      pattern === '*' || action === 'allow' || valueAt(project.get(tool), [pattern]) !== action;
+      pattern === '*' || valueAt(project.get(tool), [pattern]) !== action;
     return [tool, Object.fromEntries(Object.entries(setting).filter(isOwn))];
   });
   return { ...fields, permission };

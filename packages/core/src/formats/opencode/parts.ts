@@ -1,18 +1,21 @@
 // A project's commands and subagents. Each may be a file, an entry of the settings, or both.
 import { parentOf, resolvePath } from '../../internal/files/index.ts';
-import { compact, type Fields, isFields } from '../../internal/values/index.ts';
+import { compact, type Fields, isFields, valueAt } from '../../internal/values/index.ts';
 import {
   asText,
   type CommandPlace,
   markdownFile,
   type OpenProject,
   type PartFile,
+  type Placed,
+  type ProjectWriter,
   type SubagentPlace,
 } from '../../kit/index.ts';
+import type { Path } from '../../validators/index.ts';
 import { opencodeAgent } from './agent/index.ts';
 import { isModelId } from './agent/lint.ts';
 import { boundByProject, MAIN_AGENT, withoutProjects } from './limits.ts';
-import { rulesOf } from './rules.ts';
+import { rulesOf, toRules } from './rules.ts';
 
 /** The parts with the entries under `key`. A file's own fields win. */
 function withEntries(
@@ -55,6 +58,23 @@ function withEntries(
   return [...parts.values()];
 }
 
+/** A part's fields as its entry has them. A text that is all of a file goes back into that. */
+function putBack(
+  textKey: string,
+  { body, permission, ...fields }: Fields,
+  path: Path,
+  { base }: ProjectWriter,
+): Placed[] {
+  const [file, ...keys] = path;
+  const old = asText(
+    valueAt(base?.layout?.settings.find((one) => one.file === file)?.fields, [...keys, textKey]),
+  );
+  const name = resolvePath(/^\{file:([^{}]+)\}$/.exec(old)?.[1] ?? '', parentOf(String(file)));
+  const isApart = name && /^\{file:[^{}]+\}$/.test(old);
+  const entry = { ...fields, permission: permission && Object.fromEntries(toRules(permission)) };
+  return [[path, entry], isApart ? [[name], body] : [[...path, textKey], asText(body)]];
+}
+
 /** `$1` and the like. Before a digit or a decimal point it is a price. */
 const NUMBERED = /\$ARGUMENTS\[(\d)\]|(?<![\w$\\])\$(\d)(?!\d|[.,]\d)/g;
 
@@ -87,6 +107,7 @@ export const COMMANDS: CommandPlace = {
   obeys: ['other'],
   file: /* @__PURE__ */ markdownFile(),
   complete: (files, project) => withEntries(files, project, 'command', 'template'),
+  putBack: (...given) => putBack('template', ...given),
   read(source) {
     const name = source.text('agent')?.value ?? (source.peek('subtask') === true ? 'general' : MAIN_AGENT);
     source.skip('subtask');
@@ -118,6 +139,7 @@ export const SUBAGENTS: SubagentPlace = {
   folders: ['.opencode/agents', '.opencode/agent'],
   ending: '.md',
   format: opencodeAgent,
+  putBack: (...given) => putBack('prompt', ...given),
   complete: (files, project) =>
     withEntries(files, project, 'agent', 'prompt').flatMap((file) =>
       file.fields.disable === true
@@ -126,7 +148,7 @@ export const SUBAGENTS: SubagentPlace = {
         : { ...file, fields: withoutProjects(file.fields, project) },
     ),
   finish: (fields, agent, out, isNew) => ({
-    ...boundByProject(fields, agent, out),
+    ...boundByProject(fields, agent, out, isNew),
     ...(isNew && { mode: 'subagent' }),
   }),
 };

@@ -49,8 +49,13 @@ export function writeInstructionFiles(
   };
 }
 
-function noteHiddenComment({ instructions }: Agent, out: Writer, file: string): void {
-  if (!instructions || out.source === out.target || out.base || !hasHiddenComment(instructions.value)) return;
+function noteHiddenComment({ instructions, rules }: Agent, out: Writer, file: string): void {
+  if (out.source === out.target || out.base) return;
   const message = 'it has an HTML comment, which Claude Code will hide from the model';
-  out.change(instructions, [file], undefined, message, { impact: 'breaks' });
+  if (instructions && hasHiddenComment(instructions.value))
+    out.change(instructions, [file], undefined, message, { impact: 'breaks' });
+  // In a rule it is nearly always for a linter.
+  for (const { text } of rules)
+    if (hasHiddenComment(text.value))
+      out.note({ kind: 'changed', impact: 'loses', path: text.path, message });
 }

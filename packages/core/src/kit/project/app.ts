@@ -60,6 +60,8 @@ interface Place {
   readonly isClosed?: true;
   /** Adds what the settings say to the parts' files, and the parts that only the settings have. */
   complete?(files: readonly PartFile[], project: OpenProject): readonly PartFile[];
+  /** The way back, for a part that only the base's settings have, at `path`. */
+  putBack?(fields: Fields, path: Path, out: ProjectWriter): Placed[];
 }
 
 /** Where an app keeps commands, and how it spells them. */
@@ -88,8 +90,8 @@ export interface SubagentPlace extends Place {
 
 export type PartPlace = CommandPlace | SubagentPlace;
 
-/** What a server's settings lack in an app. With a `step`, a person can make up for it. */
-export type Lack = (message: string, step?: Step) => undefined;
+/** What a server's settings lack in an app. By default it `breaks`. With a step, a person can make up for it. */
+export type Lack = (message: string, effect?: Step | 'loses') => undefined;
 
 /** Where an app keeps MCP servers. By default it spells them as `.mcp.json` does. */
 export interface ServerPlace {
@@ -99,6 +101,8 @@ export interface ServerPlace {
   readonly closed?: readonly string[];
   /** Likewise the keys of their map. */
   readonly keys: readonly [string, ...string[]];
+  /** It fills in `$NAME` as well as `${NAME}`. */
+  readonly hasBareVariables?: true;
   /** Its settings with `type`, `url`, `command`, `args`, `env` and `headers` as `.mcp.json` has them, and others as they are. */
   read?(config: Fields): Fields;
   /** The way back. Undefined where the app cannot start such a server. */
@@ -159,6 +163,8 @@ export interface ProjectApp<Id extends string = string> {
     };
     /** The keys that make no difference to what the agent can do. */
     readonly minor: RegExp;
+    /** The keys under which something may be switched off or limited, in a way that is not understood. */
+    readonly limiting?: RegExp;
     /** The keys that may hold credentials, or are about one machine. Not even a copy of the project gets them. */
     readonly personal?: RegExp;
   };

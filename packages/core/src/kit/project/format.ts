@@ -14,7 +14,7 @@ import { skillFolders } from '../skills/read.ts';
 import { hasRootParts } from '../skills/read-parts.ts';
 import type { ProjectApp, ProjectLayout } from './app.ts';
 import { readProject } from './read.ts';
-import { stemIn } from './read-parts.ts';
+import { sharePart, stemIn } from './read-parts.ts';
 import { shareSettings } from './settings.ts';
 import { PART_RESTRICTIONS } from './translate-part.ts';
 import { writeProject } from './write.ts';
@@ -106,13 +106,13 @@ export function projectFormat<const Id extends string>(
       loads,
       grants: (agent) => grantsIn(app, agent),
       share: (_, fields) => shareSettings(app, fields),
+      shareText: (path, text) => sharePart(app, path, text),
     },
-    detect: (tree) =>
-      isMarked(tree, app) &&
-      !OTHERS.some((path) => tree.find(path)) &&
-      isOneAgent(tree, app) &&
-      !hasRootParts(tree) &&
-      'certain',
+    detect(tree) {
+      if (!isMarked(tree, app) || OTHERS.some((path) => tree.find(path)) || hasRootParts(tree))
+        return undefined;
+      return isOneAgent(tree, app) ? 'certain' : 'possible';
+    },
     read: (tree, reader) => readProject(app, tree, reader),
     write: (agent, out) => writeProject(app, agent, out),
     ...(app.settings.syntax && { file: app.settings.syntax }),
@@ -120,8 +120,12 @@ export function projectFormat<const Id extends string>(
     supply: { shape: looseShape(''), isClosed: true },
     checks: {
       accept(tree) {
-        const problem = `the folder holds no agent: it has none of ${[loads.file, ...marks].join(', ')}`;
-        if (!isMarked(tree, app) && !isOneAgent(tree, app))
+        const problem = `the folder holds no agent: it has none of ${[...new Set([loads.file, ...marks])].join(', ')}`;
+        if (
+          !isMarked(tree, app) &&
+          !isOneAgent(tree, app) &&
+          !app.servers.files.some((file) => tree.find(file))
+        )
           throw new ValidationError([issueAt('no-agent', [], problem)]);
       },
       lint(tree, read) {

@@ -10,7 +10,7 @@ import { dropHooks } from '../running/write.ts';
 import type { Writer } from '../writer.ts';
 import type { HookPlace, OpenProject, Placed } from './app.ts';
 
-export function readProjectHooks({ tree, settings }: OpenProject, { dialects }: HookPlace): Hooks {
+export function readProjectHooks({ tree, reader, settings }: OpenProject, { dialects }: HookPlace): Hooks {
   const [usual] = dialects;
   const adapter = tree.file(usual.adapter?.file ?? '');
   const hasAdapter = adapter !== undefined && tree.peekText(adapter) === adapterText(usual);
@@ -22,7 +22,18 @@ export function readProjectHooks({ tree, settings }: OpenProject, { dialects }: 
       restrictions,
       hooks: hooks.map(({ value, path }) => {
         const dialect = dialects.find(({ events }) => Object.values(events).includes(value.event)) ?? usual;
-        const hook = readHook(value, dialect, hasAdapter);
+        const { env, ...rest } = value.settings ?? {};
+        const message = `the variables of its hook for ${value.event} stay home`;
+        if (env)
+          reader.leave({
+            path: [...path, value.event, 'env'],
+            value: env,
+            impact: 'breaks',
+            message,
+            staysHome: true,
+            isSecret: true,
+          });
+        const hook = readHook({ ...value, settings: rest }, dialect, hasAdapter);
         return { value: { ...hook, home: value.home }, path, ...(staysHome && { staysHome }) };
       }),
     };

@@ -1,4 +1,6 @@
-import { claimUnique, textOf } from '../../internal/text/index.ts';
+import type { FileContent } from '../../internal/files/folder.ts';
+import { claimUnique, decodeText } from '../../internal/text/index.ts';
+import { equal } from '../../internal/values/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { Reader } from '../reader.ts';
@@ -6,6 +8,7 @@ import { readSkills } from '../skills/read.ts';
 import { completeParts } from '../skills/read-parts.ts';
 import type { OpenProject, PartFile, PartPlace, ProjectApp } from './app.ts';
 import { ignoringAllBut, syntaxOf, textOfPart, translatePart } from './translate-part.ts';
+import { withoutValues } from './values.ts';
 
 /** The stem of a file that belongs to a place. */
 export function stemIn({ folders, ending }: PartPlace, path: string): string | undefined {
@@ -18,23 +21,43 @@ export function stemIn({ folders, ending }: PartPlace, path: string): string | u
 }
 
 /** A file that cannot be read stays behind, and does not keep the rest of the project from going. */
+function parse(place: PartPlace, path: string, content: FileContent, reader = new Reader()): PartFile[] {
+  try {
+    const text = decodeText(content, [path]);
+    return [
+      {
+        stem: stemIn(place, path) ?? '',
+        path: [path],
+        text,
+        fields: syntaxOf(place).parse(text, new Reader()),
+      },
+    ];
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    for (const { code, problem } of error.issues) {
+      reader.leave({ path: [path], impact: 'breaks', message: `it cannot be read: ${problem}` });
+      reader.warn(code, [path], problem);
+    }
+    return [];
+  }
+}
+
 function filesIn(place: PartPlace, { tree, reader }: OpenProject): PartFile[] {
-  return place.folders
+  // Where its app needs frontmatter, a file with none is a document that subagents may name.
+  const isDocument = ({ fields }: PartFile): boolean =>
+    place.kind === 'subagent' &&
+    Object.keys(fields).join() === 'body' &&
+    Boolean(place.format.checks?.errors?.(fields).length);
+  const files = place.folders
     .flatMap((folder) => tree.walk(folder))
-    .flatMap(({ kind, path }) => {
-      const stem = kind === 'file' ? stemIn(place, path) : undefined;
-      if (stem === undefined || textOf(tree.content(path))?.trim() === '') return [];
-      try {
-        const text = tree.text(path);
-        return { stem, path: [path], text, fields: syntaxOf(place).parse(text, new Reader()) };
-      } catch (error) {
-        if (!(error instanceof ValidationError)) throw error;
-        const [{ code, problem } = { code: 'syntax' as const, problem: '' }] = error.issues;
-        reader.leave({ path: [path], impact: 'breaks', message: `it cannot be read: ${problem}` });
-        reader.warn(code, [path], problem);
-        return [];
-      }
-    });
+    .flatMap(({ kind, path }) =>
+      kind === 'file' && stemIn(place, path) !== undefined
+        ? parse(place, path, tree.content(path), reader)
+        : [],
+    )
+    .filter((file) => file.text?.trim() && !isDocument(file));
+  for (const { path } of files) tree.use(String(path[0]));
+  return files;
 }
 
 function readPlace(place: PartPlace, project: OpenProject, app: ProjectApp): AgentSkill[] {
@@ -60,7 +83,11 @@ function readPlace(place: PartPlace, project: OpenProject, app: ProjectApp): Age
       restrictions: part.restrictions.map(inFile),
       approvals: part.own?.agent.approvals.map(({ value }) => value),
       ignores: ignoringAllBut(part.obeys, app.label),
-      opaque: part.opaque.map(inFile),
+      opaque: part.opaque.map((one) =>
+        inFile(
+          equal(withoutValues(one.value), one.value) ? one : { ...one, staysHome: true, isSecret: true },
+        ),
+      ),
     };
   });
 }
@@ -77,15 +104,21 @@ function readOwnSkills(project: OpenProject, { skills, label }: ProjectApp): Age
   });
 }
 
-/** A project's skills, commands and subagents. Of two commands or subagents with one name, that of the earlier place counts. */
+/** A project's skills, commands and subagents. Of two of a kind with one name, that of the earlier folder counts. */
 export function readProjectParts(project: OpenProject, app: ProjectApp): AgentSkill[] {
-  const parts = new Map<string, AgentSkill>();
-  for (const part of app.parts.flatMap((place) => readPlace(place, project, app))) {
-    const key = `${part.kind} ${part.id.value}`;
-    const message = `${parts.get(key)?.path[0]} has the same name, and takes its place`;
-    if (parts.has(key)) project.reader.leave({ path: part.path, impact: 'none', message });
-    else parts.set(key, part);
-  }
-  const own = { shelf: app.shelf, isPlugin: false };
-  return completeParts(project.tree, [...readOwnSkills(project, app), ...parts.values()], own);
+  const all = [
+    ...readOwnSkills(project, app),
+    ...app.parts.flatMap((place) => readPlace(place, project, app)),
+  ];
+  return completeParts(project.tree, all, { shelf: app.shelf, isPlugin: false }, project.reader);
+}
+
+/** A subagent's file, less the values that it has written out. Any other text stays as it is. */
+export function sharePart({ parts }: ProjectApp, path: string, text: string): string {
+  const place = parts.find((one) => one.kind === 'subagent' && stemIn(one, path) !== undefined);
+  const [file] =
+    place && /env|header|set|secret|password|token|key/i.test(text) ? parse(place, path, text) : [];
+  const shared = file && withoutValues(file.fields);
+  if (!place || !file || !shared || equal(shared, file.fields)) return text;
+  return syntaxOf(place).print(shared, { text, fields: file.fields, isUpdate: true });
 }

@@ -41,6 +41,12 @@ export function readProject(app: ProjectApp, tree: Tree, reader: Reader): ReadRe
     ? readProjectHooks(project, app.hooks)
     : {};
   const limits = app.readLimits?.(project, skills);
+  // A file of limits goes with a copy of the project, and any other app must hold them in its own way.
+  for (const { path, staysHome } of limits?.restrictions ?? [])
+    for (const file of path.length === 1 && !staysHome
+      ? [tree.find(String(path[0])), ...tree.walk(String(path[0]))]
+      : [])
+      if (file?.kind === 'file') tree.use(file.path);
   const running = withFilesRun(tree, { servers, hooks }, { shelf: app.shelf, isPlugin: false }, reader);
   return {
     name: reader.name ? { value: reader.name, path: [], derived: true } : undefined,

@@ -21,6 +21,13 @@ function split(config: Fields): [common: Fields, others: [string, unknown][]] {
   ];
 }
 
+function commonOf(config: Fields, { read, hasBareVariables }: ServerPlace): Fields {
+  const braced = hasBareVariables
+    ? JSON.parse(JSON.stringify(config).replace(/\$([A-Za-z_]\w*)/g, '$${$1}'))
+    : config;
+  return read?.(braced) ?? braced;
+}
+
 /** The settings by which some app narrows a server's tools. */
 function limitIn(id: string, key: string, setting: unknown): Restriction | undefined {
   if (!/^(include|exclude|enabled_|disabled_)?tools$/i.test(key) || equal(setting, ['*'])) return undefined;
@@ -54,7 +61,7 @@ export function readServers({ settings, reader }: OpenProject, place: ServerPlac
     source.skip(name);
     const [home, own] = [[file, name], staysHome && { staysHome }];
     for (const [id, given] of Object.entries(map)) {
-      const config = isFields(given) ? (place.read?.(given) ?? given) : {};
+      const config = isFields(given) ? commonOf(given, place) : {};
       const [common, others] = split(config);
       const isOff = config.enabled === false || config.disabled === true;
       if (isOff || (common.url ?? common.command) === undefined) {
@@ -91,10 +98,11 @@ export function readServers({ settings, reader }: OpenProject, place: ServerPlac
 }
 
 /** A map of servers, without the values that stay home. */
-export function shareServerMap({ read, write }: ServerPlace, map: Fields): Fields {
+export function shareServerMap(place: ServerPlace, map: Fields): Fields {
+  const { write } = place;
   const entries = Object.entries(map).map(([id, given]) => {
     if (!isFields(given)) return [id, given];
-    const config = compact(read?.(given) ?? given) as Fields;
+    const config = compact(commonOf(given, place)) as Fields;
     const { shared } = readServer(id, config);
     if (equal(shared, config)) return [id, given];
     const [common, others] = split(shared);
@@ -116,11 +124,11 @@ export function writeServer(
   const { value: server, path } = field;
   const printed = JSON.stringify(printServer(server));
   const [common, others] = split(JSON.parse(printed.replace(PROJECT_DIR, '.')));
-  const lack: Lack = (problem, step) => {
+  const lack: Lack = (problem, effect) => {
     const message = `for its server ${server.id}, ${problem}`;
     if (out.isKept(field)) return;
-    if (step) out.needStep(path, message, step);
-    else out.note({ kind: 'dropped', impact: 'breaks', path, message });
+    if (typeof effect === 'object') out.needStep(path, message, effect);
+    else out.note({ kind: 'dropped', impact: effect ?? 'breaks', path, message });
   };
   const keys = others.map(([key]) => key);
   if (keys.some((key) => key !== 'timeout')) lack(`${out.target.label} has no place for ${listWords(keys)}`);

@@ -3,13 +3,14 @@ import { parseJsonc } from '../../internal/files/json.ts';
 import type { Tree } from '../../internal/files/tree.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import { findSecrets } from '../../internal/secrets/index.ts';
-import { type Fields, isFields } from '../../internal/values/index.ts';
+import { type Fields, isEmpty, isFields } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
-import { foreignRestrictionIn } from '../../model/permissions/settings.ts';
+import { foreignRestrictionIn, notUnderstood } from '../../model/permissions/settings.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { Source } from '../source.ts';
 import type { OpenProject, ProjectApp, ProjectWriter, SettingsFile } from './app.ts';
 import { shareServerMap } from './servers.ts';
+import { withoutValues } from './values.ts';
 
 /** One that cannot be read is refused, since it may hold restrictions. */
 export function openSettings(tree: Tree, { files, syntax }: ProjectApp['settings']): SettingsFile[] {
@@ -29,6 +30,14 @@ export function openSettings(tree: Tree, { files, syntax }: ProjectApp['settings
   });
 }
 
+/** A switch that is on, or settings with a key at some depth that sounds like a limit. */
+const mayLimit = (value: unknown): boolean =>
+  isFields(value)
+    ? Object.entries(value).some(([key, child]) =>
+        isFields(child) ? mayLimit(child) : !isEmpty(child) && foreignRestrictionIn(key, child),
+      )
+    : value !== false;
+
 /** Reports what nobody took from the settings. It gives those of them that look like restrictions. */
 export function leaveSettings(
   { tree, reader, settings }: OpenProject,
@@ -39,8 +48,11 @@ export function leaveSettings(
     return source.rest().flatMap(({ path, value, impact, message = 'this setting stays behind' }) => {
       const key = path.slice(1).join('.');
       const isMinor = /^(\$schema|version|description)$/.test(key) || app.settings.minor.test(key);
-      const limit = !impact && !isMinor && foreignRestrictionIn(String(path.at(-1)), value);
-      if (limit) return { path, value: limit, written: value, ...(staysHome && { staysHome }) };
+      const limit = app.settings.limiting?.test(key)
+        ? mayLimit(value) && notUnderstood(key, undefined)
+        : !impact && !isMinor && foreignRestrictionIn(String(path.at(-1)), value);
+      if (limit)
+        return { path, value: limit, written: withoutValues(value), ...(staysHome && { staysHome }) };
       const usual = isMinor ? 'none' : /model|provider/.test(key) ? 'loses' : 'breaks';
       reader.leave({ path, value, message, impact: impact ?? usual, staysHome: true, isSecret: true });
       return [];
@@ -52,7 +64,9 @@ export function leaveSettings(
 export function shareSettings({ settings, servers }: ProjectApp, fields: Fields): Fields {
   const shared = Object.entries(fields).flatMap(([key, value]) => {
     if (servers.keys.includes(key) && isFields(value)) return [[key, shareServerMap(servers, value)]];
-    return settings.personal?.test(key) || findSecrets(value).length > 0 ? [] : [[key, value]];
+    return settings.personal?.test(key) || findSecrets(value).length > 0
+      ? []
+      : [[key, withoutValues(value, key === 'env')]];
   });
   return Object.fromEntries(shared);
 }

@@ -14,7 +14,7 @@ import {
 } from '../../model/permissions/restrictions.ts';
 import { foreignRestrictionIn, restrictionIn } from '../../model/permissions/settings.ts';
 import { printTools } from '../../model/permissions/tool-names.ts';
-import { grantsOf, type ToolTable } from '../../model/permissions/tool-table.ts';
+import { grantsOf, mayBeServers, type ToolTable } from '../../model/permissions/tool-table.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import { Reader } from '../reader.ts';
 import type { Origin } from '../role.ts';
@@ -55,24 +55,27 @@ function inCommonNames(
   reader: Reader,
 ): Agent['restrictions'] {
   const [{ path } = { path: [] }] = lists;
-  const allowed = findRestriction(lists, 'tools');
-  const unknown = allowed?.value.tools.filter((name) => !grantsOf(table, name)) ?? [];
-  if (unknown.length > 0)
-    reader.leave({
-      path,
-      value: unknown,
-      impact: 'breaks',
-      message: `no other app has a tool for ${listWords(unknown)}`,
-    });
-  const known = lists.map((field) =>
-    field === allowed
-      ? {
-          ...allowed,
-          value: { ...allowed.value, tools: allowed.value.tools.filter((name) => grantsOf(table, name)) },
-        }
-      : field,
+  const [allowed, denied] = (['tools', 'denied-tools'] as const).map(
+    (kind) => findRestriction(lists, kind)?.value.tools ?? [],
   );
-  return restrictionsFor(meanings(known, table), commonTools).map((value) => ({ value, path }));
+  const isKnown = (name: string): boolean => grantsOf(table, name) !== undefined;
+  const [unknown = [], unread = []] = [allowed, denied].map((names) =>
+    names?.filter((name) => !isKnown(name)),
+  );
+  const message = `no other app has a tool for ${listWords(unknown)}`;
+  if (unknown.length > 0)
+    reader.leave({ path, value: unknown, impact: allowed?.some(isKnown) ? 'loses' : 'breaks', message });
+  const known = lists.map(({ value, ...field }) => ({
+    ...field,
+    value: 'tools' in value ? { ...value, tools: value.tools.filter(isKnown) } : value,
+  }));
+  const tools = unread.filter(mayBeServers);
+  const others: Restriction[] =
+    tools.length > 0 ? [{ kind: 'other', could: `use ${listWords(tools)}`, setting: tools }] : [];
+  return [...restrictionsFor(meanings(known, table), commonTools), ...others].map((value) => ({
+    value,
+    path,
+  }));
 }
 
 const isList = ({ value }: Sourced<Restriction>): boolean => 'tools' in value;
@@ -87,7 +90,7 @@ function readSubagent(
   const lists = inCommonNames(agent.restrictions.filter(isList), format.tools ?? guessedTools, reader);
   const [allowed, denied] = (['tools', 'denied-tools'] as const).map((kind) => findRestriction(lists, kind));
   const readOnly = findRestriction(agent.restrictions, 'read-only');
-  const id = slugFor(agent.name?.value ?? stem, 'agent');
+  const id = slugFor((agent.name?.value ?? stem).replaceAll('_', '-'), 'agent');
   // Its prompt may have sections, which only a whole agent's reader should take apart.
   const [section] = [...agent.skills, ...agent.learnings];
   if (agent.color) reader.leave({ path: agent.color.path, value: agent.color.value, impact: 'none' });

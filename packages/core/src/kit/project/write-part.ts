@@ -13,6 +13,7 @@ import type { FormatFacts } from '../role.ts';
 import { Writer } from '../writer.ts';
 import type { CommandPlace, PartPlace, ProjectWriter, SubagentPlace } from './app.ts';
 import { syntaxOf, type Translated, textOfPart, translatePart } from './translate-part.ts';
+import { withoutValues } from './values.ts';
 
 /** What a one-agent format's writer takes a subagent to come from. */
 const SUBAGENT: FormatFacts = {
@@ -100,16 +101,27 @@ function spellSubagent(
   };
 }
 
-/** The file's text. `written` is the one that it had in this app, if any. */
-export function writePart(
+/** What a part had in this app, if anything: the text of its file, or the fields of its entry in the settings. */
+interface Start {
+  readonly stem: string;
+  readonly written: string | undefined;
+  readonly fields: Fields | undefined;
+}
+
+/** A part's fields in its app, and those that it `had`. */
+interface PartFields {
+  readonly fields: Fields;
+  readonly had: Fields | undefined;
+}
+
+export function partFields(
   place: PartPlace,
   part: AgentSkill & { readonly text: Text },
-  { stem, written }: { readonly stem: string; readonly written: string | undefined },
+  { stem, written, fields: given }: Start,
   agent: Agent,
   out: ProjectWriter,
-): string {
-  const { parse, print } = syntaxOf(place);
-  const had = written === undefined ? undefined : parse(written, new Reader());
+): PartFields {
+  const had = written === undefined ? given : syntaxOf(place).parse(written, new Reader());
   const old = had && translatePart(place, { stem, path: [], fields: had }, out.target.tools ?? commonTools);
   // Its own file has those already that its text cannot say.
   const more = (part.restrictions ?? []).filter(
@@ -137,10 +149,21 @@ export function writePart(
   const changed = keysOf(after?.fields ?? {}, before?.fields ?? {}).filter(
     (key) => !equal(before?.fields[key], after?.fields[key]),
   );
-  const merged = { ...had, ...Object.fromEntries(changed.map((key) => [key, after?.fields[key]])) };
+  // A file that is copied goes without the values that it has written out.
+  const kept = out.isOwnApp && part.baseId === undefined ? withoutValues(had) : had;
+  const merged = { ...kept, ...Object.fromEntries(changed.map((key) => [key, after?.fields[key]])) };
   const fields = compact(
     (place.kind === 'subagent' && place.finish?.(merged, agent, out, !had)) || merged,
   ) as Fields;
+  return { fields, had };
+}
+
+export function printPart(
+  place: PartPlace,
+  { fields, had }: PartFields,
+  written: string | undefined,
+): string {
+  const { print } = syntaxOf(place);
   if (written === undefined || !had) return print(fields);
   return equal(fields, had) ? written : print(fields, { text: written, fields: had, isUpdate: true });
 }

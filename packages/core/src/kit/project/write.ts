@@ -1,24 +1,14 @@
-import { type Fields, withValueAt } from '../../internal/values/index.ts';
+import type { Fields } from '../../internal/values/index.ts';
 import type { Agent } from '../../model/agent.ts';
 import { writePrompt } from '../instructions/prompt.ts';
 import { writeInstructionFiles } from '../instructions/write.ts';
 import { writeRunning } from '../running/write.ts';
 import type { Placed, ProjectApp, ProjectWriter } from './app.ts';
 import { writeProjectHooks } from './hooks.ts';
+import { asFiles, withPlaced } from './placed.ts';
 import { writeServer } from './servers.ts';
 import { settingsFileFor } from './settings.ts';
 import { writeProjectParts } from './write-parts.ts';
-
-const asFiles = (files: Fields): Placed[] =>
-  Object.entries(files).map(([name, content]) => [[name], content]);
-
-/** A folder with each value in its place. */
-export function withPlaced(files: Fields, placed: readonly Placed[]): Fields {
-  const draft = new Map(Object.entries(files));
-  for (const [[file, ...keys], value] of placed)
-    draft.set(String(file), withValueAt(draft.get(String(file)), keys, value));
-  return Object.fromEntries(draft);
-}
 
 function writeTexts(agent: Agent, { instructions: usual }: ProjectApp, out: ProjectWriter): Placed[] {
   const places = out.base?.layout?.instructions ?? usual;
@@ -45,10 +35,10 @@ export function writeProject(app: ProjectApp, agent: Agent, out: ProjectWriter):
     servers: [settingsFileFor(app.servers.files, out), app.servers.keys[0]],
     kind: 'project',
   });
-  return withPlaced({ ...files, ...parts.files }, [
+  return withPlaced(files, [
     ...texts,
     ...(app.writeLimits?.(agent, out) ?? []),
-    ...parts.settings,
+    ...parts,
     ...servers.flatMap(([home, group]) =>
       group.flatMap((field) => writeServer(field, home, app.servers, out)),
     ),

@@ -47,6 +47,9 @@ export const setVariable = (name: string): Step => ({
   text: `Set the variable ${name}.`,
 });
 
+/** The tool that stands for a switch which turns every hook off. */
+const HOOKS_OFF = 'other:without hooks';
+
 type Running = Sourced<AgentHook | AgentServer>;
 
 /** The parts of one place in the output. */
@@ -93,10 +96,12 @@ function fitsIn(kind: RunningPlaces['kind'], { value }: Running, out: Writer): b
 
 /** A hook that was written for a third app goes as it is, less the settings that only that app knows. */
 function asForeign(field: Sourced<AgentHook>, out: Writer): Sourced<AgentHook> {
-  const { event, speaks, settings: { timeout } = {} } = field.value;
+  const { event, speaks, settings: { timeout, cwd = '.', ...others } = {} } = field.value;
   if (!speaks || out.isKept(field) || speaks.split('-')[0] === offersOf(out.target)?.app) return field;
-  const message = `its hook for ${event} was written for another app's input and answers`;
-  out.note({ kind: 'changed', impact: isToolEvent(event) ? 'breaks' : 'loses', path: field.path, message });
+  const lost = [...Object.keys(others), ...(cwd === '.' ? [] : ['cwd'])];
+  const message = `its hook for ${event} was written for another app's input and answers${lost.length > 0 ? `, and goes without ${listWords(lost)}` : ''}`;
+  const impact = isToolEvent(event) || cwd !== '.' ? 'breaks' : 'loses';
+  out.note({ kind: 'changed', impact, path: field.path, message });
   return { ...field, value: { ...field.value, settings: { timeout } } };
 }
 
@@ -109,7 +114,16 @@ export function writeRunning(
   const goes = (field: Running): boolean =>
     !field.staysHome && (out.isKept(field) || fitsIn(places.kind, field, out));
   const stays = (field: Running): boolean => !goes(field);
-  const [hooks, servers] = [agent.hooks.filter(goes), agent.servers.filter(goes)];
+  // They lie idle in the source, and the switch does not come along.
+  const areOff =
+    !out.isOwnApp &&
+    agent.approvals.some(({ value, isBase }) => !isBase && value.permissions[0]?.tool === HOOKS_OFF);
+  const off = agent.hooks.filter((field) => areOff && goes(field) && !out.isKept(field));
+  for (const field of off) out.drop(field, 'its hooks are switched off', { impact: 'none' });
+  const [hooks, servers] = [
+    agent.hooks.filter((field) => goes(field) && !off.includes(field)),
+    agent.servers.filter(goes),
+  ];
   dropHooks(agent.hooks.filter(stays), out, 'only the kind of folder that they are in can run');
   dropServers(agent.servers.filter(stays), out);
   for (const field of servers.filter((server) => !out.isKept(server)))

@@ -4,6 +4,7 @@ import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { isNo } from '../../model/permissions/settings.ts';
 import { asText, describeRepair, headerOf, headerValue, summarise } from '../../model/skills/skill-file.ts';
+import type { Reader } from '../reader.ts';
 import { skillFolders, tidyFences } from './read.ts';
 import { type OwnFiles, withSharedFiles } from './shared-files.ts';
 
@@ -56,9 +57,34 @@ function repaired(part: AgentSkill): AgentSkill {
   return { ...part, text: { ...part.text, value: text, change } };
 }
 
-/** For an app that forgives broken frontmatter: mends each part's, and adds the files that it names outside its own folder. */
-export const completeParts = (tree: Tree, parts: readonly AgentSkill[], own: OwnFiles): AgentSkill[] =>
-  withSharedFiles(parts.map(repaired), tree, own);
+/** Several tools' folders may each have a part of one name, kept by hand. That of the earlier folder counts. */
+function withoutShadowed(parts: readonly AgentSkill[], reader: Reader): AgentSkill[] {
+  const firsts = new Map<string, AgentSkill>();
+  const shelfOf = ({ path }: AgentSkill): string | undefined => /^\.[\w-]+\//.exec(String(path[0]))?.[0];
+  return parts.filter((part) => {
+    const key = `${part.kind} ${part.id.value}`;
+    const first = firsts.get(key) ?? firsts.set(key, part).get(key) ?? part;
+    if (!shelfOf(first) || !shelfOf(part) || shelfOf(first) === shelfOf(part)) return true;
+    reader.leave({
+      path: part.path,
+      impact: 'loses',
+      message: `${first.path[0]} has the same name, and takes its place`,
+    });
+    return false;
+  });
+}
+
+/**
+ * For an app that forgives broken frontmatter: mends each part's, and adds the files that it names outside its own folder.
+ * With a `reader`, a part that another of its name hides is reported and left out.
+ */
+export const completeParts = (
+  tree: Tree,
+  parts: readonly AgentSkill[],
+  own: OwnFiles,
+  reader?: Reader,
+): AgentSkill[] =>
+  withSharedFiles((reader ? withoutShadowed(parts, reader) : parts).map(repaired), tree, own);
 
 /** Whether a folder has skills or commands at its root, as a plugin does that has no manifest. */
 export function hasRootParts(tree: Tree): boolean {

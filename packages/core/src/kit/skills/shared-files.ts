@@ -124,7 +124,9 @@ export function withSharedFiles(
     const names = new Set(part.files.map(({ value }) => value.name));
     const shared = [...namedFiles(tree, { text: part.text.value, folder: parentOf(home) }, canTake)].flatMap(
       (path) => {
-        const name = path.startsWith(`${shelf}/`) ? path.slice(shelf.length + 1) : path;
+        const name = path.startsWith(`${shelf}/`)
+          ? path.slice(shelf.length + 1).replace(/^files\//, '')
+          : path;
         return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
       },
     );

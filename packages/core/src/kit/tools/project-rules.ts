@@ -3,7 +3,7 @@ import { commonTools } from '../../model/permissions/common-tools.ts';
 import { namesOf, permissionsOf } from '../../model/permissions/meaning.ts';
 import type { Permission } from '../../model/permissions/permission.ts';
 import type { Restriction } from '../../model/permissions/restrictions.ts';
-import type { ToolTable } from '../../model/permissions/tool-table.ts';
+import { mayBeServers, type ToolTable } from '../../model/permissions/tool-table.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import type { Path } from '../../validators/index.ts';
 import { holds, offersOf } from '../role.ts';
@@ -34,7 +34,13 @@ export function writeProjectRules(
 ): [list: 'deny' | 'ask', rule: string][] {
   const { value } = field;
   if (!isProjects(field, out) || field.isUsual) return [];
-  const permissions = permissionsOf(value, out.source.tools ?? commonTools) ?? [];
+  // Another app's name for a server's tools would match nothing here.
+  const isForeign = field.app
+    ? field.app !== offersOf(out.target)?.app
+    : (out.source.tools ?? commonTools) !== commonTools;
+  const permissions = (permissionsOf(value, out.source.tools ?? commonTools) ?? []).filter(
+    ({ tool }) => !(isForeign && tool.startsWith('other:') && mayBeServers(tool)),
+  );
   const isStricter = permissions.some(({ tool, except }) => tool !== '*' && except?.length);
   const message = isStricter
     ? "became the project's rules, which have no exceptions"

@@ -85,3 +85,6 @@ export function mcpParts(capability: Capability): { server: string; tool: string
   const [, server, tool] = /^mcp:([\w-]+)\/([\w-]+|\*)$/.exec(capability) ?? [];
   return server && tool ? { server, tool } : undefined;
 }
+
+/** A name that no table knows is a tool that only its own app has, unless it looks like those of some server. */
+export const mayBeServers = (name: string): boolean => /[*?_/]/.test(name);
