@@ -173,6 +173,7 @@ function infoOf(format: FormatDefinition): FormatInfo {
     choices: format.choices ?? [],
     holds,
     expresses,
-    skillsExpress,
+    // A format that translates its parts reads every kind in them, and its app obeys this one.
+    skillsExpress: role.kind === 'runnable' && role.translatesParts ? ['manual-only'] : skillsExpress,
   };
 }

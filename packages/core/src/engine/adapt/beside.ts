@@ -4,10 +4,11 @@ import { type FileMap, isFileContent } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { Tree } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
-import { equal, type Fields } from '../../internal/values/index.ts';
+import { equal, type Fields, once } from '../../internal/values/index.ts';
 import { holds, type Loads, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
+import type { AgentHook } from '../../model/parts.ts';
 import { commonTools } from '../../model/permissions/common-tools.ts';
 import { permissionsOf } from '../../model/permissions/meaning.ts';
 import { headerValue, SKILL_FILE } from '../../model/skills/skill-file.ts';
@@ -55,7 +56,11 @@ function filesSeen(
 export function copiedInstructions({ instructions }: Agent, out: Writer): FileMap {
   const [tree, loads] = [out.beside, loadsOf(out)];
   if (!tree || !loads || !instructions || !filesSeen(instructions, tree, loads, out).copies) return {};
-  return { [loads.file]: mapWords(tree.text(String(instructions.path[0])), out) };
+  const { path } = instructions;
+  const text = tree.text(String(path[0]));
+  const message = `with its words replaced, ${loads.file} is no longer a copy of it, so a tool that loads both gets it twice`;
+  if (mapWords(text, out) !== text) out.note({ kind: 'changed', impact: 'loses', path, message });
+  return { [loads.file]: mapWords(text, out) };
 }
 
 function lackingInstructions(instructions: Text, tree: Tree, loads: Loads, out: Writer): Text | undefined {
@@ -102,6 +107,13 @@ function meansTheSame(part: AgentSkill, { target }: Writer): boolean {
   );
 }
 
+/** The text of the JSON files in the target's own folder, where its hooks are. */
+function ownSettings(tree: Tree, out: Writer): string {
+  const [shelf = ''] = offersOf(out.target)?.skillsAt?.split('/') ?? [];
+  const entries = shelf ? [shelf, `${shelf}/hooks`].flatMap((folder) => tree.list(folder)) : [];
+  return entries.map(({ path }) => (/\.json$/i.test(path) ? tree.peekText(path) : '')).join('\n');
+}
+
 export function withoutLoaded(agent: Agent, out: Writer): Agent {
   const [tree, loads] = [out.beside, loadsOf(out)];
   if (!tree || !loads) return agent;
@@ -112,6 +124,10 @@ export function withoutLoaded(agent: Agent, out: Writer): Agent {
     return false;
   };
   const isLacking = ({ path }: { readonly path: readonly unknown[] }): boolean => !isLoaded(path[0], out);
+  const settings = once(() => ownSettings(tree, out));
+  // A second copy would fire too.
+  const isKeptByHand = ({ command }: AgentHook): boolean =>
+    command !== undefined && settings().includes(JSON.stringify(command));
   const skills = agent.skills.map((part): AgentSkill => {
     const home = part.homes?.find((one) => isLoaded(one, out)) ?? namesakeOf(part, tree, out);
     if (!home || !meansTheSame(part, out)) return part;
@@ -137,7 +153,10 @@ export function withoutLoaded(agent: Agent, out: Writer): Agent {
     skills,
     servers: agent.servers.filter((field) => isLacking(field) || leave(field, field)),
     hooks: agent.hooks.filter(
-      (field) => isLacking(field) || !holds(out.target, 'hooks') || leave(field, field),
+      (field) =>
+        (isLacking(field) && !isKeptByHand(field.value)) ||
+        !holds(out.target, 'hooks') ||
+        leave(field, field),
     ),
   };
 }

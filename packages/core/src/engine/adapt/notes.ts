@@ -67,12 +67,25 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
     ];
   }
 
+  /** What a coding tool's own text already had with no note is that tool's spelling, and needs none. */
+  function linesOfBase(skill: AgentSkill | undefined): string[] {
+    const { base, target } = out;
+    const old =
+      skill?.baseId === undefined
+        ? undefined
+        : base?.agent.skills.find(({ baseId }) => baseId === skill.baseId);
+    const isNative = target.role.kind === 'runnable' && target.role.translatesParts && !old?.note;
+    return isNative && old?.text ? linesFor(old.text, old.text.value, old) : [];
+  }
+
   function adapt(field: Text, skill?: AgentSkill, more: readonly string[] = []): Text {
     // A base may have a note, and no instructions above it.
     const isKept = field.value === '' ? out.base !== undefined : out.isKept(field);
     const text = isKept ? field.value : paths.respell(field.value);
     const had = isKept || !isMoving ? ((skill ?? agent).note ?? []) : [];
-    const lines = [...new Set([...had, ...(isKept ? [] : linesFor(field, text, skill)), ...more])];
+    const fresh = isKept ? [] : linesFor(field, text, skill);
+    const settled = fresh.length > 0 ? linesOfBase(skill) : [];
+    const lines = [...new Set([...had, ...fresh.filter((line) => !settled.includes(line)), ...more])];
     const say = (message: string): void =>
       out.note({ kind: 'changed', impact: 'none', path: field.path, message });
     if (text !== field.value) say("the paths in it follow the skills' files to their new folder");

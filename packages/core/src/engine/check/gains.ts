@@ -1,7 +1,7 @@
 // No gain in privilege. It trusts no writer, and goes by what the target's own reader finds in the output.
 import { hashOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
-import { type Grant, holds } from '../../kit/role.ts';
+import { type FormatFacts, type Grant, holds, offersOf } from '../../kit/role.ts';
 import { renamedTools } from '../../kit/tools/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
@@ -134,14 +134,13 @@ const reachesAll = ({ skill, limits }: Holder, { agent, source }: Subjects): boo
   [agent, source.agent].every((whole) => ownRestrictions(whole).length === 0);
 
 /** It holds in the target whatever is written: its app asks anyway, or it is in that app's own settings there. */
-function holdsAnyway({ isUsual, app }: Limit['field'], { target, beside, base }: Writer): boolean {
-  const { role } = target;
+function holdsAnyway({ isUsual, app }: Limit['field'], { source, target, beside, base }: Writer): boolean {
+  const asks = ({ role }: FormatFacts): boolean => role.kind === 'runnable' && role.asksFirst === true;
+  if (beside && app && app === offersOf(target)?.app) return true;
+  // Another tool's settings add nothing to the source's own question, for which no consent is asked either.
   return (
-    role.kind === 'runnable' &&
-    Boolean(
-      (isUsual && role.asksFirst && !base?.agent.approvals.length) ||
-        (beside && app && app === role.offers?.app),
-    )
+    isUsual === true &&
+    ((asks(target) && !base?.agent.approvals.length) || (app !== undefined && asks(source)))
   );
 }
 

@@ -1,4 +1,6 @@
 import { numberRepeats, slugFor } from '../../internal/text/index.ts';
+import { equal } from '../../internal/values/index.ts';
+import type { FormatFacts } from '../../kit/role.ts';
 import { holdsFileMarker, unpackFiles } from '../../kit/skills/embedded-files.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill, CompanionFile } from '../../model/agent.ts';
@@ -39,6 +41,15 @@ function unsentEdits(ours: AgentSkill, after: AgentSkill): Opaque[] {
   });
 }
 
+/** The restrictions of its edited text, and those of the base that no text says. */
+function withNewText(skill: AgentSkill, ours: AgentSkill, format: FormatFacts): AgentSkill {
+  const [fresh = [], old = []] = [skill, ours].map((one) => withSkillRestrictions(one, format).restrictions);
+  const stated = (ours.restrictions ?? []).filter(
+    ({ value }) => ![...old, ...fresh].some((one) => equal(one.value, value)),
+  );
+  return { ...skill, restrictions: [...fresh, ...stated] };
+}
+
 function mergeSkill(
   ours: AgentSkill,
   echoed: AgentSkill | undefined,
@@ -67,7 +78,7 @@ function mergeSkill(
   // It is only the base's folder that has another name.
   const id = [ours.id.value, declaredName(ours)].includes(after.id.value) && ours.homes ? ours.id : merged.id;
   const skill = { ...merged, id, opaque: [...(after.opaque ?? []), ...unsentEdits(ours, after)] };
-  const edited = skill.text === ours.text ? skill : withSkillRestrictions(skill, echo.source);
+  const edited = skill.text === ours.text ? skill : withNewText(skill, ours, echo.source);
   const keyOf = ({ value }: Sourced<Restriction>): string => JSON.stringify(value);
   const known = new Set([...(before?.restrictions ?? []), ...(edited.restrictions ?? [])].map(keyOf));
   const added = (after.restrictions ?? []).filter((field) => !known.has(keyOf(field)));

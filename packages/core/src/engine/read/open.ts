@@ -98,7 +98,11 @@ export function identify(
 }
 
 const countParts = ({ agent: { rules, skills, servers, hooks } }: Reading): number =>
-  [rules, skills, servers, hooks].reduce((sum, parts) => sum + parts.length, 0);
+  // A rule with no file, or a part with a note, was converted from another tool's.
+  [rules.filter(({ home }) => home), skills.filter(({ note }) => !note), servers, hooks].reduce(
+    (sum, parts) => sum + parts.length,
+    0,
+  );
 
 /**
  * The first of them that can read it, provided that they all find the same restrictions. In a project every tool's limits

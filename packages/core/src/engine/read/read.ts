@@ -3,9 +3,10 @@ import { textOf } from '../../internal/text/index.ts';
 import { equal, type Fields, once } from '../../internal/values/index.ts';
 import type { FormatDefinition, ReadResult } from '../../kit/format.ts';
 import { Reader } from '../../kit/reader.ts';
-import { type FormatFacts, holds, isOneApp, type Origin } from '../../kit/role.ts';
+import { type FormatFacts, holds, isOneApp, type Origin, offersOf } from '../../kit/role.ts';
 import { unpackFiles } from '../../kit/skills/embedded-files.ts';
 import { type Agent, type AgentSkill, createAgent } from '../../model/agent.ts';
+import type { Opaque } from '../../model/opaque.ts';
 import { lossesOf } from '../../model/skills/losses.ts';
 import type { Text } from '../../model/sourced.ts';
 import { takeNote } from '../../model/text/note.ts';
@@ -60,6 +61,26 @@ export function read(format: FormatDefinition, input: Input, reader: Reader, for
   return finish(format, input, { ...result, restrictions }, reader, () => fields as Fields);
 }
 
+/** Says so where another format would read a file that this one left. */
+function withOwner(left: Opaque, others: Formats): Opaque {
+  const [shelf] = String(left.path[0]).split('/');
+  const owner =
+    left.impact === 'breaks' &&
+    left.files &&
+    others.find(
+      (other) =>
+        other.role.kind === 'runnable' &&
+        other.role.loads &&
+        offersOf(other)?.skillsAt?.startsWith(`${shelf}/`),
+    );
+  return owner
+    ? {
+        ...left,
+        message: `it belongs to ${owner.label}, and is read only with "${owner.id}" as the input's format`,
+      }
+    : left;
+}
+
 function readFolder(
   format: FormatDefinition,
   input: Input & { kind: 'folder' },
@@ -80,7 +101,7 @@ function readFolder(
         );
   const result = { ...own, restrictions: [...(own.restrictions ?? []), ...limits] };
   const rest = restOf(tree, result, reader.rest());
-  for (const opaque of rest) reader.leave(opaque);
+  for (const opaque of rest) reader.leave(withOwner(opaque, others));
   for (const { path, kind, note } of tree.seen()) if (note && kind === 'folder') reader.note([path], note);
 
   // Each JSON file as its value, and each other text as if it had been saved cleanly.

@@ -163,7 +163,7 @@ function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
           texts(),
           source.input.kind === 'folder' ? source.input.tree : undefined,
         );
-      const mention = file ? findMention?.(file) : undefined;
+      const mention = file && !out.beside ? findMention?.(file) : undefined;
       const reason =
         message ??
         (isOwnFormat ? 'agentfmt does not convert it, and this document was written anew' : noPlace(written));

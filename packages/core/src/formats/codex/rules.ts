@@ -45,9 +45,7 @@ function parseCall(call: string): { prefixes: string[]; decision: string } | und
 }
 
 /** A file that is not understood counts as a guard. */
-export function readRules(
-  tree: Tree,
-): Pick<Agent, 'restrictions' | 'approvals'> & {
+export function readRules(tree: Tree): Pick<Agent, 'restrictions' | 'approvals'> & {
   readonly understood: { file: string; explains: boolean }[];
 } {
   const files = tree.walk(RULES).flatMap(({ path }) => (/\.rules$/i.test(path) ? path : []));

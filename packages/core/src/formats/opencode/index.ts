@@ -44,6 +44,7 @@ export const opencode = /* @__PURE__ */ projectFormat({
   marks: ['.opencode', 'opencode.json', 'opencode.jsonc'],
   // A skill that the model loads gets nothing filled in.
   offers: { fillsIn: { command: ['arguments', 'numbered', 'shell', 'files'] } },
+  expresses: ['rules'],
   loads: {
     file: INSTRUCTIONS,
     instructions: mainFile,

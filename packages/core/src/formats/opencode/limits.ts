@@ -163,11 +163,9 @@ function limitsIn(agent: Agent, out: ProjectWriter, withOwn: boolean): Limit[] {
 }
 
 /** A question before any command but those that the source approves in advance. */
-function usualForCommands({ approvals }: Agent): unknown {
+function usualForCommands({ approvals }: Agent, out: ProjectWriter): unknown {
   const approved = approvals
-    .flatMap(({ value, staysHome, isProjects, isBase }) =>
-      staysHome || isProjects || isBase ? [] : value.permissions,
-    )
+    .flatMap((field) => (field.staysHome || out.isKept(field) ? [] : field.value.permissions))
     .flatMap(({ tool, match }) =>
       tool === 'shell' && match && findSecrets(match).length === 0 ? [[match, 'allow']] : [],
     );
@@ -180,7 +178,9 @@ function usualRules(agent: Agent, out: ProjectWriter): Rule[] {
     ...Object.keys(opencodeTools.names).filter(asksFirst),
     ...agent.servers.map(({ value }) => `${value.id}_*`),
   ];
-  return out.isOwnApp ? [] : tools.map((tool) => [tool, tool === 'bash' ? usualForCommands(agent) : 'ask']);
+  return out.isOwnApp
+    ? []
+    : tools.map((tool) => [tool, tool === 'bash' ? usualForCommands(agent, out) : 'ask']);
 }
 
 export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
@@ -213,7 +213,7 @@ export function boundByProject(fields: Fields, agent: Agent, out: ProjectWriter,
     ? own.map(
         ([tool, setting]): Rule => [
           tool,
-          tool === 'bash' && setting === 'ask' ? usualForCommands(agent) : setting,
+          tool === 'bash' && setting === 'ask' ? usualForCommands(agent, out) : setting,
         ],
       )
     : own;

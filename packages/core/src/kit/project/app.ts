@@ -134,6 +134,8 @@ export interface ProjectApp<Id extends string = string> {
   readonly offers: Pick<Offers, 'fillsIn' | 'instead' | 'hasEditor'>;
   /** By default it asks before a command, an edit or a request to the web. */
   readonly asksFirst?: true;
+  /** The restrictions of a whole project that it can hold, beside hooks. */
+  readonly expresses?: readonly RestrictionKind[];
   readonly loads: Loads;
   readonly instructions: InstructionPlaces & {
     /** The files that are read, the main one first. By default those that it `loads`. */

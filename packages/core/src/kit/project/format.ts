@@ -20,9 +20,25 @@ import { PART_RESTRICTIONS } from './translate-part.ts';
 import { writeProject } from './write.ts';
 
 /** A folder with any of these is Claude Code's or Houston's, whatever else it has. */
-const OTHERS = ['CLAUDE.md', SKILL_FILE, '.claude-plugin', '.houston', 'houston.json'].concat(
+const OTHERS = [SKILL_FILE, '.claude-plugin', '.houston', 'houston.json'].concat(
   ['CLAUDE.md', 'settings.json', 'skills', 'commands', 'agents', 'rules'].map((name) => `.claude/${name}`),
 );
+
+/** A CLAUDE.md decides too, unless it only stands for the instructions of a tool that has parts of its own. */
+function hasOwnClaudeFile(tree: Tree, { loads, parts, skills }: ProjectApp): boolean {
+  const file = tree.file('CLAUDE.md');
+  if (!file) return false;
+  const text = tree.peekText(file)?.trim();
+  const isStandIn = loads
+    .instructions(tree)
+    .some((own) => own !== file && [`@${own}`, `@./${own}`, tree.peekText(own)?.trim()].includes(text));
+  return (
+    !isStandIn ||
+    ![skills, ...parts].some(({ folders }) =>
+      folders.some((folder) => !folder.startsWith('.agents') && tree.find(folder)),
+    )
+  );
+}
 
 /** With only subagents and settings, a folder stands for those agents, and is none itself. */
 function isOneAgent(tree: Tree, { loads, skills, parts, instructions }: ProjectApp): boolean {
@@ -97,7 +113,7 @@ export function projectFormat<const Id extends string>(
         filesAt: `${shelf}/files`,
         ...app.offers,
       },
-      expresses: [],
+      expresses: [...(app.hooks ? (['hooks'] as const) : []), ...(app.expresses ?? [])],
       skillsExpress: PART_RESTRICTIONS,
       holds: kindsHeld(app),
       translatesParts: true,
@@ -111,6 +127,7 @@ export function projectFormat<const Id extends string>(
     detect(tree) {
       if (!isMarked(tree, app) || OTHERS.some((path) => tree.find(path)) || hasRootParts(tree))
         return undefined;
+      if (hasOwnClaudeFile(tree, app)) return undefined;
       return isOneAgent(tree, app) ? 'certain' : 'possible';
     },
     read: (tree, reader) => readProject(app, tree, reader),

@@ -78,6 +78,11 @@ function inCommonNames(
   }));
 }
 
+const subagentId = (name: string): string => slugFor(name.replaceAll('_', '-'), 'agent');
+
+/** Claude Code's own subagents, which a command may name. */
+const BUILT_IN = /^(Explore|Plan)$/;
+
 const isList = ({ value }: Sourced<Restriction>): boolean => 'tools' in value;
 
 function readSubagent(
@@ -90,7 +95,7 @@ function readSubagent(
   const lists = inCommonNames(agent.restrictions.filter(isList), format.tools ?? guessedTools, reader);
   const [allowed, denied] = (['tools', 'denied-tools'] as const).map((kind) => findRestriction(lists, kind));
   const readOnly = findRestriction(agent.restrictions, 'read-only');
-  const id = slugFor((agent.name?.value ?? stem).replaceAll('_', '-'), 'agent');
+  const id = subagentId(agent.name?.value ?? stem);
   // Its prompt may have sections, which only a whole agent's reader should take apart.
   const [section] = [...agent.skills, ...agent.learnings];
   if (agent.color) reader.leave({ path: agent.color.path, value: agent.color.value, impact: 'none' });
@@ -123,7 +128,10 @@ function readCommand(
   const manual = { path: [], value: { kind: 'manual-only' }, derived: true } as const;
   return {
     id: stem,
-    header,
+    header:
+      typeof header.agent === 'string' && !BUILT_IN.test(header.agent)
+        ? { ...header, agent: subagentId(header.agent) }
+        : header,
     body,
     restrictions: place.isManual ? [...limits, manual] : limits,
     obeys: place.obeys ?? [],

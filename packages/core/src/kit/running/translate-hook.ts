@@ -28,7 +28,7 @@ export function readHook(own: Hook, dialect: HookDialect, hasAdapter: boolean): 
   const inner = hasAdapter && written ? unwrap(dialect, event, written) : undefined;
   const settings = {
     ...((!written || (type ?? 'command') !== 'command') && { type }),
-    ...(typeof time === 'number' && { timeout: time / perSecond }),
+    ...(Number(time) > 0 && { timeout: Number(time) / perSecond }),
     ...rest,
   };
   const server = mcp && new RegExp(`^${mcp[0]}([a-z\\d][\\w-]*?)${mcp[1]}(?=.)`, 'i');
