@@ -66,7 +66,7 @@ export function shareSettings({ settings, servers }: ProjectApp, fields: Fields)
     if (servers.keys.includes(key) && isFields(value)) return [[key, shareServerMap(servers, value)]];
     return settings.personal?.test(key) || findSecrets(value).length > 0
       ? []
-      : [[key, withoutValues(value, key === 'env')]];
+      : [[key, withoutValues({ [key]: value })[key]]];
   });
   return Object.fromEntries(shared);
 }

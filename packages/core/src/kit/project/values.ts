@@ -4,6 +4,9 @@ import { type Fields, isFields } from '../../internal/values/index.ts';
 const HOLDS_VALUES = /^(env|environment|(http_)?headers|set)$/i;
 const SECRET_KEY = /secret|password|token$|api_?key$/i;
 
+/** Their keys are tools and patterns, such as `*.secret`. */
+const HOLDS_LIMITS = /^(permissions?|tools)$/;
+
 /** It only names a variable, in some app's spelling. */
 const REFERENCE = /^((bearer|basic|token) )?(\$\{\{?[\w.: ]+\}?\}|\$\w+|\{env:\w+\})$|^$/i;
 
@@ -12,6 +15,7 @@ export function withoutValues<Value>(value: Value, holdsValues = false): Value {
   if (Array.isArray(value)) return value.map((item) => withoutValues(item)) as Value;
   if (!isFields(value)) return value;
   const entries = Object.entries(value as Fields).flatMap(([key, child]) => {
+    if (HOLDS_LIMITS.test(key)) return [[key, child]];
     const isValue =
       (holdsValues || SECRET_KEY.test(key)) && typeof child !== 'object' && typeof child !== 'boolean';
     return isValue && !REFERENCE.test(String(child))
