@@ -34,6 +34,8 @@ export function render(
   const container = containerOf(target);
   if (container === 'json')
     return { output: compact(draft), asInput: () => ({ kind: 'json', document: draft }) };
+  // Some syntaxes cannot even print half of a pair.
+  if (container === 'text') checkEncoding(draft, out, '');
   const text = container === 'text' ? printText(target, draft, start?.reading, start?.isUpdate) : undefined;
   checkEncoding(draft, out, text);
   if (text !== undefined)
@@ -60,7 +62,9 @@ export function render(
         ? overlay(tree.folder, { files: written, modes, removed: changed.removed })
         : memoryFolder(
             [
-              ...around.map((path): [string, unknown] => [path, out.beside?.content(path)]),
+              ...around
+                .filter((path) => !Object.hasOwn(files, path))
+                .map((path): [string, unknown] => [path, out.beside?.content(path)]),
               ...Object.entries(files),
             ],
             modes,
@@ -88,6 +92,13 @@ function withoutValues(
   const { inPlace } = out.options;
   const files = new Map(Object.entries(whole));
   for (const [path, value] of Object.entries(draft)) {
+    const shareText = role.kind === 'runnable' && !update && out.isOwnApp && role.shareText;
+    const text = shareText && typeof value === 'string' ? shareText(path, value) : value;
+    if (text !== value) {
+      files.set(path, String(text));
+      const step = { kind: 'set-variable', subject: path, text: `Set the values in ${path} again.` } as const;
+      out.needStep([path], 'a value that is written out stays home', step);
+    }
     const replacesOwn =
       update && (!isSettingsPath(path) || (inPlace ?? update.changes.written.includes(path)));
     if (role.kind === 'card' || !role.share || !isFields(value) || replacesOwn) continue;

@@ -29,10 +29,12 @@ function parseCall(call: string): { prefixes: string[]; decision: string } | und
     else if (token === ']') depth--;
     else if (token === '[') continue;
     else if (!/^["']./.test(token)) return undefined;
+    else if (!/^(pattern|decision|justification|(not_)?match)$/.test(key)) return undefined;
     else if (key === 'decision') decision = text;
     else if (key === 'pattern' && /[\\*?]/.test(text)) return undefined;
     else if (key === 'pattern' && !(depth === 2 && words.at(-1)?.push(text))) words.push([text]);
   }
+  if (!/^(allow|prompt|forbidden)$/.test(decision)) return undefined;
   if (words.length === 0 || words.reduce((count, some) => count * some.length, 1) > MOST_PATTERNS)
     return undefined;
   const prefixes = words.reduce(
@@ -43,9 +45,9 @@ function parseCall(call: string): { prefixes: string[]; decision: string } | und
 }
 
 /** A file that is not understood counts as a guard. */
-export function readRules(
-  tree: Tree,
-): Pick<Agent, 'restrictions' | 'approvals'> & { readonly understood: string[] } {
+export function readRules(tree: Tree): Pick<Agent, 'restrictions' | 'approvals'> & {
+  readonly understood: { file: string; explains: boolean }[];
+} {
   const files = tree.walk(RULES).flatMap(({ path }) => (/\.rules$/i.test(path) ? path : []));
   const all = files.map((file) => {
     const text = tree.peekText(file)?.replace(COMMENT, (_, kept) => kept ?? '') ?? '?';
@@ -75,12 +77,17 @@ export function readRules(
       value: { could: 'run some commands without asking', permissions },
       impact: 'none',
     } as const;
-    return { file, restrictions, approvals: permissions.length > 0 ? [approval] : [] };
+    return {
+      file,
+      explains: /\bjustification\s*=/.test(text),
+      restrictions,
+      approvals: permissions.length > 0 ? [approval] : [],
+    };
   });
   return {
     restrictions: all.flatMap(({ restrictions }) => restrictions),
     approvals: all.flatMap(({ approvals = [] }) => approvals),
-    understood: all.flatMap(({ file }) => file ?? []),
+    understood: all.flatMap(({ file, explains }) => (file ? { file, explains } : [])),
   };
 }
 

@@ -30,6 +30,8 @@ export interface ToolTable {
   readonly names: Readonly<Record<string, readonly Capability[]>>;
   /** Whether `names` has all of the app's own tools that can act, so that a deny list can be relied on. */
   readonly isComplete?: boolean;
+  /** Its app refuses an edit to a file that was not read first. */
+  readonly editNeedsRead?: boolean;
   /** What a name grants that is not in `names`, such as an alias or an MCP tool. */
   grants?(name: string): readonly Capability[] | undefined;
   /** The name for a capability that is not in `names`. */
@@ -83,3 +85,6 @@ export function mcpParts(capability: Capability): { server: string; tool: string
   const [, server, tool] = /^mcp:([\w-]+)\/([\w-]+|\*)$/.exec(capability) ?? [];
   return server && tool ? { server, tool } : undefined;
 }
+
+/** A name that no table knows is a tool that only its own app has, unless it looks like those of some server. */
+export const mayBeServers = (name: string): boolean => /[*?_/]/.test(name);
