@@ -44,7 +44,9 @@ export function findMembers(
     return undefined;
   const folders = agentFolders(formats, input.tree, '', FOLDER_DEPTH);
   if (folders.some(({ input }) => !isFileContent(input))) return folders;
-  return found.confidence ? undefined : agentFiles(formats, input.tree, path);
+  // A coding tool's project with only subagents and settings stands for those agents.
+  const yields = found.formats.every(({ role }) => role.kind === 'runnable' && role.translatesParts);
+  return yields ? agentFiles(formats, input.tree, path) : undefined;
 }
 
 const isSure = ({ confidence }: Match): boolean => confidence === 'certain' || confidence === 'likely';

@@ -8,6 +8,7 @@ export const HOME = '.gemini/agents';
 export function detect(text: string, { path }: { readonly path: string }): Confidence | undefined {
   if (!opensWithFrontmatter(text)) return undefined;
   if (/(^|\/)\.gemini\/agents\//i.test(path)) return 'certain';
+  if (text.includes('\n<agentfmt-spelling ')) return 'likely';
   const keys = peekAtKeys(text);
   const tools = parseTools(keys.get('tools')?.replace(/(^|\s)#.*/g, '')) ?? [];
   // Capitals are Claude Code's, and a map is OpenCode's.
