@@ -1,6 +1,6 @@
 import { dirname, resolve, sep } from 'node:path';
 import { match } from '../engine/read/detect.ts';
-import { withProjectLimits } from '../engine/read/members.ts';
+import { isOneAgent, withProjectLimits } from '../engine/read/members.ts';
 import { builtInFormats } from '../formats/built-in.ts';
 import { type FileContent, type Folder, nameOf } from '../internal/files/folder.ts';
 import { overlay } from '../internal/files/overlay.ts';
@@ -43,7 +43,7 @@ export function inProject(path: string, content: FileContent): FileContent | Fol
   const tree = new Tree(overlay({ ...folder, list }, { files: { [inside]: content } }));
   const input = { kind: 'folder', tree } as const;
   // A plugin's repository may have settings for those who work on it.
-  if (!inside.startsWith('.') && match(formats, input, root).confidence) return content;
+  if (!inside.startsWith('.') && isOneAgent(match(formats, input, root))) return content;
 
   const own: readonly Member[] = [{ path: inside, name: nameOf(inside), input: content }];
   const members = formats.reduce((sum, format) => format.project?.withSettings?.(sum, tree) ?? sum, own);

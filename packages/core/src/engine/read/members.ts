@@ -44,12 +44,14 @@ export function findMembers(
     return undefined;
   const folders = agentFolders(formats, input.tree, '', FOLDER_DEPTH);
   if (folders.some(({ input }) => !isFileContent(input))) return folders;
-  // A coding tool's project with only subagents and settings stands for those agents.
-  const yields = found.formats.every(({ role }) => role.kind === 'runnable' && role.translatesParts);
-  return yields ? agentFiles(formats, input.tree, path) : undefined;
+  return isOneAgent(found) ? undefined : agentFiles(formats, input.tree, path);
 }
 
 const isSure = ({ confidence }: Match): boolean => confidence === 'certain' || confidence === 'likely';
+
+/** Whether a folder is an agent itself. A coding tool's project with only subagents and settings stands for those agents. */
+export const isOneAgent = (found: Match): boolean =>
+  isSure(found) || found.formats.some(({ role }) => role.kind === 'card' || !role.translatesParts);
 
 const hasOwnFile = (tree: Tree): boolean => tree.file(SKILL_FILE, 'AGENTS.md') !== undefined;
 
