@@ -203,7 +203,12 @@ function overSource({ meant, old, written }: Versions, subjects: Subjects): Foun
       {
         path: field.path,
         cause,
-        gain: found.added ? { ...gain, formerId: `wider ${found.added.join(' ')}` } : gain,
+        gain: found.added
+          ? { ...gain, formerId: `wider ${found.added.join(' ')}` }
+          : // Of a project's rules, only those that are lost are named.
+            value.kind === 'rules'
+            ? { ...gain, description: describePart(meant.part, found.could) }
+            : gain,
         moot: whyMoot(field, meant, subjects),
       },
     ];
