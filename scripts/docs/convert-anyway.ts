@@ -32,7 +32,7 @@ export function convertAnyway(
   return { ...convert(input, { ...plain, supply }), supplied: wanted.map(({ field }) => field) };
 }
 
-function refusalsOf(input: unknown, options: ConvertOptions): readonly Refusal[] {
+export function refusalsOf(input: unknown, options: ConvertOptions): readonly Refusal[] {
   try {
     convert(input, options);
     return [];

@@ -6,7 +6,6 @@ import { writeApi } from './api.ts';
 import { conversionPage } from './conversion-page.ts';
 import { demandCoverage } from './coverage.ts';
 import { fieldPage } from './field-page.ts';
-import { restrictionsPage } from './restrictions-page.ts';
 import { samplesOf } from './samples/index.ts';
 
 const reference = new URL('../../docs/reference/', import.meta.url);
@@ -22,5 +21,4 @@ for (const spec of specs) {
   write('fields', spec.id, fieldPage(spec));
 }
 for (const format of formats) write('conversions', format, conversionPage(format, samplesOf(format)));
-write('.', 'restrictions', restrictionsPage());
 await writeApi();

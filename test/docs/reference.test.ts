@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { formats } from '../../scripts/codegen/index.ts';
 import { checkLinks } from '../../scripts/docs/check-links.ts';
 import { demandCoverage } from '../../scripts/docs/coverage.ts';
+import { FORMATS_PAGE, formatsPage } from '../../scripts/docs/parts-table.ts';
 import { samplesOf } from '../../scripts/docs/samples/index.ts';
 import { trace } from '../../scripts/docs/trace.ts';
 import { scratch } from '../support/scratch.ts';
@@ -25,6 +26,10 @@ it('follows each field through a real conversion', () => {
       expect.objectContaining({ field: 'identity.slug', fate: 'defaulted' }),
     ]),
   );
+});
+
+it('the table of parts on the formats page is current, or is written anew by `--update`', async () => {
+  await expect(formatsPage()).toMatchFileSnapshot(FORMATS_PAGE);
 });
 
 it('finds links to pages and headings that the site lacks', () => {
