@@ -44,6 +44,7 @@ export const opencode = /* @__PURE__ */ projectFormat({
   marks: ['.opencode', 'opencode.json', 'opencode.jsonc'],
   // A skill that the model loads gets nothing filled in.
   offers: { fillsIn: { command: ['arguments', 'numbered', 'shell', 'files'] } },
+  expresses: ['rules'],
   loads: {
     file: INSTRUCTIONS,
     instructions: mainFile,
@@ -68,6 +69,7 @@ export const opencode = /* @__PURE__ */ projectFormat({
     files: [...SETTINGS_FILES, HOOKS_FILE],
     minor:
       /^(theme|tui|keybinds|autoupdate|share|username|snapshot|watcher|layout|logLevel|compaction|server)\b/,
+    limiting: /^default_agent$/,
     personal: /^(provider|username)$/,
   },
   servers: SERVERS,
