@@ -6,7 +6,7 @@ const docs = new URL('..', import.meta.url);
 /** In reading order. A guide that is not named here comes last. */
 const GUIDES = {
   Introduction: ['start', 'formats'],
-  Tasks: ['validate', 'lint', 'build', 'convert', 'needs', 'agent', 'sync'],
+  Tasks: ['validate', 'lint', 'build', 'convert', 'needs', 'agent', 'sync', 'every-tool'],
   'In your app': ['models', 'server', 'forms', 'own-format'],
   Platforms: ['houston', 'rizom', 'rizom-discovery', 'cogitae', 'coding-agents'],
   More: ['cli', 'limits', 'speed'],

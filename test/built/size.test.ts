@@ -26,7 +26,8 @@ it.each([
   ['claudeSubagent, cogitae', ['claude/subagent', 'cogitae']],
   ['agentsMd', ['agents-md']],
   ['claude', ['claude', 'claude/lint', 'claude/subagent']],
-  ['codexAgent', ['codex']],
+  ['codexAgent', ['codex', 'codex/agent']],
+  ['gemini', ['gemini', 'gemini/agent']],
   ['houston', ['houston', 'houston/store']],
   ['rizom', ['rizom']],
 ])('a converter with %s holds no other format', (names, folders) => {
@@ -35,6 +36,17 @@ it.each([
     export const { convert } = createConverter([${names}]);`);
   expect(namesIn(files, /formats\/(.+)\//)).toEqual(folders);
 });
+
+it.each(['houston', 'claude', 'codexAgent, copilotAgent, geminiAgent, opencodeAgent'])(
+  'a converter with %s holds neither `projectFormat` nor a hook adapter',
+  (names) => {
+    const { code, files } = bundle(`import { createConverter } from '@agentfmt/core';
+      import { ${names} } from '@agentfmt/core/formats';
+      export const { convert } = createConverter([${names}]);`);
+    expect(namesIn(files, /kit\/project\/(format|read|write)/)).toEqual([]);
+    expect(code).not.toContain('agentfmt hook adapter');
+  },
+);
 
 it('the kit brings only what is used of it, and never the engine or a format', () => {
   expect(bundle(`export { defineFormat } from '@agentfmt/core/kit';`).code.length).toBeLessThan(100);
