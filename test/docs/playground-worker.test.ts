@@ -52,3 +52,16 @@ it("shows a server's changed lines", () => {
     expect.arrayContaining(['-  "command": "node",', '+  "command": "sh",']),
   );
 });
+
+it.each([
+  ['copilot', '.mcp.json'],
+  ['opencode', 'opencode.json'],
+  ['codex', '.codex/config.toml'],
+  ['gemini', '.gemini/settings.json'],
+])('shows a whole project for %s, with its server in %s', (to, path) => {
+  const { previews } = work({ source: folder(servers('node')), to }).attempt.result;
+  expect(previews.items).toContainEqual(
+    expect.objectContaining({ path, text: expect.stringContaining('stock') }),
+  );
+  expect(JSON.stringify(previews)).not.toContain('UNSEEN');
+});
