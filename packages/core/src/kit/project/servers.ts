@@ -97,6 +97,17 @@ export function readServers({ settings, reader }: OpenProject, place: ServerPlac
   return { ...found, servers: [...new Map(found.servers.map((one) => [one.value.id, one])).values()] };
 }
 
+/** A setting that `write` does not respell: as it was `given`, less the values that `shared` hides. */
+function withoutHidden(given: unknown, read: unknown, shared: unknown): unknown {
+  if (equal(read, shared)) return given;
+  if (!isFields(given) || !isFields(read) || !isFields(shared)) return undefined;
+  const entries = Object.entries(given).map(([key, value]) => [
+    key,
+    withoutHidden(value, read[key], shared[key]),
+  ]);
+  return compact(Object.fromEntries(entries));
+}
+
 /** A map of servers, without the values that stay home. */
 export function shareServerMap(place: ServerPlace, map: Fields): Fields {
   const { write } = place;
@@ -107,7 +118,11 @@ export function shareServerMap(place: ServerPlace, map: Fields): Fields {
     if (equal(shared, config)) return [id, given];
     const [common, others] = split(shared);
     const spelt = write ? write(common, () => undefined, id) : common;
-    return [id, spelt && { ...spelt, ...Object.fromEntries(others) }];
+    const rest = others.map(([key, value]) => [
+      key,
+      write ? withoutHidden(given[key], config[key], value) : value,
+    ]);
+    return [id, spelt && { ...spelt, ...Object.fromEntries(rest) }];
   });
   return compact(Object.fromEntries(entries)) as Fields;
 }
