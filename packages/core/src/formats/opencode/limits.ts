@@ -162,13 +162,15 @@ function limitsIn(agent: Agent, out: ProjectWriter, withOwn: boolean): Limit[] {
   ];
 }
 
+/** The patterns of the commands that the source approves in advance. */
+const commandsIn = (field: Agent['approvals'][number], out: ProjectWriter): string[] =>
+  (field.staysHome || out.isKept(field) ? [] : field.value.permissions).flatMap(({ tool, match }) =>
+    tool === 'shell' && match && findSecrets(match).length === 0 ? match : [],
+  );
+
 /** A question before any command but those that the source approves in advance. */
 function usualForCommands({ approvals }: Agent, out: ProjectWriter): unknown {
-  const approved = approvals
-    .flatMap((field) => (field.staysHome || out.isKept(field) ? [] : field.value.permissions))
-    .flatMap(({ tool, match }) =>
-      tool === 'shell' && match && findSecrets(match).length === 0 ? [[match, 'allow']] : [],
-    );
+  const approved = approvals.flatMap((field) => commandsIn(field, out)).map((match) => [match, 'allow']);
   return approved.length > 0 ? Object.fromEntries([['*', 'ask'], ...approved]) : 'ask';
 }
 
@@ -194,6 +196,14 @@ export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
   if (!out.base) out.derive([file, '$schema'], undefined, 'lets an editor check the file');
   for (const [tool] of out.base ? [] : start)
     out.derive([file, 'permission', tool], undefined, 'asks first, since OpenCode runs whatever has no rule');
+  for (const field of out.base || out.isOwnApp ? [] : agent.approvals) {
+    const { length } = commandsIn(field, out);
+    const message =
+      length === field.value.permissions.length
+        ? "became the project's rules"
+        : "those for commands became the project's rules, and the others stay behind";
+    if (length > 0) out.change(field, [file, 'permission', 'bash'], undefined, message);
+  }
   return [
     ...(out.base ? [] : [[[file, '$schema'], 'https://opencode.ai/config.json'] as const]),
     ...(rules.length > 0 ? [[[file, 'permission'], Object.fromEntries(rules)] as const] : []),
