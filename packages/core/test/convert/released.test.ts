@@ -1,8 +1,9 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are variables that the tools fill in.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { convert } from '@agentfmt/core';
+import { convert, readAgent } from '@agentfmt/core';
 import { readInput } from '@agentfmt/core/node';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 
 /** The example agent, as 0.1.0 wrote it in each format. These files are never edited. */
 const stored = (name) => fileURLToPath(new URL(`released/0.1.0/${name}`, import.meta.url));
@@ -36,3 +37,22 @@ it.each(['claude', 'houston-folder'])(
     expect(changes).toEqual({ written: [], removed: [] });
   },
 );
+
+// A project is read by its adapter's very text, so a new adapter must leave version 1 known.
+describe.each(['copilot', 'opencode', 'codex', 'gemini'])('a project of %s with adapter 1', (format) => {
+  const project = () => readInput(fileURLToPath(new URL(`released/adapters-1/${format}`, import.meta.url)));
+
+  it('reads with its hooks', () => {
+    const guard = `! grep -q 'rm -rf' || { echo "Not in $CLAUDE_PROJECT_DIR." >&2; exit 2; }`;
+    expect(readAgent(project()).hooks).toEqual([
+      { event: 'PreToolUse', matcher: 'Bash', command: guard, settings: { timeout: 5 } },
+      { event: 'PostToolUse', matcher: 'Bash', command: 'echo "${USER}" >> log.txt' },
+    ]);
+  });
+
+  it('goes to Claude with no consent, and is not changed by the way back', () => {
+    const { output, from, verdict } = convert(project(), { to: 'claude' });
+    expect([from, verdict]).toEqual([format, 'works']);
+    expect(convert(output, { to: format, base: project() }).changes).toEqual({ written: [], removed: [] });
+  });
+});
