@@ -32,6 +32,8 @@ export interface Hook {
 interface InDocument {
   /** The place of the map that holds it. */
   readonly home?: Path | undefined;
+  /** It is an edit of the base's, and has that one's `home`. */
+  readonly isInBase?: boolean | undefined;
   /** The files that it runs. */
   readonly files?: (() => readonly AgentFile[]) | undefined;
 }
@@ -48,11 +50,11 @@ export interface AgentHook extends Hook, InDocument {
   readonly isUnsure?: boolean | undefined;
 }
 
-type Place = 'home' | 'files' | 'values' | 'isUnsure';
+type Place = 'home' | 'files' | 'values' | 'isUnsure' | 'isInBase';
 
 /** A server or a hook, less what only its document can say. */
 export function withoutPlace<Part extends AgentServer | AgentHook>(part: Part): Omit<Part, Place> {
-  const { home, files, values, isUnsure, ...plain } = part as Part & AgentServer & AgentHook;
+  const { home, files, values, isUnsure, isInBase, ...plain } = part as Part & AgentServer & AgentHook;
   return plain as Omit<Part, Place>;
 }
 

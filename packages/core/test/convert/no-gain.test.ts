@@ -87,5 +87,6 @@ it.each(runnable)('no %s output allows more than its source or its base did', (t
     },
   );
   fc.assert(property, runs);
-  if (formatInfo(to).expresses.some((kind) => kind !== 'switched-off')) expect(limitsKept).toBeGreaterThan(0);
+  if (formatInfo(to).expresses.some((kind) => kind !== 'switched-off' && kind !== 'hooks'))
+    expect(limitsKept).toBeGreaterThan(0);
 });

@@ -31,7 +31,7 @@ describe.each(pairs)('a project of %s, by way of %s,', (from, to) => {
       expect(refusal(() => back(edited(there(), hook, 'oats')))).toContain('hook');
     });
 
-  if (from === 'claude')
+  if (has(hook))
     it('gets an edit of its guard, and nothing else', () => {
       const { output } = back(edited(there(), hook, 'oats'), { dropRestrictions: true });
       expect(output).toEqual(edited(base, hook, 'oats'));

@@ -19,8 +19,14 @@ const loadsOf = ({ target: { role } }: Writer): Loads | undefined =>
   role.kind === 'runnable' ? role.loads : undefined;
 
 /** Whether the target's app loads a file of the source where it is. */
-export const isLoaded = (file: unknown, out: Writer): boolean =>
-  out.beside !== undefined && loadsOf(out)?.files.test(String(file)) === true;
+export function isLoaded(file: unknown, out: Writer): boolean {
+  const [tree, loads] = [out.beside, loadsOf(out)];
+  if (!tree || !loads) return false;
+  return (
+    loads.files.test(String(file)) ||
+    (/^[^/]+\.md$/i.test(String(file)) && loads.instructions(tree).includes(String(file)))
+  );
+}
 
 /** The files of the instructions that its app gets, under their own names or as copies. */
 function filesSeen(
@@ -161,11 +167,11 @@ export function withoutLoaded(agent: Agent, out: Writer): Agent {
   };
 }
 
-/** The target would lack these rules and hooks, but the source's app loads the target's files as well as its own. */
-export function noteDoubles({ rules, hooks }: Agent, out: Writer): void {
+/** The target would lack these texts and hooks, but the source's app loads the target's files as well as its own. */
+export function noteDoubles({ instructions, rules, hooks }: Agent, out: Writer): void {
   const { role, label } = out.source;
   if (!out.beside || role.kind === 'card') return;
-  for (const field of [...rules.map(({ text }) => text), ...hooks]) {
+  for (const field of [...(instructions ? [instructions] : []), ...rules.map(({ text }) => text), ...hooks]) {
     const [file] = out.fates.get(field)?.target ?? [];
     const message = `${label} loads ${file} too, and so gets this twice`;
     if (file && role.loads?.files.test(String(file)))

@@ -1,5 +1,6 @@
 // In a project, a command or a subagent is one file. The files that it names get a place of their own, and its text follows them.
 
+import { parentOf, resolvePath } from '../../internal/files/folder.ts';
 import { slugFor } from '../../internal/text/index.ts';
 import { holdsKind, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
@@ -56,7 +57,9 @@ function placeFiles(part: AgentSkill, folder: string, out: Writer): AgentSkill {
   );
   const names = [...places.keys()];
   const value = part.text.value.replace(PATH, (whole, start = '', path: string) => {
-    const place = places.get(path.replace(/^(\.{1,2}\/)+/, ''));
+    const place =
+      places.get(path.replace(/^(\.{1,2}\/)+/, '')) ??
+      places.get(resolvePath(path, parentOf(part.homes?.[0] ?? '')) ?? '');
     if (place) return start.includes('PROJECT_DIR') ? start + place : place;
     const isFolder = PLUGIN_ROOT.test(start) && names.some((name) => name.startsWith(`${path}/`));
     return isFolder ? (out.beside ? path : `${folder}/${path}`) : whole;

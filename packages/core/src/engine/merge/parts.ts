@@ -1,6 +1,6 @@
 // The parts that are merged whole: each is the base's, unless the input's differs from the echo's.
 import { slugFor } from '../../internal/text/index.ts';
-import { equal } from '../../internal/values/index.ts';
+import { equal, groupBy } from '../../internal/values/index.ts';
 import type { Agent, AgentRule } from '../../model/agent.ts';
 import { type AgentFile, areAmong, type Opaque } from '../../model/opaque.ts';
 import { type AgentHook, type AgentServer, withoutPlace } from '../../model/parts.ts';
@@ -47,6 +47,32 @@ export const isSameRunning = (
   );
 };
 
+/** A new hook that takes the place of one for the same event and tools is that one, edited. It keeps its file and its dialect. */
+function withEditsInPlace(merged: Agent['hooks'], olds: Agent['hooks']): Agent['hooks'] {
+  const staying = new Set(merged);
+  const keyOf = ({ value }: Sourced<AgentHook>): string => `${value.event} ${value.matcher}`;
+  const gone = groupBy(
+    olds.filter((hook) => !staying.has(hook)),
+    keyOf,
+  );
+  return merged.map((hook) => {
+    const old = hook.isBase ? undefined : gone.get(keyOf(hook))?.shift()?.value;
+    if (!old) return hook;
+    const { speaks, ...fresh } = hook.value;
+    const settings = old.speaks ? { ...old.settings, ...fresh.settings } : fresh.settings;
+    const own = {
+      home: old.home,
+      isUnsure: old.isUnsure,
+      isInBase: true,
+      ...(old.speaks && { speaks: old.speaks }),
+    };
+    return {
+      ...hook,
+      value: { ...fresh, ...own, ...(settings && Object.keys(settings).length > 0 && { settings }) },
+    };
+  });
+}
+
 /** Where the edits make the base's hooks the same as those of its own app's input, they are laid out as they are there. */
 export function mergeHooks(three: Three, isOwnApp: boolean): Agent['hooks'] {
   const [, , { hooks: given }] = three;
@@ -58,7 +84,7 @@ export function mergeHooks(three: Three, isOwnApp: boolean): Agent['hooks'] {
     merged.some(({ isBase }) => !isBase) &&
     merged.length === given.length &&
     merged.every((hook, index) => isSameRunning(hook, given[index] ?? hook));
-  return isInputs ? given : merged;
+  return isInputs ? given : isOwnApp ? merged : withEditsInPlace(merged, three[0].hooks);
 }
 
 export function mergeOpaque(three: Three, isOwnApp: boolean): Opaque[] {

@@ -12,6 +12,7 @@ import type { Sourced } from '../../model/sourced.ts';
 import { withSkillRestrictions } from '../read/restrictions.ts';
 import { asEchoed, mergeFields } from './fields.ts';
 import { mergeLists } from './lists.ts';
+import { withFilesBack } from './moved-files.ts';
 import { declaredName, findRenames } from './renames.ts';
 
 const contentOf = (skill: AgentSkill): string =>
@@ -57,8 +58,9 @@ function mergeSkill(
   echo: Writer,
 ): AgentSkill {
   // Where the base holds a command or a subagent as a skill, the input's is compared as one.
+  const back = withFilesBack(ours, echoed);
   const asInBase = (skill: AgentSkill): AgentSkill =>
-    ours.text && !ours.kind ? asPortable(skill, slugFor(ours.id.value, 'skill')) : skill;
+    back(ours.text && !ours.kind ? asPortable(skill, slugFor(ours.id.value, 'skill')) : skill);
   // A section that someone added by hand has no guide above it.
   const isMarked = holdsFileMarker(input.text?.value) && !holdsFileMarker(ours.text?.value);
   const [before, after] = [echoed && asInBase(echoed), asInBase(isMarked ? unpackFiles(input, true) : input)];

@@ -138,8 +138,13 @@ function limitsFor({ tool, match, effect, except = [] }: Permission): Limit[] {
   if (tool === '*') return except.length > 0 ? [] : [['*', '*', effect]];
   return toolNames([tool], opencodeTools).flatMap((name): Limit[] => {
     if (!match) return [[name, '*', effect]];
-    if (/^(read|edit)$/.test(name)) return pathPatterns(match).map((pattern) => [name, pattern, effect]);
-    return /^(bash|task|skill)$/.test(name) ? [[name, match, effect]] : [];
+    // Each is written as it was given too, by which the check knows it again. OpenCode's own agents are in lower case.
+    const patterns = /^(read|edit)$/.test(name)
+      ? [...pathPatterns(match), ...(/^\/(?!\/)/.test(match) ? [match] : [])]
+      : /^(bash|task|skill)$/.test(name)
+        ? [match, ...(name === 'task' ? [match.toLowerCase()] : [])]
+        : [];
+    return [...new Set(patterns)].map((pattern) => [name, pattern, effect]);
   });
 }
 

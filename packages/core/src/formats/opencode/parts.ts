@@ -75,12 +75,13 @@ function putBack(
   return [[path, entry], isApart ? [[name], body] : [[...path, textKey], asText(body)]];
 }
 
-/** `$1` and the like. Before a digit or a decimal point it is a price. */
-const NUMBERED = /\$ARGUMENTS\[(\d)\]|(?<![\w$\\])\$(\d)(?!\d|[.,]\d)/g;
+/** `$1` and the like. Before a digit or a unit it is a price, and in quoted braces it is awk's. */
+const NUMBERED =
+  /'\{[^'\n]{0,200}\}'|\$ARGUMENTS\[(\d)\]|(?<![\w$\\])\$(\d)(?![\d%+]|[kKMB]\b|[.,]\d|\/(?:mo|hr|yr|day|user)| (?:per|a|million|billion)\b)/g;
 
 /** OpenCode counts from 1, and gives the last one all that is left. So a `$1` by itself is every argument. */
 function fromOpenCode(body: string): string {
-  const numbers = new Set(Array.from(body.matchAll(NUMBERED), ([, , number]) => number));
+  const numbers = new Set(Array.from(body.matchAll(NUMBERED), ([, , number]) => number).filter(Boolean));
   const isAll = numbers.size === 1 && numbers.has('1');
   return body.replace(NUMBERED, (whole, _, number) =>
     !Number(number) ? whole : isAll ? '$ARGUMENTS' : `$${number - 1}`,
@@ -89,7 +90,9 @@ function fromOpenCode(body: string): string {
 
 const toOpenCode = (body: string): string =>
   body
-    .replace(NUMBERED, (_, listed, number) => `$${Number(listed ?? number) + 1}`)
+    .replace(NUMBERED, (whole, listed, number) =>
+      (listed ?? number) ? `$${Number(listed ?? number) + 1}` : whole,
+    )
     .replace(/^[ \t]{0,8}```!\n([^`]{1,5000})\n[ \t]{0,8}```/gm, (_, script) => `!\`${script}\``);
 
 /** Its own agents, and the subagent of Claude Code that may do as little. */
@@ -108,6 +111,12 @@ export const COMMANDS: CommandPlace = {
   file: /* @__PURE__ */ markdownFile(),
   complete: (files, project) => withEntries(files, project, 'command', 'template'),
   putBack: (...given) => putBack('template', ...given),
+  problem(body) {
+    const [taken] =
+      /\$\d+/.exec(body.replace(NUMBERED, (whole, listed, number) => ((listed ?? number) ? '' : whole))) ??
+      [];
+    return taken && `OpenCode takes its ${taken} for an argument, and replaces it`;
+  },
   read(source) {
     const name = source.text('agent')?.value ?? (source.peek('subtask') === true ? 'general' : MAIN_AGENT);
     source.skip('subtask');

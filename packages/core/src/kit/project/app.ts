@@ -72,6 +72,8 @@ export interface CommandPlace extends Place {
   read(source: Source, reader: Reader): Fields & { readonly body?: string | undefined };
   /** The way back. Whatever `read` does not find again in the result is reported. */
   write(command: Fields & { readonly body: string }): Fields;
+  /** What its app would misread in a body. */
+  problem?(body: string): string | undefined;
   /** Only a person can start one. */
   readonly isManual?: true;
   /** The restrictions that its app obeys in that frontmatter. */

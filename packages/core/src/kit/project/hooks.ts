@@ -60,7 +60,7 @@ export function writeProjectHooks(
       !speaks &&
       isUnsure === true &&
       getsSameInput(field.value, usual) &&
-      (out.isOwnApp || out.isKept(field));
+      (out.isOwnApp || out.isKept(field) || field.value.isInBase === true);
     const isOwn = own !== undefined || isBare;
     return { field, value: spellHook(field.value, own ?? usual, isOwn), isWrapped: !isOwn && !speaks };
   });

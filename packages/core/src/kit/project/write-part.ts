@@ -45,7 +45,12 @@ function spellCommand(place: CommandPlace, text: string, out: Writer): Spelt {
   const fields = compact(place.write({ ...data, body: body.replace(/^\n/, '') })) as Fields;
   const reader = new Reader();
   const again = place.read(reader.source(fields), reader);
-  return { fields, notes: lostKeys(data, (key) => again[key] !== undefined, out.target.label) };
+  const lost = lostKeys(data, (key) => again[key] !== undefined, out.target.label);
+  const message = place.problem?.(body);
+  return {
+    fields,
+    notes: message ? [...lost, { kind: 'changed', impact: 'breaks', path: [], message }] : lost,
+  };
 }
 
 function spellSubagent(

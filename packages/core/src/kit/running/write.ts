@@ -80,7 +80,9 @@ function place<Field extends Running>(fields: readonly Field[], out: Writer, usu
   const isWritable = ([file]: Path): boolean => isSettingsPath(String(file)) || !isPrivatePath(String(file));
   const homeOf = (field: Field): Path => {
     const { home } = field.value;
-    return home && isWritable(home) && (out.isOwnApp || out.isKept(field)) ? home : usual;
+    return home && isWritable(home) && (out.isOwnApp || out.isKept(field) || field.value.isInBase)
+      ? home
+      : usual;
   };
   for (const field of fields) out.carry(field, homeOf(field));
   const groups = [...groupBy(fields, (field) => homeOf(field).join('\n')).values()];
