@@ -80,3 +80,15 @@ it('says where a subagent could edit a file but not read it', () => {
   });
   expect(said(result, 'breaks')).toContain('must read a file before it edits it');
 });
+
+it('says that OpenCode only asks for a denied command with something before it', () => {
+  const result = go('claude', 'opencode', claudeSettings({ permissions: { deny: ['Bash(rm *)'] } }));
+  expect(said(result, 'loses')).toContain('denies "rm *" only at the start of a command');
+});
+
+it("says that Codex's subagents go without what it gets beside the source", () => {
+  const rule = { '.claude/rules/oil.md': 'Oil it.\n' };
+  const told = (files) => said(go('claude', 'codex', { ...rule, ...files }, { beside: true }), 'loses');
+  expect(told({ '.claude/agents/a.md': part('a') })).toContain('goes without them');
+  expect(told({})).toBe('');
+});

@@ -65,7 +65,14 @@ export const codex = /* @__PURE__ */ projectFormat({
       const others = config?.source.list('project_doc_fallback_filenames')?.value ?? [];
       return [tree.file(OVERRIDE, INSTRUCTIONS, ...others) ?? []].flat();
     },
-    apart: (text) => [[[CONFIG, 'developer_instructions'], text]],
+    apart(text, out, { skills }) {
+      const path = [CONFIG, 'developer_instructions'];
+      const message =
+        "in Codex a subagent's own instructions take the place of these, so it goes without them";
+      if (skills.some(({ kind }) => kind === 'subagent'))
+        out.note({ kind: 'changed', impact: 'loses', path, message });
+      return [[path, text]];
+    },
     problem(text) {
       const size = measure(text, 'bytes');
       return size > CODEX_READS

@@ -193,11 +193,17 @@ function usualRules(agent: Agent, out: ProjectWriter): Rule[] {
 export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
   const old = out.base?.layout?.settings.find(({ file }) => SETTINGS_FILES.includes(file.toLowerCase()));
   const start = out.base ? toRules(old?.fields.permission) : usualRules(agent, out);
-  const rules = limitsIn(agent, out, false).reduce<readonly Rule[]>(
-    (sum, limit) => withLimit(sum, ...limit),
-    start,
-  );
+  const limits = limitsIn(agent, out, false);
+  const rules = limits.reduce<readonly Rule[]>((sum, limit) => withLimit(sum, ...limit), start);
   const file = old?.file ?? SETTINGS;
+  const [, command] =
+    limits.find(
+      ([tool, pattern, action]) => tool === 'bash' && action === 'deny' && !pattern.startsWith('*'),
+    ) ?? [];
+  if (command && out.source.tools !== opencodeTools) {
+    const message = `OpenCode denies "${command}" only at the start of a command, and asks where a path, a variable or a program such as env comes first`;
+    out.note({ kind: 'changed', impact: 'loses', path: [file, 'permission', 'bash'], message });
+  }
   if (!out.base) out.derive([file, '$schema'], undefined, 'lets an editor check the file');
   for (const [tool] of out.base ? [] : start)
     out.derive([file, 'permission', tool], undefined, 'asks first, since OpenCode runs whatever has no rule');

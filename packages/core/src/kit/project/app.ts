@@ -145,7 +145,7 @@ export interface ProjectApp<Id extends string = string> {
     /** Where the settings hold some too. */
     readonly key?: string;
     /** Where they go `beside` the source, in a place that no other tool loads. */
-    apart(text: string, out: ProjectWriter): Placed[];
+    apart(text: string, out: ProjectWriter, agent: Agent): Placed[];
     /** Why its app would not load all of this main file. */
     problem?(text: string): string | undefined;
   };

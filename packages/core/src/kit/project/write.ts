@@ -19,7 +19,7 @@ function writeTexts(agent: Agent, { instructions: usual }: ProjectApp, out: Proj
       out,
       places,
     );
-    return [...asFiles(files), ...(text ? usual.apart(text, out) : [])];
+    return [...asFiles(files), ...(text ? usual.apart(text, out, agent) : [])];
   }
   const { files } = writeInstructionFiles(agent, out, places);
   const message = usual.problem?.(String(files[places.file] ?? ''));
