@@ -1,6 +1,7 @@
 import { print, safe, tell } from '../shared/terminal.ts';
 import { idFlag } from './advice.ts';
 import type { ClaimFlags } from './flags.ts';
+import { askForListing, type Listed, listingLines } from './listing.ts';
 import { runCommand } from './outcome.ts';
 import { openStore, requireToken } from './store.ts';
 
@@ -11,12 +12,14 @@ export async function claim(link: string, flags: ClaimFlags): Promise<void> {
     requireToken('Claiming');
     let owned = await client.claim(link);
     const { agentId } = owned;
+    let listed: Listed | undefined;
     try {
       const displayName = flags.creator ?? (await client.getProfile())?.displayName;
       if (displayName) await client.update(agentId, { identity: { creator: { displayName } } });
       if (flags.publish) {
-        const { slug } = await client.publish(agentId);
-        owned = { agentId, slug, shareUrl: client.shareUrl(slug) };
+        const listing = await client.publish(agentId);
+        owned = { agentId, slug: listing.slug, ...client.links(listing.slug) };
+        if (flags.public) listed = await askForListing(client, agentId, listing);
       }
     } catch (error) {
       tell(
@@ -25,13 +28,14 @@ export async function claim(link: string, flags: ClaimFlags): Promise<void> {
       throw error;
     }
     return {
-      output: owned,
+      output: { ...owned, publicListing: listed },
       show() {
         print(safe(owned.shareUrl ?? owned.slug ?? agentId));
         tell(
           flags.publish
             ? 'Claimed and published.'
             : 'Claimed. To make it live, run this again with --publish.',
+          ...(flags.publish ? listingLines(owned, listed) : []),
           `To update it, publish with ${idFlag(agentId)}`,
         );
       },

@@ -47,6 +47,7 @@ export function addHouston(program: Command): void {
       'publish or update your agents; without a token, upload a draft and get a link to claim it',
       'my-agent --dry-run',
       'my-agent --set identity.category=productivity',
+      'my-agent --public',
       'agent.json --id release-notes --yes',
       'my-marketplace another-agent',
     ),
@@ -60,6 +61,7 @@ export function addHouston(program: Command): void {
         'make a new listing, even if the agent has one or you have one with its name',
       ).conflicts('id'),
     )
+    .option('--public', "also ask the store's staff to list it in search")
     .option('--override-app', "undo what was chosen in Houston's app: the parts, anonymising, typed details")
     .option('-y, --yes', 'send without asking')
     .option('--dry-run', 'show the changes and the document, and send nothing')
@@ -70,6 +72,11 @@ export function addHouston(program: Command): void {
   add('claim', 'make an anonymous upload yours', "'https://agents.gethouston.ai/claim#c=CODE&a=ID' --publish")
     .argument('<link>', 'the claim link, in quotes')
     .option('--publish', 'also publish it')
+    .addOption(
+      new Option('--public', "also publish it, and ask the store's staff to list it in search").implies({
+        publish: true,
+      }),
+    )
     .option('--creator <name>', "the creator's name; by default the name in your profile")
     .addOption(hiddenYesOption())
     .action(async (link: string, flags: ClaimFlags) => (await import('./claim.ts')).claim(link, flags));

@@ -16,10 +16,12 @@ export interface PublishFlags extends ChangeFlags, ConversionFlags {
   id?: string;
   new?: boolean;
   overrideApp?: boolean;
+  public?: boolean;
 }
 
 export interface ClaimFlags extends StoreFlags {
   publish?: boolean;
+  public?: boolean;
   creator?: string;
 }
 

@@ -10,6 +10,7 @@ import { type Summary, summaryLines } from '../shared/report.ts';
 import { paint, safe, tell } from '../shared/terminal.ts';
 import type { PublishFlags } from './flags.ts';
 import { findHomePaths } from './home-paths.ts';
+import { willAsk } from './listing.ts';
 import type { Plan } from './plans.ts';
 import { hasToken, nameOf } from './store.ts';
 
@@ -94,6 +95,7 @@ export function showPreview(plan: Plan, store: string, flags: PublishFlags): Pre
     ];
     tell(lines.join('\n'), '');
   } else if (flags.dryRun) tell(`${label} is unchanged: the store already has this agent.`);
+  if (willAsk(plan, flags)) tell(`The store's staff are to be asked to list ${label} in search.`);
   return {
     verdict,
     steps,

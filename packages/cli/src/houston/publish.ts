@@ -8,6 +8,7 @@ import { findSources, type Sources } from '../shared/sources.ts';
 import { tell } from '../shared/terminal.ts';
 import { type Candidate, loadCandidate } from './candidates.ts';
 import type { PublishFlags } from './flags.ts';
+import { willAsk } from './listing.ts';
 import { type Plan, planAll } from './plans.ts';
 import { type Preview, showPreview } from './preview.ts';
 import { PublishRun } from './publish-run.ts';
@@ -30,6 +31,8 @@ export async function publish(paths: readonly string[], flags: PublishFlags): Pr
     throw new UsageError(
       'publishing several agents needs HOUSTON_TOKEN, since anonymous uploads cannot be repeated safely',
     );
+  if (flags.public && !hasToken())
+    throw new UsageError('--public needs HOUSTON_TOKEN, since only an owner can ask for a public listing');
 
   const run = new PublishRun(found, flags);
   const plans = await planAll(client, loadAll(found, flags, run), flags, run);
@@ -55,15 +58,13 @@ async function sendAll(
   run: PublishRun,
 ): Promise<void> {
   const sources = steps.map(({ plan }) => plan.source);
-  const pending = steps.filter(({ plan }) => plan.action !== 'unchanged').length;
+  const pending = steps.filter(({ plan }) => plan.action !== 'unchanged' || willAsk(plan, flags)).length;
   const question = flags.isBatch ? `Send ${countOf(pending, 'agent')}?` : 'Send it?';
   if (pending > 0 && !(await confirm(question, flags)))
     return run.stop(sources, new Error('nothing was sent'));
   for (const [index, { plan, preview }] of steps.entries()) {
     try {
-      const sent = plan.isUnchecked
-        ? upload(client, plan.agent, flags)
-        : publishAsOwner(client, plan, flags.isBatch);
+      const sent = plan.isUnchecked ? upload(client, plan.agent, flags) : publishAsOwner(client, plan, flags);
       run.succeed(plan.source.label, { ...(await sent), ...preview });
     } catch (error) {
       run.fail(plan.source, error);

@@ -5,6 +5,7 @@ import { paint, print, safe, shellWord, tell } from '../shared/terminal.ts';
 import { idFlag } from './advice.ts';
 import type { Candidate } from './candidates.ts';
 import type { PublishFlags } from './flags.ts';
+import { askForListing, listingLines } from './listing.ts';
 import type { Outcome } from './outcome.ts';
 
 const HEADLINES = {
@@ -45,21 +46,29 @@ function nextTime({ remembered, notePath, agentId }: Published): string[] {
 export async function publishAsOwner(
   client: HoustonClient,
   plan: PublishPlan<Candidate>,
-  isBatch: boolean,
+  { isBatch, ...flags }: PublishFlags & { isBatch: boolean },
 ): Promise<Outcome & Pick<Published, 'status'>> {
   const published = await applyPublish(client, plan);
-  const { status, agentId, slug, shareUrl, noteError, remembered } = published;
+  const { status, agentId, slug, shareUrl, installUrl, webInstallUrl, noteError, remembered } = published;
   if (noteError)
     tell(
       `${paint('yellow', 'warning')}: the file that remembers its listing was not written: ${safe(noteError.message)}`,
     );
   const link = safe(shareUrl ?? slug ?? agentId);
+  const listed = flags.public
+    ? await askForListing(client, agentId, plan.listing).catch((error) => {
+        tell(`${link} is published, but asking for a public listing failed.`);
+        tell(...nextTime(published));
+        throw error;
+      })
+    : undefined;
   return {
     status,
-    output: { agentId, slug, shareUrl },
+    output: { agentId, slug, shareUrl, installUrl, webInstallUrl, publicListing: listed },
     show() {
       print(isBatch ? `${status.padEnd(9)}  ${safe(plan.source.label)}  ${link}` : link);
       if (!isBatch) tell(HEADLINES[status]);
+      tell(...listingLines(published, listed).map((line) => (isBatch ? `  ${line}` : line)));
       if (!isBatch || !remembered) tell(...nextTime(published));
     },
   };

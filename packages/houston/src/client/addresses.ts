@@ -8,6 +8,7 @@ const API_PATH = '/v1/agentstore';
 /** The API base of Houston's own store. */
 export const houstonStoreUrl = 'https://gateway.gethouston.ai/v1/agentstore';
 export const houstonSiteUrl = 'https://agents.gethouston.ai';
+export const houstonAppUrl = 'https://app.gethouston.ai';
 
 function refuse(problem: string): never {
   throw new ValidationError([issueAt('invalid-argument', [], problem)]);

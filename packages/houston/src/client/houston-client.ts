@@ -4,6 +4,7 @@ import {
   apiBaseFor,
   claimOf,
   handleOf,
+  houstonAppUrl,
   houstonSiteUrl,
   houstonStoreUrl,
   idOf,
@@ -28,6 +29,7 @@ import * as replies from './replies.ts';
 import type {
   AbuseReport,
   AgentChanges,
+  AgentLinks,
   Analytics,
   CallOptions,
   Claim,
@@ -57,18 +59,31 @@ export class HoustonClient {
   /** The full API base, with no slash at its end. Requests go nowhere else. */
   readonly baseUrl: string;
   readonly #siteUrl: string | undefined;
+  readonly #appUrl: string | undefined;
   readonly #call: Gateway;
 
   constructor(options: HoustonClientOptions = {}) {
     this.baseUrl = apiBaseFor(String(options.baseUrl ?? houstonStoreUrl));
-    const { siteUrl = this.baseUrl === houstonStoreUrl ? houstonSiteUrl : undefined } = options;
+    const known = this.baseUrl === houstonStoreUrl ? { site: houstonSiteUrl, app: houstonAppUrl } : undefined;
+    const { siteUrl = known?.site, appUrl = known?.app } = options;
     this.#siteUrl = siteUrl && new URL(siteUrl).origin;
+    this.#appUrl = appUrl && new URL(appUrl).origin;
     this.#call = connect(this.baseUrl, options);
   }
 
   /** The page of a published agent, or `null` where there is no slug or the store's website is not known. */
   shareUrl(slug: string | null): string | null {
     return slug && this.#siteUrl ? `${this.#siteUrl}/a/${encodeURIComponent(slug)}` : null;
+  }
+
+  /** The links to share and install a published agent, from the `slug` of its listing. It makes no request. */
+  links(slug: string | null): AgentLinks {
+    const name = slug ? encodeURIComponent(slug) : null;
+    return {
+      shareUrl: this.shareUrl(slug),
+      installUrl: name && `houston://store/install?slug=${name}`,
+      webInstallUrl: name && this.#appUrl ? `${this.#appUrl}/?install=${name}` : null,
+    };
   }
 
   /** Uploads an ownerless draft, without the token. Keep `claimUrl`: it is shown only once. */
@@ -116,9 +131,14 @@ export class HoustonClient {
     return listing ?? read(reply, replies.updated()).agent;
   }
 
-  /** Makes an agent live for anyone who has its link. For search, `update` it with `requestPublic`. */
+  /** Makes an agent live for anyone who has its link. For search, follow it with `requestPublic`. */
   publish(id: string, options?: CallOptions): Promise<Listing> {
     return this.update(id, { publish: true }, options);
+  }
+
+  /** Asks the store's staff to list a published agent in search. It stays `unlisted` until they approve it. */
+  requestPublic(id: string, options?: CallOptions): Promise<Listing> {
+    return this.update(id, { requestPublic: true }, options);
   }
 
   unpublish(id: string, options?: CallOptions): Promise<Listing> {
@@ -271,8 +291,8 @@ export class HoustonClient {
     return undefined;
   }
 
-  #owned(agent: OwnedAgent): OwnedAgent {
-    return { ...agent, shareUrl: agent.shareUrl ?? this.shareUrl(agent.slug) };
+  #owned({ agentId, slug, shareUrl }: replies.Owned): OwnedAgent {
+    return { agentId, slug, ...this.links(slug), ...(shareUrl && { shareUrl }) };
   }
 
   /** The store has no idempotency key: each of these calls that arrives makes a listing. */

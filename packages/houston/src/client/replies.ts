@@ -111,7 +111,9 @@ export const upload = (): ReplySchema<Record<'claimUrl' | 'claimCode' | 'agentId
   return object({ claimUrl: field, claimCode: field, agentId: field, id: field });
 };
 
-export const owned = (): ReplySchema<OwnedAgent> => object({ agentId: id(), slug: text(), shareUrl: text() });
+export type Owned = Pick<OwnedAgent, 'agentId' | 'slug' | 'shareUrl'>;
+
+export const owned = (): ReplySchema<Owned> => object({ agentId: id(), slug: text(), shareUrl: text() });
 
 export const updated = (): ReplySchema<{ agent: Listing }> => object({ agent: listing() });
 

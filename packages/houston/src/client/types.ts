@@ -10,6 +10,8 @@ export interface HoustonClientOptions extends TransportOptions {
   baseUrl?: string | URL | undefined;
   /** The store's website, for share links. Known by default only for Houston's own store. */
   siteUrl?: string | URL | undefined;
+  /** The web app that installs from this store, for `webInstallUrl`. Known by default only for Houston's own store. */
+  appUrl?: string | URL | undefined;
   /** A Firebase ID token, which lasts an hour. Only the calls that need it send it. */
   token?: string | TokenSource | undefined;
 }
@@ -72,11 +74,20 @@ export interface Claim {
   code: string;
 }
 
-/** An agent of yours. `slug` and `shareUrl` are `null` until it is published. */
-export interface OwnedAgent {
+/** Where people get a published agent. Each is `null` where there is no slug. */
+export interface AgentLinks {
+  /** Its page. Also `null` where the store's website is not known. */
+  shareUrl: string | null;
+  /** Opens it in Houston's desktop app, which looks for the slug in the store that it uses. */
+  installUrl: string | null;
+  /** Opens it in the web app. Also `null` where the store's web app is not known. */
+  webInstallUrl: string | null;
+}
+
+/** An agent of yours. `slug` and the links are `null` until it is published. */
+export interface OwnedAgent extends AgentLinks {
   agentId: string;
   slug: string | null;
-  shareUrl: string | null;
 }
 
 export interface AgentChanges {

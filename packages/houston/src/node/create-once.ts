@@ -10,7 +10,7 @@ import type { PublishPlan } from './plan.ts';
 export const asOwned = (client: HoustonClient, { id, slug }: Listing): OwnedAgent => ({
   agentId: id,
   slug,
-  shareUrl: client.shareUrl(slug),
+  ...client.links(slug),
 });
 
 /** The same in every run. Within one tick of its clock, the store still numbers its slugs in order. */

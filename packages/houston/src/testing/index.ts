@@ -1,2 +1,2 @@
-export type { StandInServer } from './loopback.ts';
+export type { StandInServer } from '@agentfmt/core/internal/loopback';
 export { type StandInOptions, StandInStore } from './stand-in-store.ts';

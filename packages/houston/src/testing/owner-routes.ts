@@ -77,6 +77,7 @@ export function ownerRoutes(records: Records): Routes {
       if (changes.unpublish && agent.state === 'published') agent.state = 'archived';
       if (changes.publish) publish(agent);
       if (changes.visibility) agent.visibility = 'unlisted';
+      if (changes.requestPublic && agent.visibility !== 'public') records.awaitingReview.add(agent);
       agent.updatedAt = new Date().toISOString();
       return Response.json({ agent: records.summary(agent) });
     },

@@ -37,6 +37,8 @@ export class Records {
   readonly agents: Map<string, AgentRecord> = new Map();
   /** By share slug. A slug stays taken after its agent is deleted. */
   readonly slugs: Map<string, AgentRecord> = new Map();
+  /** Those whose owners have asked for a public listing, in that order. */
+  readonly awaitingReview: Set<AgentRecord> = new Set();
   /** By account. */
   readonly profiles: Map<string, ProfileRecord> = new Map();
 

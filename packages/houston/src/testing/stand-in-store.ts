@@ -1,5 +1,5 @@
+import { listenOnLoopback, type StandInServer } from '@agentfmt/core/internal/loopback';
 import { type Handler, parseBody, Refusal, refuse } from './exchange.ts';
-import { listenOnLoopback, type StandInServer } from './loopback.ts';
 import { ownerRoutes } from './owner-routes.ts';
 import { profileRoutes } from './profile-routes.ts';
 import { publicRoutes } from './public-routes.ts';
@@ -52,9 +52,16 @@ export class StandInStore {
     return listenOnLoopback(this.fetch, port);
   }
 
+  /** The ids of the published agents that wait for `approve`, since their owners asked for a public listing. */
+  get reviewQueue(): string[] {
+    return [...this.#records.awaitingReview].filter(({ state }) => state === 'published').map(({ id }) => id);
+  }
+
   /** Does what the store's staff do on review: makes an agent public, so that search finds it. */
   approve(agentId: string): void {
-    this.#records.byId(agentId).visibility = 'public';
+    const agent = this.#records.byId(agentId);
+    agent.visibility = 'public';
+    this.#records.awaitingReview.delete(agent);
   }
 
   /** Answers the next request with `response`, and does nothing else for it. Calls queue up. */

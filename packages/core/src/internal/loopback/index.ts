@@ -1,0 +1,1 @@
+export { listenOnLoopback, type StandInServer, type Subscribe } from './listen.ts';
