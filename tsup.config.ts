@@ -2,8 +2,8 @@ import { defineConfig, type Options } from 'tsup';
 import { internalSubpaths, SUBPATHS } from './scripts/build/entries.ts';
 import { fileByFile } from './scripts/build/file-by-file.ts';
 
-/** Jest cannot `require` an ES module, so the CommonJS files hold a copy of these libraries. */
-const ESM_ONLY = [/^@atcute\//, '@sindresorhus/transliterate', 'p-retry'];
+/** Jest cannot `require` an ES module, so the CommonJS files hold a copy of these libraries. A2A's needs one, jose. */
+const ESM_ONLY = [/^@a2a-js\//, /^@atcute\//, '@sindresorhus/transliterate', 'p-retry'];
 
 /** Node gets a few large files, which load quickly: as ESM, as CommonJS, and as declarations. */
 const forNode = (name: string, subpaths: readonly string[]): Options => ({

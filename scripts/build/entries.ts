@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 export const SUBPATHS: Record<string, readonly string[]> = {
   core: ['formats', 'kit', 'node', 'rules', 'validators'],
   houston: ['node', 'testing'],
-  rizom: ['node'],
+  rizom: ['node', 'testing'],
   cogitae: [],
 };
 

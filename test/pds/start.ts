@@ -7,9 +7,9 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { callerOf, recordTools, watchCalls } from './tools.ts';
 
 const require = createRequire(import.meta.url);
-const CARD = { collection: 'ai.rizom.brain.card', rkey: 'self' };
 
 const secret = () => randomBytes(32).toString('hex');
 const portOf = (server: Server) => (server.address() as AddressInfo).port;
@@ -62,8 +62,7 @@ export async function startPds() {
   };
   await pds.start();
 
-  const calls: string[] = [];
-  const hooks = new Map<string, () => unknown>();
+  const { arrived, ...watching } = watchCalls();
   let stale: { seen: Set<string>; next: boolean } | undefined;
 
   /** A client holds no old token to begin with, so we swap its token for an expired one on the way in. */
@@ -76,11 +75,7 @@ export async function startPds() {
 
   server.on('request', async (request, response) => {
     if (!request.headers['x-test']) {
-      const method = /\.(\w+)(?:\?|$)/.exec(request.url ?? '')?.[1] ?? '';
-      calls.push(method);
-      const hook = hooks.get(method);
-      hooks.delete(method);
-      await hook?.();
+      const method = await arrived(request.url ?? '');
       // Access tokens that are made within one second are identical.
       if (method === 'refreshSession') await delay(1010 - (Date.now() % 1000));
       age(request);
@@ -88,29 +83,12 @@ export async function startPds() {
     pds.app(request, response);
   });
 
-  async function call(method: string, body?: object, token?: string) {
-    const response = await fetch(`${url}/xrpc/com.atproto.${method}`, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        'x-test': '1',
-        'content-type': 'application/json',
-        ...(token && { authorization: `Bearer ${token}` }),
-      },
-      body: body ? JSON.stringify(body) : null,
-    });
-    const json = JSON.parse((await response.text()) || '{}');
-    if (response.ok || json.error === 'RecordNotFound') return json;
-    throw new Error(`${method}: ${JSON.stringify(json)}`);
-  }
-
+  const call = callerOf(url);
   let accounts = 0;
   return {
     plcUrl,
     url,
-    /** The last part of each method that a client has called, such as `putRecord`. */
-    calls,
-    /** Runs `hook` once, when the next call of `method` has arrived and the PDS has not yet seen it. */
-    before: (method: string, hook: () => unknown) => void hooks.set(method, hook),
+    ...watching,
     /** From now on, the next token to arrive counts as expired. */
     expireNextToken() {
       stale = { seen: stale?.seen ?? new Set(), next: true };
@@ -126,8 +104,7 @@ export async function startPds() {
         handle,
         password: password as string,
         accessJwt: accessJwt as string,
-        get: () => call(`repo.getRecord?${new URLSearchParams({ repo: did, ...CARD })}`),
-        put: (record: object) => call('repo.putRecord', { repo: did, ...CARD, record }, accessJwt),
+        ...recordTools(url, did, accessJwt),
         deactivate: () => call('server.deactivateAccount', {}, accessJwt),
       };
     },

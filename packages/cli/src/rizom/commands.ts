@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { addConversionFlags, fromOption } from '../shared/conversion-flags.ts';
+import { parseCount } from '../shared/count.ts';
 import { examples } from '../shared/help.ts';
 import {
   accountOption,
@@ -16,7 +17,7 @@ const BRAIN = "a handle, a DID or a site's URL";
 export function addRizom(program: Command): void {
   const rizom = program
     .command('rizom')
-    .description('publish, verify and discover Rizom brain cards')
+    .description('publish, verify and discover Rizom brain cards, and ask their brains')
     .addHelpText(
       'after',
       examples(
@@ -79,6 +80,23 @@ export function addRizom(program: Command): void {
     .addOption(unverifiedOption())
     .addOption(jsonOption());
   addNetworkFlags(get).action(async (brain, flags) => (await import('./get.ts')).get(brain, flags));
+
+  const ask = command(
+    'ask',
+    "verify a brain's card, send it a message, and print its answer",
+    "https://example.com 'What do you know about tides?'",
+    'brain.example.com - --json < question.txt',
+  )
+    .argument('<brain>', BRAIN)
+    .argument('<message>', 'the text to send, or - for standard input')
+    .option('--context <id>', 'go on with the conversation of an earlier answer')
+    .option('--task <id>', 'reply to a task that waits for more input')
+    .option('--max-wait <seconds>', 'how long to wait for the whole answer; by default 120', parseCount)
+    .addOption(unverifiedOption())
+    .addOption(jsonOption());
+  addNetworkFlags(ask).action(async (brain, message, flags) =>
+    (await import('./ask.ts')).ask(brain, message, flags),
+  );
 
   const discover = command(
     'discover',

@@ -15,14 +15,16 @@ interface Outcome {
 }
 
 /** The library's arguments that come straight from the command line. */
-const ARGUMENTS = /^(?:account|brain|cursor|swapRecord|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
+const ARGUMENTS =
+  /^(?:account|brain|message|cursor|swapRecord|(?:plc|pds|relay|jetstream|handleResolver)Url)$/;
 
 /** Throws a `UsageError` that names the flag, where `error` is about one. */
 export function throwIfFlagError(error: unknown): void {
   const issue = error instanceof ValidationError ? error.issues[0] : undefined;
   const name = String(issue?.path[0]);
   if (issue?.code !== 'invalid-argument' || !ARGUMENTS.test(name)) return;
-  throw new UsageError(safe(issue.message.replace(name, name === 'brain' ? '<brain>' : `--${kebab(name)}`)));
+  const place = name === 'brain' || name === 'message' ? `<${name}>` : `--${kebab(name)}`;
+  throw new UsageError(safe(issue.message.replace(name, place)));
 }
 
 /** Runs a command that has one result, and prints its JSON or its failure. */
@@ -47,5 +49,5 @@ function explain(input: string, error: unknown, flags: { verbose?: boolean }): v
     tell(...failureLines(input, error, flags));
   else printError(safe(error instanceof Error ? error.message : String(error)));
   if (error instanceof VerificationError)
-    tell(safe(error.fix), 'To see the card anyway, add --allow-unverified.');
+    tell(safe(error.fix), 'To use the card anyway, add --allow-unverified.');
 }

@@ -3,6 +3,7 @@ import { copyJson } from '@agentfmt/core/internal/builder';
 import { AuthError, NotFoundError } from '@agentfmt/core/internal/http';
 import { upgradeCard } from '@agentfmt/core/internal/rizom';
 import type { BrainCard } from '@agentfmt/core/validators';
+import type { Answer, AskOptions } from './ask/types.ts';
 import { type DiscoverOptions, type Discovery, discover, listRepos } from './discover.ts';
 import { locateRecord } from './locate.ts';
 import { parseCardName } from './names.ts';
@@ -19,7 +20,7 @@ import { SeenVersions } from './versions.ts';
 import { type WatchEvent, type WatchOptions, watch } from './watch.ts';
 
 /**
- * Reads, verifies and discovers brain cards on the AT Protocol and, once logged in, publishes one.
+ * Reads, verifies and discovers brain cards on the AT Protocol, asks their brains and, once logged in, publishes one.
  *
  * @example
  * const client = new RizomClient();
@@ -65,6 +66,22 @@ export class RizomClient {
     const siteUrl = typeof cardOrSite === 'string' ? cardOrSite : cardOrSite.siteUrl;
     if (siteUrl === undefined) return null;
     return (await ifFound(fetchAgentCard(this.#for(options), siteUrl))) ?? null;
+  }
+
+  /**
+   * Verifies a brain's card, sends it a message over A2A, and waits for the answer. A brain that fails or wants
+   * more input has still answered, so look at `state`. The A2A library is loaded by the first call.
+   *
+   * @throws {NotFoundError} where there is no card, or its site serves no Agent Card.
+   * @throws {VerificationError} where the card's site does not vouch for its repo. The message is not sent.
+   * @throws {UnreachableError} where no answer comes within `maxWait`.
+   * @throws {MalformedReplyError} where the answer is over the client's `maxBytes`, or is not A2A.
+   * @example
+   * const { state, text } = await new RizomClient().ask('https://brain.example.com', 'What do you know about tides?');
+   */
+  async ask(handleOrDidOrSite: string, message: string, options: AskOptions = {}): Promise<Answer> {
+    const { ask } = await import('./ask/ask.ts');
+    return ask(this.#for(options), handleOrDidOrSite, message, options);
   }
 
   /** Runs the checks that a Rizom brain runs before it accepts a card, and says how to fix each that fails. */

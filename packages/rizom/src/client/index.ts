@@ -10,6 +10,7 @@ export {
   UnreachableError,
 } from '@agentfmt/core/internal/http';
 export { type HeadlessCard, isHeadlessCard } from '@agentfmt/core/internal/rizom';
+export type { Answer, AnswerState, AskOptions, Attachment, PartialAnswer } from './ask/types.ts';
 export { RizomClient } from './client.ts';
 export type { CardFilter, DiscoverOptions, DiscoverProgress, Discovery } from './discover.ts';
 export {

@@ -51,7 +51,7 @@ export interface RizomClientOptions {
   WebSocket?: WebSocketClass | undefined;
   /** Milliseconds for one attempt, its body included. Default: 10 000 to read, 30 000 to log in or write. */
   timeout?: number | undefined;
-  /** The largest record or document to read, in bytes after decompression. Default: 256 KiB, as in Rizom. */
+  /** The largest record, document or answer to read, in bytes after decompression. Default: 256 KiB, as in Rizom. */
   maxBytes?: number | undefined;
   /** Further attempts at a read, after a lost connection or a passing fault. Default: 2. */
   retries?: number | undefined;

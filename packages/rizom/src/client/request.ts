@@ -19,14 +19,14 @@ import { isLocalSite, type Network } from './network.ts';
 
 type Schema<T> = GenericSchema<unknown, T>;
 
-function limitsOf({ fetch, timeout, maxBytes, retries, signal }: Network): SendOptions {
+export function limitsOf({ fetch, timeout, maxBytes, retries, signal }: Network): SendOptions {
   return { fetch, timeout, maxBytes, retries, signal };
 }
 
 /** Far more than any honest reply needs. A deeper one would overflow the stack of whoever prints or copies it. */
-const MAX_DEPTH = 100;
+export const MAX_DEPTH = 100;
 
-function nestsDeeper(value: unknown, depth: number): boolean {
+export function nestsDeeper(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((child) => nestsDeeper(child, depth - 1));
 }
@@ -41,12 +41,16 @@ function expectShape<T>(schema: Schema<T>, value: unknown, reply: Reply): T {
   throw errorFor(reply, { detail: `the reply has no valid ${getDotPath(result.issues[0]) ?? 'content'}` });
 }
 
+/** A development site has no certificate, though its card must say https. The PLC's URL is the caller's own. */
+export function asServed(network: Network, address: string | URL): URL {
+  const url = new URL(address);
+  if (isLocalSite(network, url) && url.origin !== new URL(network.plcUrl).origin) url.protocol = 'http:';
+  return url;
+}
+
 /** A public JSON document, of any media type. */
 export async function getJson<T>(network: Network, address: string | URL, schema: Schema<T>): Promise<T> {
-  const url = new URL(address);
-  // A development site has no certificate, though its card must say https. The PLC's URL is the caller's own.
-  if (isLocalSite(network, url) && url.origin !== new URL(network.plcUrl).origin) url.protocol = 'http:';
-  const reply = await send(url, { ...limitsOf(network), redirect: 'follow' });
+  const reply = await send(asServed(network, address), { ...limitsOf(network), redirect: 'follow' });
   if (!reply.ok) throw errorFor(reply);
   return expectShape(schema, jsonOf(reply), reply);
 }
