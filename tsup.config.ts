@@ -15,6 +15,8 @@ const forNode = (name: string, subpaths: readonly string[]): Options => ({
   noExternal: ESM_ONLY,
   esbuildOptions(options, { format }) {
     if (format === 'esm') options.packages = 'external';
+    // tsup's step to CommonJS breaks a class with fields and several `super` calls, which A2A's library has.
+    else if (name === 'rizom') options.supported = { ...options.supported, 'class-field': false };
   },
   // `npm run typecheck` does the checking.
   dts: { compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },

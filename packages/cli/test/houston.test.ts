@@ -276,7 +276,10 @@ describe('the publish loop', () => {
     expect(first.stderr).toContain('.agentfmt-listings.json remembers');
 
     const again = await owner('publish', join(input, 'SKILL.md'), '--strict');
-    expect(again).toMatchObject({ code: 0, stderr: 'Unchanged: the store already has this agent.\n' });
+    expect(again).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^Unchanged: the store already has this agent\.\nTo install it .*\n$/),
+    });
 
     writeFileSync(join(input, 'run.sh'), 'echo two\n');
     const dry = await owner('publish', input, '--dry-run', '--json');
@@ -479,5 +482,50 @@ describe('search, list, unpublish and delete', () => {
   it('refuses a blank store address, rather than turn to the real store', async () => {
     const { anyone } = await setUp();
     expect(await anyone('publish', folder(), '--dry-run', '--store', '')).toMatchObject({ code: 2 });
+  });
+});
+
+describe('--public', () => {
+  it('asks for a listing, with consent even for an unchanged agent, until it is listed', async () => {
+    const { owner, store, mine, changes } = await setUp();
+    const input = folder();
+    const first = await owner('publish', input, '--yes');
+    expect(first.stderr).toContain('a Houston app that uses this store: houston://store/install?slug=helper');
+    expect((await owner('publish', input, '--public', '--dry-run')).stderr).toContain('are to be asked');
+    expect((await owner('publish', input, '--public')).code).toBe(2);
+    expect(store.reviewQueue).toEqual([]);
+
+    const { output } = resultOf(await owner('publish', input, '--public', '--yes', '--json'));
+    expect(output).toMatchObject({
+      installUrl: 'houston://store/install?slug=helper',
+      webInstallUrl: null,
+      publicListing: 'requested',
+    });
+    expect(store.reviewQueue).toEqual([output.agentId]);
+    expect(await mine()).toMatchObject([{ visibility: 'unlisted' }]);
+
+    store.approve(output.agentId);
+    const sent = changes();
+    expect((await owner('publish', input, '--public')).stderr).toContain('listed in search already');
+    expect([changes(), store.reviewQueue]).toEqual([sent, []]);
+  });
+
+  it('needs an owner, and publishes a claimed agent', async () => {
+    const { anyone, owner, store, mine } = await setUp();
+    expect((await anyone('publish', folder(), '--public', '--yes')).code).toBe(2);
+    expect(store.requests).toEqual([]);
+    const link = (await anyone('publish', folder(), '--yes')).stdout.trim();
+    expect((await owner('claim', link, '--public')).stderr).toMatch(
+      /install\?slug=helper\nAsked for a public/,
+    );
+    expect(await mine()).toMatchObject([{ id: store.reviewQueue[0], state: 'published' }]);
+  });
+
+  it('still gives the link where only the request fails', async () => {
+    const isRequest = () => setup.store.requests.at(-1)?.startsWith('PATCH');
+    const setup = await setUp({ authenticate: (token: string) => (isRequest() ? undefined : token) });
+    const { code, stderr } = await setup.owner('publish', folder(), '--public', '--yes');
+    expect(code).toBe(1);
+    expect(stderr).toContain(`${setup.url}/a/helper is published, but asking for a public listing failed.`);
   });
 });

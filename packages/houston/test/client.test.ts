@@ -53,7 +53,7 @@ describe('the life of a listing', () => {
 
   it('creates a draft unless asked to publish', async () => {
     const { owner } = setUp();
-    expect(await owner.create(agent)).toMatchObject({ slug: null, shareUrl: null });
+    expect(await owner.create(agent)).toMatchObject({ slug: null, shareUrl: null, installUrl: null });
     await owner.create(agent, { publish: true });
     expect((await owner.create(agent, { publish: true })).shareUrl).toBe(`${baseUrl}/a/tax-helper-2`);
   });
@@ -257,6 +257,11 @@ describe('addresses', () => {
   it("makes no link to Houston's site for another store", () => {
     expect(new HoustonClient().shareUrl('x')).toBe('https://agents.gethouston.ai/a/x');
     expect(new HoustonClient({ baseUrl }).shareUrl('x')).toBeNull();
+    expect(new HoustonClient({ baseUrl, appUrl: 'https://app.example.com/home' }).links('a&b')).toEqual({
+      shareUrl: null,
+      installUrl: 'houston://store/install?slug=a%26b',
+      webInstallUrl: 'https://app.example.com/?install=a%26b',
+    });
   });
 });
 

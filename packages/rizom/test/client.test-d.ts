@@ -1,5 +1,6 @@
 import type { A2aCard } from '@agentfmt/core';
 import {
+  type AnswerState,
   type BrainCard,
   type FoundCard,
   type ReadOptions,
@@ -32,4 +33,15 @@ test('results narrow by their type', async () => {
     if (event.type === 'updated') expectTypeOf(event.card).toEqualTypeOf<BrainCard>();
     if (event.type === 'deleted') expectTypeOf(event).not.toHaveProperty('card');
   }
+});
+
+test('an answer has a state, and its attachments narrow by their kind', async () => {
+  const { state, attachments, contextId, taskId } = await client.ask('example.com', 'Hello');
+  expectTypeOf(state).toEqualTypeOf<AnswerState>();
+  for (const part of attachments) if (part.kind === 'data') expectTypeOf(part.data).toBeUnknown();
+  await client.ask('example.com', 'More', {
+    contextId,
+    taskId,
+    onProgress: ({ text }) => expectTypeOf(text).toBeString(),
+  });
 });
