@@ -1,14 +1,21 @@
-// Installs and builds what is missing or out of date, so that `npm start` and `npm test` work in a fresh clone.
+// Installs and builds what is missing or out of date, so that `npm start`, `npm test` and `npm publish` work in a fresh clone.
 // It is plain JavaScript, since nothing may be installed yet.
 import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
+// As a package's `prepack` script, it starts in that package's folder.
+process.chdir(join(import.meta.dirname, '..'));
+
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path));
 
+// npm hands its flags down. Those of `npm publish --dry-run --workspaces` would make the install do nothing.
+const PASSED_DOWN = /^npm_config_(dry_run|workspaces?|include_workspace_root|json)$/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !PASSED_DOWN.test(name)));
+
 // Output goes to stderr, so that stdout holds only what the user's command prints.
-const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
+const run = (command) => execSync(command, { stdio: ['ignore', 2, 2], env });
 
 // As the `prepare` script, it runs inside an install, and before each `npx agentfmt` in a clone.
 const isInstalling = process.env.npm_lifecycle_event === 'prepare';

@@ -14,7 +14,7 @@ try {
   cpSync('packages', copy, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
   const names = readdirSync(copy);
   for (const name of names) makeCoreAPeer(join(copy, name, 'package.json'));
-  execSync(`npm pack --loglevel=warn ${names.map((name) => `./${name}`).join(' ')}`, {
+  execSync(`npm pack --ignore-scripts --loglevel=warn ${names.map((name) => `./${name}`).join(' ')}`, {
     cwd: copy,
     stdio: 'inherit',
     env: { ...process.env, npm_config_pack_destination: folder },

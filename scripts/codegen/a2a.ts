@@ -47,8 +47,7 @@ const VERSIONS = {
 /** The guards and schemas of both versions of the card, by their files' names. */
 export function emitA2aFiles(): Record<string, string> {
   const guards = new Guards();
-  // A card has many more fields, which must come through.
-  const schemas = new Schemas(guards, 'looseObject');
+  const schemas = new Schemas(guards);
   for (const [name, spec] of Object.entries(VERSIONS)) {
     const model = readJsonSchema(spec, 'a2a.ts', name);
     guards.for(model);

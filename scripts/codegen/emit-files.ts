@@ -46,7 +46,7 @@ export async function emitFiles(
     'document.ts': banner + emitDocument(model, types),
     'guard.ts': banner + guards.finish(),
     'schema.ts': banner + schemas.finish(),
-    'json-schema.ts': banner + emitJsonSchema(model, `${id}JsonSchemas`),
+    'json-schema.ts': banner + emitJsonSchema(model, `${id}JsonSchemas`, format.examples),
     'limits.ts': banner + emitLimits(model, `${id}Limits`, isLexicon(spec) ? 'UTF-8 bytes' : 'code points'),
     'shape.ts': banner + emitShape(model, `${id}Shape`),
   };

@@ -1,6 +1,7 @@
 import type { JsonSchema } from '../../packages/core/src/validators/json-schema/types.ts';
 import { explainLimits } from './explain.ts';
 import { isPart, jsonTypesOf, namedParts } from './fields.ts';
+import type { Format } from './formats.ts';
 import { isNothing, type Model, type ModelOf, type TextFormat } from './model.ts';
 import { literal, objectLiteral, Source } from './source.ts';
 
@@ -61,29 +62,37 @@ function ownKeywords(model: Model): Keywords {
 }
 
 /** A module that exports `name`: for each named part, a function that makes its JSON Schema. */
-export function emitJsonSchema(root: Model, name: string): string {
+export function emitJsonSchema(root: Model, name: string, examples: Format['examples'] = {}): string {
   const source = new Source();
 
   function innerKeywords(model: Model): [keyword: string, code: string][] {
     if ('forms' in model)
-      return [[model.kind === 'tagged' ? 'oneOf' : model.kind, `[${model.forms.map(schema)}]`]];
+      return [
+        [model.kind === 'tagged' ? 'oneOf' : model.kind, `[${model.forms.map((form) => schema(form))}]`],
+      ];
     if (model.kind === 'array') return [['items', schema(model.items)]];
     if (model.kind !== 'object') return [];
     const { fields, rest } = model;
     const keywords: [string, string][] = [];
     if (fields.length > 0)
-      keywords.push(['properties', objectLiteral(fields.map((field) => [field.key, schema(field.model)]))]);
+      keywords.push([
+        'properties',
+        objectLiteral(
+          fields.map((field) => [field.key, schema(field.model, examples[`${model.name}.${field.key}`])]),
+        ),
+      ]);
     if (rest.kind !== 'any')
       keywords.push(['additionalProperties', isNothing(rest) ? 'false' : schema(rest)]);
     return keywords;
   }
 
-  function schema(model: Model): string {
+  function schema(model: Model, known?: readonly string[]): string {
     const title = isPart(model) ? model.name : undefined;
     const own = Object.entries({
       title,
       description: model.description,
       ...ownKeywords(model),
+      ...(known && { examples: known }),
       default: model.default,
     })
       .filter(([, value]) => value !== undefined)

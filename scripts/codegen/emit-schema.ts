@@ -41,12 +41,9 @@ function isMap({ fields, rest }: ModelOf<'object'>): boolean {
 export class Schemas {
   readonly #source = new Source();
   readonly #guards: Guards;
-  readonly #open: string;
 
-  /** @param open For an object that allows unknown keys. `object` leaves them out, so that `pick` hides the rest. */
-  constructor(guards: Guards, open: 'object' | 'looseObject' = 'object') {
+  constructor(guards: Guards) {
     this.#guards = guards;
-    this.#open = open;
   }
 
   /** The name of the function that builds the model's schema, which this exports. */
@@ -100,7 +97,7 @@ export class Schemas {
       key,
       required ? this.nested(field) : this.#call('optional', this.nested(field)),
     ]);
-    return this.#call(isNothing(model.rest) ? 'strictObject' : this.#open, objectLiteral(entries));
+    return this.#call(isNothing(model.rest) ? 'strictObject' : 'openObject', objectLiteral(entries));
   }
 
   #inline(model: Model): string {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { houstonCategories } from '../../packages/core/src/specs/houston/categories.ts';
 import type { Model } from './model.ts';
 import { type JsonSchema, readJsonSchema } from './read-json-schema.ts';
 import { type Lexicon, readLexicon } from './read-lexicon.ts';
@@ -11,10 +12,18 @@ export interface Format {
   readonly name: string;
   /** Better names for the nested types whose keys say too little, or clash with another format's. */
   readonly renames: Readonly<Record<string, string>>;
+  /** The values that the app knows where its spec names none, by `Type.key`. They go into the JSON Schema. */
+  readonly examples?: Readonly<Record<string, readonly string[]>>;
 }
 
 export const formats: readonly Format[] = [
-  { id: 'houston', file: 'houston-agent-ir.schema.json', name: 'AgentIR', renames: {} },
+  {
+    id: 'houston',
+    file: 'houston-agent-ir.schema.json',
+    name: 'AgentIR',
+    renames: {},
+    examples: { 'Identity.category': houstonCategories.map(({ slug }) => slug) },
+  },
   { id: 'rizom', file: 'ai.rizom.brain.card.json', name: 'BrainCard', renames: { Skill: 'BrainSkill' } },
   {
     id: 'cogitae',

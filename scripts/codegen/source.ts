@@ -9,7 +9,7 @@ const RUNTIME = {
     ...['wrongBytes', 'wrongCodePoints', 'wrongItemCount', 'wrongNumber'],
   ],
   'place.ts': ['below', 'type Place'],
-  'valibot.ts': ['expecting', 'mapOf', 'optional', 'plain'],
+  'valibot.ts': ['expecting', 'mapOf', 'openObject', 'optional', 'plain'],
 };
 
 function moduleOf(name: string): string {

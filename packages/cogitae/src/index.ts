@@ -36,6 +36,7 @@ export {
   RunLimits,
   type SpecCode,
   type StructuredOutput,
+  type StructuredOutputOptions,
   structuredOutput,
   type TaskType,
   Trigger,
@@ -44,6 +45,8 @@ export {
   ValidationError,
   type Validator,
   type Verbosity,
+  type WithJsonSchema,
+  withJsonSchema,
 } from '@agentfmt/core/validators';
 export { type ActiveHoursOptions, type DayName, isWithinActiveHours } from './active-hours.ts';
 export { type ActiveHoursInput, type CogitaeBuilder, type CogitaeDraft, cogitaeAgent } from './builder.ts';

@@ -26,10 +26,13 @@ export {
   Skill,
   type SpecCode,
   type StructuredOutput,
+  type StructuredOutputOptions,
   structuredOutput,
   UrlIcon,
   ValidationError,
   type Validator,
+  type WithJsonSchema,
+  withJsonSchema,
 } from '@agentfmt/core/validators';
 export { type HoustonBuilder, type HoustonDraft, houstonAgent } from './builder.ts';
 export * from './client/index.ts';

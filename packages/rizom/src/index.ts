@@ -31,9 +31,12 @@ export {
   rizomLimits as limits,
   type SpecCode,
   type StructuredOutput,
+  type StructuredOutputOptions,
   structuredOutput,
   ValidationError,
   type Validator,
+  type WithJsonSchema,
+  withJsonSchema,
 } from '@agentfmt/core/validators';
 export {
   type AnchorInput,

@@ -1,3 +1,5 @@
+import type { Scalar } from '../internal/values/index.ts';
+
 export interface ReadOptions<From extends string = string> {
   /** The input's format. By default its content decides. */
   readonly from?: From | undefined;
@@ -52,8 +54,10 @@ export interface SharedOptions<From extends string = string> extends ReadOptions
 }
 
 /** Any part of a document. A list is given whole. */
-export type Part<Value> = Value extends readonly unknown[]
-  ? Readonly<Value>
-  : Value extends object
-    ? { readonly [Key in keyof Value]?: Part<Value[Key]> | undefined }
-    : Value;
+export type Part<Value> = Value extends Scalar
+  ? Value
+  : Value extends readonly unknown[]
+    ? Readonly<Value>
+    : Value extends object
+      ? { readonly [Key in keyof Value]?: Part<Value[Key]> | undefined }
+      : Value;

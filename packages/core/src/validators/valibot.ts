@@ -8,7 +8,10 @@ import {
   type InferIssue,
   type InferOutput,
   is,
+  type ObjectEntries,
+  type ObjectSchema,
   type OptionalSchema,
+  object,
   pipe,
   type RecordSchema,
   record,
@@ -38,6 +41,31 @@ export function expecting(action: GenericValidation<string>, expects: string): G
   return { ...action, expects };
 }
 
+/**
+ * The schema, with the keys that valibot leaves out of its copy put back. `looseObject` would still lose `constructor` and
+ * two more, and would let every field through a `pick`.
+ */
+function keepingKeys<Schema extends GenericSchema>(schema: Schema, known: ObjectEntries = {}): Schema {
+  const run = schema['~run'];
+  return Object.assign(schema, {
+    '~run'(this: { entries: ObjectEntries }, ...[dataset, config]: Parameters<typeof run>) {
+      const input = dataset.value as object;
+      const result = run.call(this, dataset, config);
+      // After `pick` or `omit`, only the fields that are left may come through.
+      if (result.typed && Object.keys(known).every((key) => this.entries[key]))
+        result.value = { ...input, ...(result.value as object) };
+      return result;
+    },
+  });
+}
+
+/** An object that allows unknown keys, and keeps them. */
+export function openObject<const Entries extends ObjectEntries>(
+  entries: Entries,
+): ObjectSchema<Entries, undefined> {
+  return keepingKeys(object(entries), entries);
+}
+
 type Plain<Schema extends GenericSchema> = SchemaWithPipe<
   readonly [CustomSchema<InferInput<Schema>, undefined>, Schema]
 >;
@@ -55,7 +83,7 @@ export function mapOf<Value extends GenericSchema>(
   value: Value,
 ): Plain<RecordSchema<StringSchema<undefined>, Value, undefined>> {
   return plain(
-    record(string(), value),
+    keepingKeys(record(string(), value)),
     (map) =>
       isJsonObject(map) &&
       ['__proto__', 'constructor', 'prototype'].every(

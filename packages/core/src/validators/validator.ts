@@ -60,7 +60,11 @@ export function assemble<Document, Schema extends GenericSchema, Code extends Is
     '~standard': {
       version: 1,
       vendor: 'agentfmt',
-      validate: (value) => (is(value) ? { value } : { issues: issuesOf(value) }),
+      // Libraries put the path in front themselves, or show the message beside the field.
+      validate: (value) =>
+        is(value)
+          ? { value }
+          : { issues: issuesOf(value).map((issue) => ({ ...issue, message: issue.problem })) },
     },
   };
 }

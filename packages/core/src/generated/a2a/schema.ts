@@ -1,14 +1,14 @@
 // Generated from scripts/codegen/a2a.ts by `npm run generate`. Do not edit.
 
-import { array, boolean, looseObject, string } from 'valibot';
-import { optional, plain } from '../../validators/valibot.ts';
+import { array, boolean, string } from 'valibot';
+import { openObject, optional, plain } from '../../validators/valibot.ts';
 
 export function buildParams() {
-  return looseObject({});
+  return openObject({});
 }
 
 export function buildExtension() {
-  return looseObject({
+  return openObject({
     uri: string(),
     description: optional(string()),
     required: optional(boolean()),
@@ -17,7 +17,7 @@ export function buildExtension() {
 }
 
 export function buildCapabilities() {
-  return looseObject({
+  return openObject({
     streaming: optional(boolean()),
     pushNotifications: optional(boolean()),
     extensions: optional(array(buildExtension())),
@@ -25,7 +25,7 @@ export function buildCapabilities() {
 }
 
 export function buildSkill() {
-  return looseObject({
+  return openObject({
     id: string(),
     name: string(),
     description: string(),
@@ -35,11 +35,11 @@ export function buildSkill() {
 }
 
 export function buildProvider() {
-  return looseObject({ organization: string(), url: string() });
+  return openObject({ organization: string(), url: string() });
 }
 
 export function buildCardV03() {
-  return looseObject({
+  return openObject({
     name: string(),
     description: string(),
     version: string(),
@@ -57,7 +57,7 @@ export function buildCardV03() {
 }
 
 export function buildSupportedInterface() {
-  return looseObject({
+  return openObject({
     url: string(),
     protocolBinding: string(),
     protocolVersion: string(),
@@ -66,7 +66,7 @@ export function buildSupportedInterface() {
 }
 
 export function buildCardV1() {
-  return looseObject({
+  return openObject({
     name: string(),
     description: string(),
     version: string(),

@@ -10,20 +10,19 @@ import {
   minCodePoints,
   minValue,
   number,
-  object,
   picklist,
   pipe,
   string,
   union,
 } from 'valibot';
-import { mapOf, optional, plain } from '../../validators/valibot.ts';
+import { mapOf, openObject, optional, plain } from '../../validators/valibot.ts';
 
 export function buildCustomConditions() {
   return mapOf(string());
 }
 
 export function buildTriggerFilter() {
-  return object({
+  return openObject({
     pathPatterns: optional(array(string())),
     appBundleIds: optional(array(string())),
     contentTypes: optional(array(string())),
@@ -36,7 +35,7 @@ export function buildTriggerFilter() {
 }
 
 export function buildTrigger() {
-  return object({
+  return openObject({
     source: picklist([
       'timer',
       'fileSystem',
@@ -53,7 +52,7 @@ export function buildTrigger() {
 }
 
 export function buildModelPolicy() {
-  return object({
+  return openObject({
     accountTypes: optional(
       array(
         picklist([
@@ -77,7 +76,7 @@ export function buildModelPolicy() {
 }
 
 export function buildModelSelection() {
-  return object({
+  return openObject({
     taskType: optional(
       picklist([
         'mechanical',
@@ -97,7 +96,7 @@ export function buildModelSelection() {
 }
 
 export function buildModelParameters() {
-  return object({
+  return openObject({
     temperature: optional(union([pipe(number(), finite()), string()])),
     top_p: optional(union([pipe(number(), finite()), string()])),
     top_k: optional(pipe(number(), integer())),
@@ -114,7 +113,7 @@ export function buildModelParameters() {
 }
 
 export function buildRunLimits() {
-  return object({
+  return openObject({
     tokenBudget: optional(pipe(number(), integer(), minValue(1))),
     cooldownSeconds: optional(pipe(number(), integer(), minValue(0))),
     maxActivationsPerHour: optional(pipe(number(), integer(), minValue(1))),
@@ -123,7 +122,7 @@ export function buildRunLimits() {
 }
 
 export function buildActiveHours() {
-  return object({
+  return openObject({
     startHour: pipe(number(), integer(), minValue(0), maxValue(23)),
     endHour: pipe(number(), integer(), minValue(0), maxValue(23)),
     daysOfWeek: array(pipe(number(), integer(), minValue(1), maxValue(7))),
@@ -131,7 +130,7 @@ export function buildActiveHours() {
 }
 
 export function buildCogitaeAgent() {
-  return object({
+  return openObject({
     format: literal('cogitae-agent'),
     version: literal(1),
     name: pipe(string(), minCodePoints(1)),

@@ -1,12 +1,12 @@
 // Generated from schemas/ai.rizom.brain.card.json by `npm run generate`. Do not edit.
 
-import { array, check, literal, maxBytes, maxLength, object, pipe, string } from 'valibot';
+import { array, check, literal, maxBytes, maxLength, pipe, string } from 'valibot';
 import { isLexiconDateTime } from '../../validators/checks/date-time.ts';
 import { isLexiconUri } from '../../validators/checks/uri.ts';
-import { expecting, optional } from '../../validators/valibot.ts';
+import { expecting, openObject, optional } from '../../validators/valibot.ts';
 
 export function buildBrain() {
-  return object({
+  return openObject({
     did: string(),
     name: pipe(string(), maxBytes(200)),
     role: pipe(string(), maxBytes(500)),
@@ -16,7 +16,7 @@ export function buildBrain() {
 }
 
 export function buildAnchor() {
-  return object({
+  return openObject({
     did: string(),
     kind: pipe(string(), maxBytes(200)),
     name: pipe(string(), maxBytes(200)),
@@ -25,7 +25,7 @@ export function buildAnchor() {
 }
 
 export function buildBrainSkill() {
-  return object({
+  return openObject({
     id: pipe(string(), maxBytes(200)),
     name: pipe(string(), maxBytes(200)),
     tags: optional(pipe(array(string()), maxLength(50))),
@@ -35,7 +35,7 @@ export function buildBrainSkill() {
 }
 
 export function buildBrainCard() {
-  return object({
+  return openObject({
     $type: optional(literal('ai.rizom.brain.card')),
     brain: buildBrain(),
     model: string(),

@@ -1,13 +1,15 @@
 import { ValidationError } from '../../validators/index.ts';
 import { issueAt } from '../issues/index.ts';
-import { compact, type Fields, isFields } from '../values/index.ts';
+import { compact, type Fields, isFields, type Scalar } from '../values/index.ts';
 
 /** A document in the making: any field, at any depth, may be unset. */
-export type DeepPartial<Value> = Value extends readonly (infer Item)[]
-  ? DeepPartial<Item>[]
-  : Value extends object
-    ? { [Key in keyof Value]?: DeepPartial<Value[Key]> | undefined }
-    : Value;
+export type DeepPartial<Value> = Value extends Scalar
+  ? Value
+  : Value extends readonly (infer Item)[]
+    ? DeepPartial<Item>[]
+    : Value extends object
+      ? { [Key in keyof Value]?: DeepPartial<Value[Key]> | undefined }
+      : Value;
 
 /** A deep copy, as a file would hold it: keys whose value is `undefined` are left out. */
 export function copyJson<Value extends object>(value: Value): Value {

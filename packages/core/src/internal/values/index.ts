@@ -65,12 +65,17 @@ export const keysOf = (...objects: readonly object[]): string[] => [
   ...new Set(objects.flatMap((object) => Object.keys(object))),
 ];
 
+/** Where a type that maps a document must stop. Test for it first: an open union's `string & {}` also extends `object`. */
+export type Scalar = string | number | boolean;
+
 /** A writer's document: `Document`, but any value may be `undefined` for now. */
-export type Draft<Document> = Document extends readonly (infer Item)[]
-  ? readonly Draft<Item>[]
-  : Document extends object
-    ? { [Key in keyof Document]: Draft<Document[Key]> | undefined }
-    : Document;
+export type Draft<Document> = Document extends Scalar
+  ? Document
+  : Document extends readonly (infer Item)[]
+    ? readonly Draft<Item>[]
+    : Document extends object
+      ? { [Key in keyof Document]: Draft<Document[Key]> | undefined }
+      : Document;
 
 /** A copy without the keys whose value is `undefined`. */
 export function compact(value: unknown): unknown {

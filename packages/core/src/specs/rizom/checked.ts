@@ -1,6 +1,8 @@
+import { rizomJsonSchemas } from '../../generated/rizom/json-schema.ts';
 import { checkValidParts } from '../../internal/issues/findings.ts';
 import { type CheckedValidator, rizomShape, withChecks } from '../../internal/issues/index.ts';
 import { BrainCard, type Finding } from '../../validators/index.ts';
+import { describedBy, type WithJsonSchema } from '../../validators/json-schema/standard.ts';
 import { rizomErrors } from './errors.ts';
 
 export type RizomErrorCode =
@@ -19,7 +21,10 @@ const errors = (card: BrainCard): Finding<RizomErrorCode>[] => rizomErrors(card)
 export type CheckedBrainCard = BrainCard;
 
 /** The lexicon and the lint errors as one validator: what a server should accept. */
-export const CheckedBrainCard: CheckedValidator<typeof BrainCard, RizomErrorCode> =
-  /* @__PURE__ */ withChecks(BrainCard, errors, (value, issues) =>
-    checkValidParts(rizomShape, errors, value, issues),
+export const CheckedBrainCard: WithJsonSchema<CheckedValidator<typeof BrainCard, RizomErrorCode>> =
+  /* @__PURE__ */ describedBy(
+    rizomJsonSchemas,
+    /* @__PURE__ */ withChecks(BrainCard, errors, (value, issues) =>
+      checkValidParts(rizomShape, errors, value, issues),
+    ),
   );

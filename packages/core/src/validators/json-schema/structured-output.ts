@@ -1,7 +1,10 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { isJsonObject } from '../checks/json.ts';
+import { quote } from '../issue.ts';
 import type { AnyValidator } from '../validator.ts';
-import { DRAFT_2020_12, jsonSchema } from './json-schema.ts';
+import { jsonSchema } from './json-schema.ts';
+import { PROVIDERS, type Provider, requireFit } from './providers.ts';
+import { inDraft } from './standard.ts';
 import { closedObject, fromStrict, toStrict } from './strict.ts';
 import type { JsonSchema } from './types.ts';
 
@@ -18,26 +21,57 @@ export interface StructuredOutput<Document> {
     StandardJSONSchemaV1.Props<unknown, Document>;
 }
 
-/** Our keywords mean the same in both drafts. */
-function inDraft(schema: JsonSchema, { target }: StandardJSONSchemaV1.Options): JsonSchema {
-  if (target === 'draft-2020-12') return { ...schema, $schema: DRAFT_2020_12 };
-  if (target === 'draft-07') return { ...schema, $schema: 'http://json-schema.org/draft-07/schema#' };
-  throw new TypeError(`The target "${target}" is not supported. Use "draft-2020-12" or "draft-07".`);
+type OptionalKey<Document> = keyof {
+  [Key in keyof Document as string extends Key ? never : undefined extends Document[Key] ? Key : never]: true;
+};
+
+export interface StructuredOutputOptions<Document = unknown> {
+  /** Whose rules the schema follows. By default OpenAI's. */
+  readonly provider?: Provider | undefined;
+  /** Optional fields at the top of the document that the model is not asked for. */
+  readonly omit?: readonly (OptionalKey<Document> & string)[] | undefined;
+}
+
+function without(schema: JsonSchema, keys: readonly string[]): JsonSchema {
+  const { title, properties, required = [] } = schema;
+  for (const key of keys) {
+    if (!Object.hasOwn(properties ?? {}, key) || required.includes(key))
+      throw new TypeError(`omit: ${quote(key)} is not an optional field of ${title}.`);
+  }
+  if (!properties) return schema;
+  const fields = Object.entries(properties).filter(([key]) => !keys.includes(key));
+  return { ...schema, properties: Object.fromEntries(fields) };
 }
 
 /**
- * A Standard Schema and Standard JSON Schema for a model's strict output: every key is required, an optional one
- * may be null, and objects are closed. Validating takes the nulls out again, and gives the validator's verdict.
+ * A Standard Schema and Standard JSON Schema for a model's strict output, rewritten to fit the provider's rules.
+ * Validating undoes the rewriting, and gives the validator's verdict.
+ * @throws RangeError if the schema is beyond one of the provider's limits, which the message names.
+ * @throws TypeError for an unknown provider, a field that cannot be omitted, or `A2aCard`.
+ * @example
+ * ```ts
+ * import { Skill, structuredOutput } from '@agentfmt/houston';
+ *
+ * const output = structuredOutput(Skill, { provider: 'anthropic' });
+ * console.log(output.jsonSchema, output.parse({ slug: 'triage', body: 'Sort the inbox.' }));
+ * ```
  */
-export function structuredOutput<Document>(validator: AnyValidator<Document>): StructuredOutput<Document> {
+export function structuredOutput<Document>(
+  validator: AnyValidator<Document>,
+  { provider = 'openai', omit = [] }: StructuredOutputOptions<Document> = {},
+): StructuredOutput<Document> {
+  if (!Object.hasOwn(PROVIDERS, provider))
+    throw new TypeError(`provider: expected "openai" or "anthropic", found ${quote(String(provider))}.`);
+  const rules = PROVIDERS[provider];
   const schema = jsonSchema(validator);
   // The root of a strict schema must be an object with fixed keys, which an icon or a map is not.
   const isWrapped = !schema.properties;
   // Made anew each time, since SDKs edit the schema that they get.
   const strict = (): JsonSchema => {
-    const root = toStrict(jsonSchema(validator));
+    const root = toStrict(without(jsonSchema(validator), omit), rules);
     return isWrapped ? closedObject({ value: root }) : root;
   };
+  requireFit(validator.name, strict(), rules);
   const read = (answer: unknown): unknown =>
     fromStrict(schema, isWrapped && isJsonObject(answer) ? answer.value : answer);
   return {
