@@ -102,10 +102,11 @@ export class Guards {
       case 'number':
       case 'integer': {
         const { minimum: min, exclusiveMinimum: above, maximum: max } = model;
-        const bounds = [compare(value, '>=', min), compare(value, '>', above), compare(value, '<=', max)];
+        const number = `(${value} as number)`;
+        const bounds = [compare(number, '>=', min), compare(number, '>', above), compare(number, '<=', max)];
         const isNumber = `Number.${model.kind === 'integer' ? 'isInteger' : 'isFinite'}(${value})`;
         if (!bounds.some(Boolean)) return orElse(isNumber, 'expected', wanted);
-        const test = all([`typeof ${value} === 'number'`, isNumber, ...bounds]);
+        const test = all([isNumber, ...bounds]);
         return orElse(test, 'wrongNumber', wanted, literal({ min, above, max }));
       }
       case 'boolean':

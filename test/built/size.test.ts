@@ -6,9 +6,9 @@ it.each([
   ['AgentIR', 'houston'],
   ['BrainCard', 'rizom'],
   ['CogitaeAgent', 'cogitae'],
-])('%s takes at most 6.0 KB, with no library but valibot', (name, format) => {
+])('%s takes at most 6 KB, with no library but valibot', (name, format) => {
   const { code, files } = bundle(`export { ${name} } from '@agentfmt/${format}';`);
-  expect(gzipSync(code).length).toBeLessThan(6050);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(6000);
   expect(librariesIn(files)).toEqual(['valibot']);
   expect(namesIn(files, /generated\/(\w+)\/guard/)).toEqual([format]);
 });

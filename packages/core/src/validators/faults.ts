@@ -10,9 +10,6 @@ import { suggest } from './suggest.ts';
 type At = Place | undefined;
 type Unit = NonNullable<IssueParams['unit']>;
 
-/** How many keys are searched for a misspelling of a missing one. */
-const MAX_KEYS = 100;
-
 /** Names a value without ever printing much of it. */
 function show(value: unknown): string {
   if (value == null || typeof value === 'number' || typeof value === 'boolean') return `${value}`;
@@ -40,10 +37,12 @@ export function expected(
       `expected ${wanted}, found ${show(value)}${didYouMean(params?.suggestion)}`,
       params,
     );
+  // So that a huge object is quick to refuse.
+  const mostKeys = 100;
   const misspelling = suggest(
     key,
     Object.keys(at.owner as object)
-      .slice(0, MAX_KEYS)
+      .slice(0, mostKeys)
       .filter((other) => other !== key),
   );
   return note(
@@ -82,11 +81,7 @@ export function unknownKey(at: At, known: readonly string[]): boolean {
 export function wrongValue(at: At, value: unknown, values: readonly unknown[]): boolean {
   if (!at) return false;
   const isChoice = values.length > 1;
-  let wanted = '';
-  for (const allowed of values) {
-    wanted += wanted ? ', ' : isChoice ? 'one of ' : '';
-    wanted += typeof allowed === 'string' ? `"${allowed}"` : show(allowed);
-  }
+  const wanted = (isChoice ? 'one of ' : '') + values.map(show).join(', ');
   const suggestion = isChoice && typeof value === 'string' && suggest(value, values.map(String));
   return expected(at, value, wanted, 'wrong-value', suggestion ? { values, suggestion } : { values });
 }

@@ -1,8 +1,6 @@
 import { type Issue, type IssueParams, issueAt, type Path } from './issue.ts';
 import type { SpecCode } from './issue-code.ts';
 
-const MAX_ISSUES = 100;
-
 /** Where a guard is in a document, while it lists issues. */
 export interface Place {
   readonly issues: Issue<SpecCode>[];
@@ -25,11 +23,12 @@ export function below(parent: Place | undefined, owner: object, key: string | nu
 
 /** Adds an issue, and returns whether there is room for more. */
 export function note(at: Place, code: SpecCode, problem: string, params?: IssueParams): boolean {
-  const hasRoom = at.issues.length < MAX_ISSUES;
+  const most = 100;
+  const hasRoom = at.issues.length < most;
   at.issues.push(
     hasRoom
       ? issueAt(code, at.path, problem, params)
-      : issueAt('more-issues', [], `Only the first ${MAX_ISSUES} issues are listed.`),
+      : issueAt('more-issues', [], `Only the first ${most} issues are listed.`),
   );
   return hasRoom;
 }

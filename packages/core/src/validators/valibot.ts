@@ -7,7 +7,6 @@ import {
   type InferInput,
   type InferIssue,
   type InferOutput,
-  is,
   type ObjectEntries,
   type ObjectSchema,
   type OptionalSchema,
@@ -45,18 +44,17 @@ export function expecting(action: GenericValidation<string>, expects: string): G
  * The schema, with the keys that valibot leaves out of its copy put back. `looseObject` would still lose `constructor` and
  * two more, and would let every field through a `pick`.
  */
-function keepingKeys<Schema extends GenericSchema>(schema: Schema, known: ObjectEntries = {}): Schema {
+function keepingKeys<Schema extends GenericSchema>(schema: Schema, known?: ObjectEntries): Schema {
   const run = schema['~run'];
-  return Object.assign(schema, {
-    '~run'(this: { entries: ObjectEntries }, ...[dataset, config]: Parameters<typeof run>) {
-      const input = dataset.value as object;
-      const result = run.call(this, dataset, config);
-      // After `pick` or `omit`, only the fields that are left may come through.
-      if (result.typed && Object.keys(known).every((key) => this.entries[key]))
-        result.value = { ...input, ...(result.value as object) };
-      return result;
-    },
-  });
+  (schema as { '~run': typeof run })['~run'] = function (this: { entries: ObjectEntries }, dataset, config) {
+    const input = dataset.value as object;
+    const result = run.call(this, dataset, config);
+    // After `pick` or `omit`, only the fields that are left may come through.
+    for (const key in known) if (!this.entries[key]) return result;
+    if (result.typed) result.value = { ...input, ...(result.value as object) };
+    return result;
+  };
+  return schema;
 }
 
 /** An object that allows unknown keys, and keeps them. */
@@ -87,7 +85,7 @@ export function mapOf<Value extends GenericSchema>(
     (map) =>
       isJsonObject(map) &&
       ['__proto__', 'constructor', 'prototype'].every(
-        (key) => !Object.hasOwn(map, key) || is(value, map[key]),
+        (key) => !Object.hasOwn(map, key) || !value['~run']({ value: map[key] }, {}).issues,
       ),
   );
 }

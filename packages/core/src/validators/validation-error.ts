@@ -8,7 +8,7 @@ export class ValidationError extends Error {
   }
 
   override readonly name = 'ValidationError';
-  readonly issues: readonly Issue[];
+  declare readonly issues: readonly Issue[];
 
   constructor(issues: readonly Issue[], headline = 'The input is not valid:') {
     super(listIssues(headline, issues));

@@ -71,13 +71,9 @@ export function assemble<Document, Schema extends GenericSchema, Code extends Is
 
 function explain(guard: Guard, value: unknown): Issue<SpecCode>[] {
   const issues: Issue<SpecCode>[] = [];
-  const root = { issues, path: [] };
-  guard(value, root);
   // Of a `Promise` or a `Map`, it helps more to say what it is than which keys it lacks.
-  if (issues.length > 0 && !isJsonObject(value)) {
-    issues.length = 0;
-    notAnObject(root, value);
-  }
+  if (isJsonObject(value)) guard(value, { issues, path: [] });
+  else if (!guard(value)) notAnObject({ issues, path: [] }, value);
   return issues;
 }
 

@@ -14,9 +14,11 @@ import { formats, readModel } from '../../../../scripts/codegen/formats.ts';
 import { arbitraryOf } from '../../../../scripts/test/arbitrary.ts';
 import { agent, card, cogitae, withBrain } from './samples.ts';
 
-const { AgentIR, BrainCard, CogitaeAgent, Skill, Trigger, jsonSchema, structuredOutput } = validators;
+const { AgentIR, BrainCard, CogitaeAgent, Skill, Trigger, jsonSchema, structuredOutput, withJsonSchema } =
+  validators;
 const parts = formats.flatMap((format) => namedParts(readModel(format)));
 const compile = (schema) => addFormats(new Ajv2020({ strict: true })).compile(schema);
+const TUNING = ['modelSelection', 'parameters'];
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** What a model that follows the strict schema would write for a document. */
@@ -67,6 +69,57 @@ describe.each(parts)('$name', (part) => {
     const strict = structuredOutput(validator).jsonSchema;
     expect(toStrictJsonSchema(strict)).toEqual(strict);
     expect(JSON.stringify(strict)).not.toMatch(/"(oneOf|const|default|m(in|ax)Length)":|"format":"uri"/);
+  });
+
+  it('is a Standard JSON Schema on request, and the same validator', () => {
+    const described = withJsonSchema(validator);
+    const { input, output } = described['~standard'].jsonSchema;
+    expect(input({ target: 'draft-2020-12' })).toEqual(jsonSchema(validator));
+    expect(output({ target: 'draft-07' }).$schema).toContain('draft-07');
+    expect(described['~standard'].validate(1)).toEqual(validator['~standard'].validate(1));
+    expect(described.schema).toBe(validator.schema);
+    expect(validator['~standard']).not.toHaveProperty('jsonSchema');
+  });
+
+  const forAnthropic = () =>
+    structuredOutput(validator, { provider: 'anthropic', omit: part.name === 'CogitaeAgent' ? TUNING : [] });
+
+  it("has a schema within Anthropic's published rules", () => {
+    const counts = { optional: 0, unions: 0 };
+    const visit = ({ description, anyOf, ...schema }) => {
+      if (anyOf) {
+        expect(schema).toEqual({});
+        counts.unions++;
+        return anyOf.forEach(visit);
+      }
+      const { type, enum: choices = [], format = 'uri', pattern = '', minItems = 0, ...rest } = schema;
+      const { items, properties = {}, required = [], additionalProperties, ...unsupported } = rest;
+      expect(unsupported).toEqual({});
+      expect(additionalProperties).toBe(type === 'object' ? false : undefined);
+      expect(choices.filter((choice) => typeof choice === 'object')).toEqual([]);
+      expect(['uri', 'date-time']).toContain(format);
+      expect(pattern).toMatch(/^[\w^$:/]*$/);
+      expect(minItems).toBeLessThanOrEqual(1);
+      counts.optional += Object.keys(properties).length - required.length;
+      for (const inner of [...Object.values(properties), ...(items ? [items] : [])]) visit(inner);
+    };
+    visit(forAnthropic().jsonSchema);
+    expect(counts.optional).toBeLessThanOrEqual(24);
+    expect(counts.unions).toBeLessThanOrEqual(16);
+  });
+
+  it("gets each document back from Anthropic's form", () => {
+    const output = forAnthropic();
+    const accepts = compile(output.jsonSchema);
+    const isWrapped = !jsonSchema(validator).properties;
+    const roundTrip = fc.property(arbitraryOf(part), (input) => {
+      const document = asJson(input);
+      const withNulls = answerFor(output.jsonSchema, isWrapped ? { value: document } : document);
+      const answer = JSON.parse(JSON.stringify(withNulls, (_, value) => value ?? undefined));
+      expect(accepts(answer)).toBe(true);
+      expect(document).toMatchObject(output.parse(answer));
+    });
+    fc.assert(roundTrip, { seed: 1, numRuns: 30 });
   });
 
   it('gets each document back from its strict form', () => {
@@ -129,6 +182,36 @@ describe('structuredOutput', () => {
     const { anchor } = structuredOutput(BrainCard).jsonSchema.properties;
     expect(anchor.properties.name.description).toContain('At most 200 UTF-8 bytes.');
     expect(anchor.properties.category.description).toContain('person, team, organization');
+  });
+
+  it('puts the limits that Anthropic lacks into words, and holds the answer to them', () => {
+    const output = structuredOutput(AgentIR, { provider: 'anthropic' });
+    const { slug, tags } = output.jsonSchema.properties.identity.properties;
+    expect(slug.description).toContain('/^[a-z0-9][a-z0-9-]{0,63}$/');
+    expect(tags.description).toContain('At most 6 items.');
+    const hours = structuredOutput(validators.ActiveHours, { provider: 'anthropic' });
+    expect(hours.jsonSchema.properties.endHour.description).toContain('At least 0. At most 23.');
+    expect(() => hours.parse({ startHour: 0, endHour: 24, daysOfWeek: [] })).toThrow(
+      'endHour: expected at most 23',
+    );
+  });
+
+  it('takes a choice in another letter case', () => {
+    const { parse } = structuredOutput(Trigger, { provider: 'anthropic' });
+    expect(parse({ source: 'FileSystem' })).toEqual({ source: 'fileSystem' });
+    expect(() => parse({ source: 'files' })).toThrow('found "files"');
+  });
+
+  it.each([
+    [
+      { provider: 'anthropic' },
+      /^CogitaeAgent has 45 optional fields, and Anthropic's .* allows 24 .*`omit`/,
+    ],
+    [{ provider: 'constructor' }, 'provider: expected "openai" or "anthropic", found "constructor"'],
+    [{ omit: ['prompt'] }, 'omit: "prompt" is not an optional field of CogitaeAgent'],
+    [{ omit: ['tool'] }, 'omit: "tool" is not an optional field'],
+  ])('refuses %j at once', (options, message) => {
+    expect(() => structuredOutput(CogitaeAgent, options)).toThrow(message);
   });
 
   it('runs the checks of a derived validator', () => {

@@ -10,7 +10,9 @@ it("is made of valibot's own schemas and actions", () => {
   const visit = (node) => {
     const stock = node.reference(node.wrapped ?? node.options ?? node.requirement, []);
     expect(Object.values(v)).toContain(node.reference);
-    if (!node.pipe) expect(String(node['~run'])).toBe(String(stock['~run']));
+    // Open objects and maps wrap theirs, to keep every key.
+    if (!node.pipe && !['object', 'record'].includes(node.type))
+      expect(String(node['~run'])).toBe(String(stock['~run']));
     const { entries = {}, pipe = [], wrapped, item, value } = node;
     const forms = node.type === 'picklist' ? [] : (node.options ?? []);
     for (const part of [...Object.values(entries), ...pipe, ...forms, wrapped, item, value])
@@ -23,6 +25,35 @@ it('composes, with paths through it', () => {
   const request = v.object({ agents: v.array(AgentIR.schema) });
   const { issues } = v.safeParse(request, { agents: [agent(), withIdentity({ name: '' })] });
   expect(issues.map(v.getDotPath)).toEqual(['agents.1.identity.name']);
+});
+
+describe('keys that the spec allows and does not know', () => {
+  const odd = () => JSON.parse('{"later":[1],"constructor":"a","prototype":"b","__proto__":{"x":1}}');
+  const customConditions = JSON.parse('{"constructor":"a","__proto__":"b","schedule":"every 2h"}');
+  const trigger = { ...odd(), source: 'timer', filter: { customConditions, ...odd() } };
+
+  it.each([
+    [CogitaeAgent, { ...odd(), ...cogitae(), trigger }],
+    [BrainCard, { ...card(), anchor: { ...odd(), ...card().anchor }, ...odd() }],
+  ])('stay in a copy of a $name, in their order', ({ schema }, input) => {
+    for (const each of [schema, v.partial(schema), v.required(schema, ['version'])]) {
+      const output = v.parse(each, input);
+      expect(JSON.stringify(output)).toBe(JSON.stringify(input));
+      expect(output).not.toBe(input);
+      expect(Object.getPrototypeOf(output)).toBe(Object.prototype);
+    }
+  });
+
+  it('do not come through a pick', () => {
+    const picked = v.parse(v.pick(CogitaeAgent.schema, ['name']), { ...cogitae(), ...odd() });
+    expect(Object.keys(picked)).toEqual(['name']);
+  });
+
+  it("do not undo an app's own transformation", () => {
+    const { schema } = CogitaeAgent;
+    const Loud = { ...schema, entries: { ...schema.entries, name: v.pipe(v.string(), v.toUpperCase()) } };
+    expect(v.parse(Loud, { ...cogitae(), later: 1 })).toMatchObject({ name: 'RELEASE NOTES', later: 1 });
+  });
 });
 
 describe('as on a hand-written schema', () => {

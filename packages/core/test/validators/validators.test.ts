@@ -35,7 +35,9 @@ describe.each([
   it('gives the same issues by every way in', () => {
     const { issues } = safeParse({});
     expect(issues.length).toBeGreaterThan(3);
-    expect(standard.validate({})).toEqual({ issues });
+    expect(standard.validate({})).toEqual({
+      issues: issues.map((issue) => ({ ...issue, message: issue.problem })),
+    });
     expect(() => parse({})).toThrow(ValidationError);
     expect(() => parse({})).toThrow(
       expect.objectContaining({ issues, message: expect.stringContaining(`Not a valid ${name}:`) }),

@@ -236,7 +236,7 @@ export function isModelPolicy(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isFinite(field) && field > 0) ||
+            (Number.isFinite(field) && (field as number) > 0) ||
             wrongNumber(below(at, value, key), field, 'a number', { above: 0 })
           )
         )
@@ -285,7 +285,7 @@ export function isModelSelection(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100) ||
+            (Number.isInteger(field) && (field as number) >= 0 && (field as number) <= 100) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 0, max: 100 })
           )
         )
@@ -296,7 +296,7 @@ export function isModelSelection(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 0 && field <= 100) ||
+            (Number.isInteger(field) && (field as number) >= 0 && (field as number) <= 100) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 0, max: 100 })
           )
         )
@@ -364,7 +364,7 @@ export function isModelParameters(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 1) ||
+            (Number.isInteger(field) && (field as number) >= 1) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 1 })
           )
         )
@@ -476,7 +476,7 @@ export function isRunLimits(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 1) ||
+            (Number.isInteger(field) && (field as number) >= 1) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 1 })
           )
         )
@@ -487,7 +487,7 @@ export function isRunLimits(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 0) ||
+            (Number.isInteger(field) && (field as number) >= 0) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 0 })
           )
         )
@@ -498,7 +498,7 @@ export function isRunLimits(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 1) ||
+            (Number.isInteger(field) && (field as number) >= 1) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 1 })
           )
         )
@@ -509,7 +509,7 @@ export function isRunLimits(value: unknown, at?: Place): boolean {
         if (
           !(
             field === undefined ||
-            (typeof field === 'number' && Number.isInteger(field) && field >= 0) ||
+            (Number.isInteger(field) && (field as number) >= 0) ||
             wrongNumber(below(at, value, key), field, 'a whole number', { min: 0 })
           )
         )
@@ -528,7 +528,7 @@ export function isIntegerList(value: unknown, at?: Place): boolean {
     const item: unknown = value[index];
     if (
       !(
-        (typeof item === 'number' && Number.isInteger(item) && item >= 1 && item <= 7) ||
+        (Number.isInteger(item) && (item as number) >= 1 && (item as number) <= 7) ||
         wrongNumber(below(at, value, index), item, 'a whole number', { min: 1, max: 7 })
       )
     )
@@ -542,10 +542,9 @@ export function isActiveHours(value: unknown, at?: Place): boolean {
   const startHourField = value.startHour;
   if (
     !(
-      (typeof startHourField === 'number' &&
-        Number.isInteger(startHourField) &&
-        startHourField >= 0 &&
-        startHourField <= 23) ||
+      (Number.isInteger(startHourField) &&
+        (startHourField as number) >= 0 &&
+        (startHourField as number) <= 23) ||
       wrongNumber(below(at, value, 'startHour'), startHourField, 'a whole number', { min: 0, max: 23 })
     )
   )
@@ -553,10 +552,7 @@ export function isActiveHours(value: unknown, at?: Place): boolean {
   const endHourField = value.endHour;
   if (
     !(
-      (typeof endHourField === 'number' &&
-        Number.isInteger(endHourField) &&
-        endHourField >= 0 &&
-        endHourField <= 23) ||
+      (Number.isInteger(endHourField) && (endHourField as number) >= 0 && (endHourField as number) <= 23) ||
       wrongNumber(below(at, value, 'endHour'), endHourField, 'a whole number', { min: 0, max: 23 })
     )
   )

@@ -8,16 +8,14 @@ const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 /** What nearly every URI is: a web address with no user, port, escape or fragment. */
 const USUAL = /^https?:\/\/[\w.-]+(?:\/[\w.~/?&=-]*)?$/;
 
-const IP_FUTURE = /^v[\da-f]+\../i;
-
 /** JSON Schema's `uri`: RFC 3986, so with a scheme, and with spaces and non-ASCII text escaped. */
 export function isUri(text: string): boolean {
   if (USUAL.test(text)) return true;
   const match = RFC_3986.exec(text);
   if (!match || BAD_ESCAPE.test(text)) return false;
   const address = match[1];
-  // The URL Standard's IPv6 addresses are RFC 3986's.
-  return !address || IP_FUTURE.test(address) || URL.canParse(`https://[${address}]`);
+  // The URL Standard's IPv6 addresses are RFC 3986's, which also has `v1.…` for future versions.
+  return !address || /^v[\da-f]+\../i.test(address) || URL.canParse(`https://[${address}]`);
 }
 
 const LEXICON_URI = /^[A-Za-z][A-Za-z\d+.-]*:[^\s\p{Cc}]+$/u;
