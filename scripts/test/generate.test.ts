@@ -85,6 +85,7 @@ it('finds a stale file and no other, and with --check writes nothing', () => {
     'scripts',
     'schemas',
     'packages/core/src/generated',
+    'packages/core/src/specs/houston/categories.ts',
     'package.json',
     'biome.json',
     '.gitignore',

@@ -40,7 +40,7 @@ export function withChecks<Document, Base extends ObjectValidator<Document>, Cod
       for (const { path, problem } of base.is(value) ? check(value) : [])
         addIssue({ message: problem, path: valibotPath(value, path) });
     });
-    // The checks come first, since valibot skips what follows a schema that found an issue.
+    // The checks come first, so that they see the input itself and not valibot's copy.
     return Object.assign(pipe(unknown(), checks, base.schema), { entries: base.schema.entries });
   };
   const accepts = (value: unknown): boolean => base.is(value) && check(value).length === 0;

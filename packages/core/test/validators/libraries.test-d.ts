@@ -1,5 +1,6 @@
 import { CheckedCogitaeAgent, type CogitaeAgent, type CogitaeDraft } from '@agentfmt/cogitae';
-import type { Draft, Part } from '@agentfmt/core/kit';
+import type { Draft } from '@agentfmt/core/internal/values';
+import type { Part } from '@agentfmt/core/kit';
 import { Skill, structuredOutput, withJsonSchema } from '@agentfmt/core/validators';
 import { type AgentIR, CheckedAgentIR } from '@agentfmt/houston';
 import { type Anchor, type BrainCard, type BrainCardDraft, CheckedBrainCard } from '@agentfmt/rizom';
