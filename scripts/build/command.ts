@@ -1,17 +1,18 @@
-// Bundles the `agentfmt` command into one script, straight from the sources.
+// Bundles the `agentfmt` command into one library and a script that starts it, straight from the sources.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import ts from 'typescript';
 import { projectSchema } from '../../packages/core/src/node/project/schema.ts';
 import { writeNotices } from './notices.ts';
 
+const ENTRY = 'packages/cli/src/index.ts';
 const OUT = 'packages/cli/dist';
 const { dependencies } = JSON.parse(readFileSync('packages/cli/package.json', 'utf8'));
 
 rmSync(OUT, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ['packages/cli/src/main.ts'],
-  outfile: `${OUT}/agentfmt.cjs`,
-  banner: { js: '#!/usr/bin/env node' },
+  entryPoints: [ENTRY],
+  outfile: `${OUT}/index.cjs`,
   bundle: true,
   platform: 'node',
   // Prompts and the network, which few runs need, are loaded by `import()`.
@@ -20,5 +21,7 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   metafile: true,
 });
+writeFileSync(`${OUT}/index.d.cts`, ts.transpileDeclaration(readFileSync(ENTRY, 'utf8'), {}).outputText);
+writeFileSync(`${OUT}/agentfmt.cjs`, "#!/usr/bin/env node\nrequire('./index.cjs').run();\n", { mode: 0o755 });
 writeNotices(OUT, metafile);
 writeFileSync(`${OUT}/agentfmt.schema.json`, JSON.stringify(projectSchema()));

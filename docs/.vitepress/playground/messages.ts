@@ -142,7 +142,7 @@ export interface Attempt {
 
 export interface Change extends Pick<Difference, 'kind' | 'privilege'> {
   readonly place: string;
-  /** Each starts with `+`, `-` or a space. */
+  /** Each starts with its mark, such as `+` or `-`. */
   readonly lines: Excerpt<string>;
 }
 

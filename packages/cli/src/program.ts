@@ -6,6 +6,7 @@ import { addDiff } from './diff/command.ts';
 import { addHouston } from './houston/commands.ts';
 import { addInit } from './init/command.ts';
 import { addRizom } from './rizom/commands.ts';
+import { commandName } from './shared/command-name.ts';
 import { EXIT_FAILURE, EXIT_USAGE, UsageError } from './shared/exit.ts';
 import { examples } from './shared/help.ts';
 import { printError, safeLines, writeStdout } from './shared/terminal.ts';
@@ -13,7 +14,7 @@ import { addSync } from './sync/command.ts';
 import { addValidate } from './validate/command.ts';
 
 function createProgram(): Command {
-  const program = new Command('agentfmt')
+  const program = new Command(commandName())
     .description('Validate, convert and publish AI-agent definitions.')
     .version(version)
     .exitOverride()
@@ -39,9 +40,9 @@ function createProgram(): Command {
 }
 
 /** Exits with 0 on success, 1 for an invalid input or a refusal, and 2 for wrong usage. */
-export async function run(argv: readonly string[]): Promise<void> {
+export async function runProgram(args: readonly string[]): Promise<void> {
   try {
-    await asOneRun(() => createProgram().parseAsync(argv));
+    await asOneRun(() => createProgram().parseAsync(args, { from: 'user' }));
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;

@@ -170,9 +170,21 @@ export class CogitaeBuilder<Missing extends RequiredField = never> extends Build
 }
 
 // The fields are spelt out here, as the compiler's message would show an alias by its name.
-/** Starts an agent. `build()` compiles once it has a prompt, a trigger, and `tools()` or `allTools()`. */
+/**
+ * Starts an agent. `build()` compiles once it has a prompt, a trigger, and `tools()` or `allTools()`.
+ *
+ * @throws ValidationError from `build()`, where the result fails the spec or has a lint error.
+ *
+ * @example
+ * ```ts
+ * import { cogitaeAgent } from '@agentfmt/cogitae';
+ *
+ * const agent = cogitaeAgent('Digest').prompt('Sum up the day.').onTimer('weekdays at 5pm').tools([]).build();
+ * console.log(agent.trigger);
+ * ```
+ */
 export function cogitaeAgent(name: string): CogitaeBuilder<'prompt' | 'trigger' | 'tools'>;
-/** Starts from a copy of an agent, unknown fields included, or of a draft that need not be valid yet. */
+/** Starts from a copy of an agent, unknown fields included, or of a draft that need not be valid yet, as from `convertToDraft`. */
 export function cogitaeAgent(agent: CogitaeAgent | CogitaeDraft): CogitaeBuilder;
 export function cogitaeAgent(start: string | CogitaeDraft): CogitaeBuilder<RequiredField> {
   const draft: CogitaeDraft = typeof start === 'string' ? { name: start } : start;

@@ -3,6 +3,7 @@ export {
   type Conversion,
   type ConvertOptions,
   convert,
+  convertToDraft,
   detectFormat,
   diff,
   type Fixed,
@@ -19,10 +20,22 @@ export {
   validate,
 } from './default-converter.ts';
 export { ConversionError } from './engine/conversion-error.ts';
-export { type Converter, createConverter, type FormatInfo } from './engine/converter.ts';
+export { type Converter, createConverter, type DiffOptions, type FormatInfo } from './engine/converter.ts';
 export { defineAgent } from './engine/data/define.ts';
+export { countDifferences, diffLines } from './engine/describe/diff-lines.ts';
+export {
+  type DescribedDifference,
+  type DescribedLine,
+  describeDifference,
+} from './engine/describe/difference.ts';
+export { countReport, groupReport, type Reported, type ReportGroup } from './engine/describe/groups.ts';
+export { maskDifference } from './engine/describe/mask-difference.ts';
+export { type ReportOptions, reportLines } from './engine/describe/report-lines.ts';
+export type { LineOptions, Tone } from './engine/describe/style.ts';
+export { describeVerdict } from './engine/describe/verdict.ts';
 export type { Difference } from './engine/diff/difference.ts';
 export type { ChangedLine } from './engine/diff/lines.ts';
+export { type BlobLike, type LoadedFile, type Ready, readBlob } from './engine/read/blob.ts';
 export type { AppliedFix } from './engine/validate/fix.ts';
 export type { MemberValidation, PlacedFinding } from './engine/validate/validate.ts';
 export type { Changes } from './engine/write/folder-update.ts';

@@ -12,7 +12,7 @@ import {
   type HoustonErrorCode,
   houstonDefaults,
 } from '@agentfmt/core/internal/houston';
-import { isJsonObject } from '@agentfmt/core/internal/issues';
+import { isJsonObject, issueAt, quote } from '@agentfmt/core/internal/issues';
 import { slugFor } from '@agentfmt/core/internal/text';
 import {
   AgentIR,
@@ -22,6 +22,7 @@ import {
   type ParseResult,
   type Provenance,
   type SpecCode,
+  ValidationError,
 } from '@agentfmt/core/validators';
 import { toIcon, toIntegration, toSlug } from './derive.ts';
 import {
@@ -32,6 +33,7 @@ import {
   toLearning,
   toSkill,
 } from './entries.ts';
+import { namesOf, renamed } from './skill-names.ts';
 
 /** An agent in the making: any field, at any depth, may be unset. */
 export type HoustonDraft = DeepPartial<AgentIR>;
@@ -118,6 +120,18 @@ export class HoustonBuilder<Missing extends RequiredField = never> extends Build
     return this.set({ skills: skills.with(index, toSkill(skill, skills.toSpliced(index, 1), slug)) });
   }
 
+  /** Changes its slug and the `name` in its frontmatter together. It throws where another skill has either. */
+  renameSkill(slug: string, to: string): this {
+    const skills = this.listAt('skills');
+    const index = this.skillIndex(slug);
+    const others = skills.toSpliced(index, 1);
+    if (others.some((other) => other.slug === to) || namesOf(others).has(to))
+      throw new ValidationError([
+        issueAt('duplicate-id', ['skills', index, 'slug'], `another skill is called ${quote(to)}`),
+      ]);
+    return this.set({ skills: skills.with(index, renamed({ ...skills[index] }, to)) });
+  }
+
   removeSkill(slug: string): this {
     return this.set({ skills: this.listAt('skills').toSpliced(this.skillIndex(slug), 1) });
   }
@@ -173,9 +187,21 @@ export class HoustonBuilder<Missing extends RequiredField = never> extends Build
 }
 
 // The fields are spelt out here, as the compiler's message would show an alias by its name.
-/** Starts an agent. `build()` compiles once it has a description and instructions. */
+/**
+ * Starts an agent. `build()` compiles once it has a description and instructions.
+ *
+ * @throws ValidationError from `build()`, where the result fails the spec or has a lint error.
+ *
+ * @example
+ * ```ts
+ * import { houstonAgent } from '@agentfmt/houston';
+ *
+ * const agent = houstonAgent('Garden').description('Plans the beds.').instructions('Water at dawn.').build();
+ * console.log(agent.identity.slug); // garden
+ * ```
+ */
 export function houstonAgent(name: string): HoustonBuilder<'description' | 'instructions'>;
-/** Starts from a copy of an agent, or of a draft that need not be valid yet. */
+/** Starts from a copy of an agent, or of a draft that need not be valid yet, as from `convertToDraft`. */
 export function houstonAgent(agent: AgentIR | HoustonDraft): HoustonBuilder;
 export function houstonAgent(start: string | HoustonDraft): HoustonBuilder<RequiredField> {
   const { irVersion, category, displayName, createdVia } = houstonDefaults;

@@ -5,9 +5,15 @@ import type { Learning, Skill } from '@agentfmt/core/validators';
 import { learningId, skillSlug } from './derive.ts';
 import { type SkillFile, writeSkill } from './skill-file.ts';
 import { namesOf, withOwnName } from './skill-names.ts';
+import { addFiles } from './skill-sections.ts';
 
-/** The text of a `SKILL.md`, the same with a slug, or its parts with or without one. */
-export type SkillInput = string | ({ readonly slug?: string } & ({ readonly body: string } | SkillFile));
+/** The text of a `SKILL.md`, the same with a slug or files, or its parts with or without one. */
+export type SkillInput =
+  | string
+  | ({ readonly slug?: string } & (
+      | { readonly body: string; readonly files?: SkillFile['files'] }
+      | SkillFile
+    ));
 
 /** A learning's text, or the same with an id or a date. */
 export type LearningInput =
@@ -17,7 +23,9 @@ export type LearningInput =
 export function toSkillText(input: SkillInput): { slug: string | undefined; body: string } {
   if (typeof input === 'string') return { slug: undefined, body: input };
   const { slug, ...parts } = input;
-  return { slug, body: 'body' in parts ? parts.body : writeSkill(parts) };
+  if (!('body' in parts)) return { slug, body: writeSkill(parts) };
+  const { body, files } = parts;
+  return { slug, body: files && typeof body === 'string' ? addFiles(body, files) : body };
 }
 
 export function claimSkillSlug({ body }: DeepPartial<Skill>, index: number, taken: Set<string>): string {

@@ -2,9 +2,10 @@ import { readFrontmatter, updateFrontmatter, writeFrontmatter } from '@agentfmt/
 import { skillText } from '@agentfmt/core/internal/houston';
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { ValidationError } from '@agentfmt/core/validators';
+import { type Sections, takeSections, withSections } from './skill-sections.ts';
 
 /** A `SKILL.md` in parts. */
-export interface SkillFile {
+export interface SkillFile extends Sections {
   /** By convention the skill's slug. Houston lists a skill by its slug, but runs it by this name. */
   readonly name?: string;
   readonly title?: string;
@@ -18,7 +19,7 @@ export interface SkillFile {
   readonly tags?: readonly string[];
   /** The rest of the frontmatter, with any value above whose type Houston ignores. */
   readonly extra?: Readonly<Record<string, unknown>>;
-  /** The Markdown after the frontmatter, as it is. */
+  /** The Markdown after the frontmatter, without the sections that hold `files` and `note`. */
   readonly content: string;
   /**
    * The frontmatter as it was read, where it has a number that JavaScript would respell, such as `1.10`.
@@ -45,12 +46,23 @@ function readField(key: string, value: unknown): unknown {
 }
 
 /**
- * Reads a `SKILL.md`, taking each field as Houston does. Frontmatter may be absent, or have the common slips
- * such as an unquoted colon. Throws a `ValidationError` where it cannot be read.
+ * Reads a `SKILL.md`, taking each field as Houston does, and its `files` out of its text. Frontmatter may be absent, or
+ * have the common slips such as an unquoted colon.
+ *
+ * @throws ValidationError where the frontmatter cannot be read.
+ *
+ * @example
+ * ```ts
+ * import { readSkill } from '@agentfmt/houston';
+ *
+ * const { name, content, files = [] } = readSkill('---\nname: sow\n---\nLeave 30 cm.');
+ * console.log(name, content, files);
+ * ```
  */
-export function readSkill(text: string): SkillFile {
+export function readSkill(whole: string): SkillFile {
+  const { text, ...sections } = takeSections(whole);
   const { status, data, text: clean, problem = '' } = readFrontmatter(text);
-  if (status === 'missing') return { content: text };
+  if (status === 'missing') return { content: text, ...sections };
   if (status === 'unreadable')
     throw new ValidationError(
       [issueAt('unreadable-frontmatter', [], problem)],
@@ -69,12 +81,30 @@ export function readSkill(text: string): SkillFile {
   return {
     ...Object.fromEntries(known),
     content: clean.slice(end),
+    ...sections,
     ...(respellsNumber(source) && { originalFrontmatter: source }),
   };
 }
 
-/** The text of a `SKILL.md`, in strict YAML with every value quoted that needs it. */
-export function writeSkill({ content, extra, originalFrontmatter: source, ...fields }: SkillFile): string {
+/**
+ * The text of a `SKILL.md`, in strict YAML with every value quoted that needs it. Its `files` follow as marked sections.
+ *
+ * @throws ValidationError where a file is not text, or its path is repeated, private or outside the skill's folder.
+ *
+ * @example
+ * ```ts
+ * import { writeSkill } from '@agentfmt/houston';
+ *
+ * const files = [{ path: 'space.sh', text: 'echo 30' }];
+ * console.log(writeSkill({ name: 'sow', description: 'Spaces seeds.', content: 'Run space.sh.', files }));
+ * ```
+ */
+export function writeSkill(skill: SkillFile): string {
+  const { files, note, ...parts } = skill;
+  return withSections(writeText(parts), { files, note });
+}
+
+function writeText({ content, extra, originalFrontmatter: source, ...fields }: SkillFile): string {
   // The first spread puts the known fields on top; the last lets them win.
   const data: Record<string, unknown> = { ...fields, ...extra, ...fields };
   if (typeof source !== 'string') return writeFrontmatter(data, content);

@@ -166,9 +166,26 @@ export class BrainCardBuilder<Missing extends RequiredField = never> extends Bui
 }
 
 // The fields are spelt out here, as the compiler's message would show an alias by its name.
-/** Starts a card. `build()` compiles once it has a site, a role, a purpose and an anchor. */
+/**
+ * Starts a card. `build()` compiles once it has a site, a role, a purpose and an anchor.
+ *
+ * @throws ValidationError from `build()`, where the result fails the spec or has a lint error.
+ *
+ * @example
+ * ```ts
+ * import { brainCard } from '@agentfmt/rizom';
+ *
+ * const card = brainCard('Atlas')
+ *   .siteUrl('https://example.com')
+ *   .role('Librarian')
+ *   .purpose('Finds papers.')
+ *   .anchor({ name: 'Example Lab', category: 'team' })
+ *   .build();
+ * console.log(card.brain.did); // did:web:example.com
+ * ```
+ */
 export function brainCard(name: string): BrainCardBuilder<'siteUrl' | 'role' | 'purpose' | 'anchor'>;
-/** Starts from a copy of a card, or of a draft that need not be valid yet. */
+/** Starts from a copy of a card, or of a draft that need not be valid yet, as from `convertToDraft`. */
 export function brainCard(card: BrainCard | BrainCardDraft): BrainCardBuilder;
 export function brainCard(start: string | BrainCardDraft): BrainCardBuilder<RequiredField> {
   const draft = typeof start === 'string' ? { brain: { name: start } } : start;

@@ -1,4 +1,4 @@
-import { formatInfo } from '@agentfmt/core';
+import { describeVerdict, formatInfo } from '@agentfmt/core';
 import type { VNode } from 'vue';
 import { isBlank } from '../inputs.ts';
 import type { Attempt, Consent, Result } from '../messages.ts';
@@ -52,12 +52,8 @@ export function ResultPanel({ session }: { session: Session }): VNode {
 }
 
 function verdictOn({ verdict }: Result, { to }: Attempt): [tone: string, words: string] {
-  if (verdict === 'breaks') return ['error', 'It will not work as before'];
-  if (verdict === 'needs-setup') return ['warning', 'It will work after some setup'];
-  return [
-    'valid',
-    formatInfo(to).isCard ? 'A card, which only describes the agent' : 'It will work as before',
-  ];
+  const tones = { breaks: 'error', 'needs-setup': 'warning', works: 'valid' };
+  return [tones[verdict], describeVerdict(verdict, formatInfo(to))];
 }
 
 function obstacleTo({ refusals, questions, consent }: Attempt): string {

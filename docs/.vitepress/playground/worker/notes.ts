@@ -2,11 +2,13 @@ import {
   type Finding,
   type Format,
   formatPath,
+  groupReport,
   type Issue,
   type Remedy,
   type ReportEntry,
 } from '@agentfmt/core';
 import { listWords } from '@agentfmt/core/internal/text';
+import { groupBy } from '@agentfmt/core/internal/values';
 import { excerpt } from '../excerpt.ts';
 import type { Consent, Excerpt, Fix, Note, Result } from '../messages.ts';
 import { answerFor } from './fields.ts';
@@ -16,25 +18,21 @@ import { alternativesOf } from './trial.ts';
 const SHOWN_PLACES = 20;
 
 interface Row {
-  readonly reason: string;
   readonly place: string;
   /** What stands at the place, such as a tag or a routine. */
   readonly subject?: string | undefined;
   readonly fixes: readonly Fix[];
 }
 
+const noteOf = (reason: string, rows: readonly Row[]): Note => ({
+  reason,
+  places: placesOf(rows),
+  fixes: fixesOf(rows),
+});
+
 /** One note for each reason, in the order of the rows. */
-function grouped(rows: readonly Row[]): Excerpt<Note> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.reason) ?? [];
-    groups.set(row.reason, group);
-    group.push(row);
-  }
-  return excerpt(
-    [...groups].map(([reason, rows]) => ({ reason, places: placesOf(rows), fixes: fixesOf(rows) })),
-  );
-}
+const grouped = (rows: readonly (Row & { readonly reason: string })[]): Excerpt<Note> =>
+  excerpt([...groupBy(rows, ({ reason }) => reason)].map(([reason, group]) => noteOf(reason, group)));
 
 const fixesOf = (rows: readonly Row[]): Fix[] => [
   ...new Map(rows.flatMap(({ fixes }) => fixes).map((fix) => [fix.label, fix])).values(),
@@ -77,18 +75,24 @@ function fixesFor(first: Remedy | undefined, consent?: Consent): Fix[] {
 }
 
 export function reportNotes(report: readonly ReportEntry[], consent: Consent | undefined): Result['report'] {
-  return [...new Set(report.map(({ impact }) => impact))].map((impact) => {
-    const rows = report
-      .filter((entry) => entry.impact === impact)
-      .map(({ path, subject, message, reason = message, remedy }) => ({
+  return [...groupBy(groupReport(report), ({ impact }) => impact)].map(([impact, groups]) => {
+    const notes = groups.map(({ reason, entries }) =>
+      noteOf(
         reason,
-        place: formatPath(path),
-        subject,
-        fixes: fixesFor(remedy, consent),
-      }));
+        entries.map(({ path, subject, remedy }) => ({
+          place: formatPath(path),
+          subject,
+          fixes: fixesFor(remedy, consent),
+        })),
+      ),
+    );
     // What can be acted on comes first.
-    rows.sort((a, b) => Math.sign(b.fixes.length) - Math.sign(a.fixes.length));
-    return { impact, count: rows.length, notes: grouped(rows) };
+    notes.sort((a, b) => Math.sign(b.fixes.length) - Math.sign(a.fixes.length));
+    return {
+      impact,
+      count: groups.reduce((sum, { entries }) => sum + entries.length, 0),
+      notes: excerpt(notes),
+    };
   });
 }
 

@@ -1,6 +1,5 @@
-import { convert, formatInfo } from '@agentfmt/core';
 import { countOf } from '@agentfmt/core/internal/text';
-import { planWrites, type WriteTarget } from '@agentfmt/core/node';
+import { currentConverter, planWrites, type WriteTarget } from '@agentfmt/core/node';
 import { changesOf, commit, requireForce } from '../shared/commit.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { convertLoaded } from '../shared/convert-input.ts';
@@ -20,11 +19,11 @@ import { showBatch, showResult } from './show.ts';
 
 export async function convertInputs(paths: readonly string[], flags: ConvertFlags): Promise<void> {
   const given = await findSources(paths);
-  const isSplit = flags.routine === EVERY_ROUTINE && formatInfo(flags.to).takesRoutine;
+  const isSplit = flags.routine === EVERY_ROUTINE && currentConverter().formatInfo(flags.to).takesRoutine;
   const all = isSplit ? forEachRoutine(given, flags) : given;
   const { sources, elsewhere } = all;
   // A collection of one goes where one agent would, unless `--out` is a folder to fill.
-  const { extension } = formatInfo(flags.to);
+  const { extension } = currentConverter().formatInfo(flags.to);
   const wantsOne = flags.out === undefined ? !flags.json : extension !== '' && flags.out.endsWith(extension);
   const isBatch = all.isBatch && !(wantsOne && sources.length === 1);
   const found = { ...all, isBatch };
@@ -69,7 +68,12 @@ function convertAll({ sources, isBatch }: Sources, destination: Destination, fla
         destination,
         (more) =>
           part
-            ? convert(part, { ...options, ...more, from: undefined, routine: part.routines[0]?.id })
+            ? currentConverter().convert(part, {
+                ...options,
+                ...more,
+                from: undefined,
+                routine: part.routines[0]?.id,
+              })
             : convertLoaded(input, { ...options, ...more }),
         { ...input, from: options.from },
       );

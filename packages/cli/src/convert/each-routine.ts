@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { readAgent } from '@agentfmt/core';
 import { slugFor } from '@agentfmt/core/internal/text';
+import { currentConverter } from '@agentfmt/core/node';
 import type { Source, Sources } from '../shared/sources.ts';
 import type { ConvertFlags } from './flags.ts';
 
@@ -12,7 +12,7 @@ function splitByRoutine(source: Source, isBatch: boolean, { from }: ConvertFlags
   try {
     const { content, name, path } = source.load();
     // Each gets its slug from its own name.
-    const { slug, ...agent } = readAgent(content, { from, name, path });
+    const { slug, ...agent } = currentConverter().readAgent(content, { from, name, path });
     if (agent.routines.length === 0) throw new Error(`${source.label} has no routines`);
     return agent.routines.map((routine) => ({
       ...source,

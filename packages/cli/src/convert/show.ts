@@ -1,5 +1,6 @@
-import { ConversionError, formatInfo } from '@agentfmt/core';
+import { ConversionError } from '@agentfmt/core';
 import { countOf, listWords } from '@agentfmt/core/internal/text';
+import { currentConverter } from '@agentfmt/core/node';
 import { changeLines, dryRunNote } from '../shared/commit.ts';
 import { failureLines } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
@@ -54,7 +55,7 @@ export function showBatch(
   const rows = results.map(rowOf).sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state));
   const working = rows.filter(({ state }) => state === 'works').length;
   const waiting = rows.filter(({ state }) => state === 'setup').length;
-  const outcome = formatInfo(to).isCard ? 'became cards' : 'will work as before';
+  const outcome = currentConverter().formatInfo(to).isCard ? 'became cards' : 'will work as before';
   const entries = results.flatMap((result): Parameters<typeof remedyLines>[1] => {
     if (result.ok) return obstaclesIn(result.delivery.report);
     if (!(result.error instanceof ConversionError)) return [];

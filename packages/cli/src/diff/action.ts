@@ -1,18 +1,11 @@
 import { resolve } from 'node:path';
-import {
-  type Difference,
-  detectFormat,
-  diff,
-  type ReadOptions,
-  readAgent,
-  ValidationError,
-} from '@agentfmt/core';
+import { type Difference, maskDifference, type ReadOptions, ValidationError } from '@agentfmt/core';
+import { currentConverter } from '@agentfmt/core/node';
 import { countDifferences, diffLines } from '../shared/diff-lines.ts';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
 import { failureLines } from '../shared/failure.ts';
 import { labelOf, loadInput, STDIN } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
-import { maskDifference } from '../shared/mask-differences.ts';
 import { paint, print, printJson, safe, tell } from '../shared/terminal.ts';
 import type { DiffFlags } from './flags.ts';
 
@@ -25,7 +18,7 @@ async function loadSide(input: string): Promise<Side> {
   try {
     const { content, name } = await loadInput(input);
     const options = { name, path: input === STDIN ? undefined : resolve(input) };
-    return { input, content, options, format: detectFormat(content, options) };
+    return { input, content, options, format: currentConverter().detectFormat(content, options) };
   } catch (error) {
     if (error instanceof ValidationError) return { input, error };
     throw error;
@@ -34,7 +27,7 @@ async function loadSide(input: string): Promise<Side> {
 
 function readAlone(side: Side): Side {
   try {
-    if (!('error' in side)) readAgent(side.content, side.options);
+    if (!('error' in side)) currentConverter().readAgent(side.content, side.options);
     return side;
   } catch (error) {
     if (error instanceof ValidationError) return { input: side.input, error };
@@ -47,7 +40,7 @@ function compare(before: Side, after: Side): { before: Side; after: Side; differ
   try {
     if (!('error' in before || 'error' in after)) {
       const options = { before: before.options, after: after.options };
-      return { before, after, differences: diff(before.content, after.content, options) };
+      return { before, after, differences: currentConverter().diff(before.content, after.content, options) };
     }
   } catch (error) {
     const sides = { before: readAlone(before), after: readAlone(after) };

@@ -1,11 +1,10 @@
-import { type AgentIR, type Difference, type Finding, readAgent } from '@agentfmt/core';
+import { type AgentIR, type Difference, type Finding, maskDifference, readAgent } from '@agentfmt/core';
 import { countLines, countOf } from '@agentfmt/core/internal/text';
 import { lint } from '@agentfmt/houston';
 import { countDifferences, diffLines } from '../shared/diff-lines.ts';
 import { findingLine } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
 import { masked } from '../shared/issues.ts';
-import { maskDifference } from '../shared/mask-differences.ts';
 import { type Summary, summaryLines } from '../shared/report.ts';
 import { paint, safe, tell } from '../shared/terminal.ts';
 import type { PublishFlags } from './flags.ts';

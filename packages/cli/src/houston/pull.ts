@@ -1,6 +1,6 @@
-import { ConversionError, convert, formatPath } from '@agentfmt/core';
+import { ConversionError, formatPath } from '@agentfmt/core';
 import { issueAt } from '@agentfmt/core/internal/issues';
-import { planWrites } from '@agentfmt/core/node';
+import { currentConverter, planWrites } from '@agentfmt/core/node';
 import { shareSlugOf } from '@agentfmt/houston';
 import { commit } from '../shared/commit.ts';
 import type { ConversionFlags, TargetFlags } from '../shared/conversion-flags.ts';
@@ -42,7 +42,7 @@ export async function pull(reference: string, flags: Flags): Promise<void> {
 
     const [path] = out === undefined ? [] : destinations([slug], out, destination, false);
     const delivery = prepare(path, destination, (more) =>
-      convert(stored.ir, { ...options, ...more, from: 'houston' }),
+      currentConverter().convert(stored.ir, { ...options, ...more, from: 'houston' }),
     );
     const changes = await commit(planWrites(delivery.target ? [delivery.target] : []), flags);
     const report = [...earlier, ...delivery.report];

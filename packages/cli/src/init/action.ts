@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { listWords } from '@agentfmt/core/internal/text';
 import { type LeftOut, planInit } from '@agentfmt/core/node';
+import { commandName } from '../shared/command-name.ts';
 import { changeLines, changeSummary, commit, dryRunNote } from '../shared/commit.ts';
 import { hasTerminal } from '../shared/confirm.ts';
 import { EXIT_FAILURE, UsageError } from '../shared/exit.ts';
@@ -29,7 +30,7 @@ export async function init(folder: string, { yes, dryRun, json }: InitFlags): Pr
     safe(
       `${starter ? `The new agent is in ${join(folder, sources)}` : `Found ${sources}`}. To write the targets, run:`,
     ),
-    safe(`  ${move}agentfmt sync`),
+    safe(`  ${move}${commandName()} sync`),
   );
 }
 

@@ -1,5 +1,5 @@
-import { assign, type Format, formatInfo, formats, type Supplies } from '@agentfmt/core';
-import { type InitOptions, planInit } from '@agentfmt/core/node';
+import type { Format, Supplies } from '@agentfmt/core';
+import { currentConverter, type InitOptions, planInit } from '@agentfmt/core/node';
 import { loadPrompts } from '../shared/confirm.ts';
 import { safe } from '../shared/terminal.ts';
 
@@ -25,7 +25,11 @@ export async function askForOptions(folder: string): Promise<InitOptions> {
   const chosen = await answer(
     multiselect<Format>({
       message: 'Which formats should sync write?',
-      options: formats.map((value) => ({ value, label: value, hint: formatInfo(value).label })),
+      options: currentConverter().formats.map((value) => ({
+        value,
+        label: value,
+        hint: currentConverter().formatInfo(value).label,
+      })),
       initialValues: config.agents[0]?.targets.map(({ to }) => to) ?? [],
       output,
     }),
@@ -44,7 +48,7 @@ export async function askForOptions(folder: string): Promise<InitOptions> {
         ? select({ message, options: choices.map((value) => ({ value })), initialValue: example, output })
         : text({ message: example ? `${message} Such as ${example}` : message, validate, output }),
     );
-    supplies.set(to, assign(to, supplies.get(to) ?? {}, field, String(value).trim()));
+    supplies.set(to, currentConverter().assign(to, supplies.get(to) ?? {}, field, String(value).trim()));
   }
   return options();
 }

@@ -1,4 +1,5 @@
-import { type Format, formats } from '@agentfmt/core';
+import type { Format } from '@agentfmt/core';
+import { currentConverter } from '@agentfmt/core/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface ConversionFlags {
@@ -35,6 +36,7 @@ export interface TargetFlags {
 
 /** An option whose value is a format's name, in any letter case. */
 export function formatOption(flags: string, description: string): Option {
+  const { formats } = currentConverter();
   return new Option(flags, description).choices(formats).argParser((text): Format => {
     const format = formats.find((name) => name === text.toLowerCase());
     if (format) return format;

@@ -1,16 +1,7 @@
-import {
-  assign,
-  type ConvertOptions,
-  type Format,
-  formatInfo,
-  formats,
-  parseJson,
-  type Supplies,
-  ValidationError,
-} from '@agentfmt/core';
+import { type ConvertOptions, type Format, parseJson, type Supplies, ValidationError } from '@agentfmt/core';
 import { isJsonObject } from '@agentfmt/core/internal/issues';
 import { decodeText } from '@agentfmt/core/internal/text';
-import { readInput } from '@agentfmt/core/node';
+import { currentConverter, readInput } from '@agentfmt/core/node';
 import type { ConversionFlags } from './conversion-flags.ts';
 import { UsageError } from './exit.ts';
 
@@ -31,8 +22,8 @@ export function conversionOptions<To extends Format>(to: To, flags: ConversionFl
     strict,
     accept,
   } = flags;
-  if (routine !== undefined && !formatInfo(to).takesRoutine) {
-    const targets = formats.filter((id) => formatInfo(id).takesRoutine);
+  if (routine !== undefined && !currentConverter().formatInfo(to).takesRoutine) {
+    const targets = currentConverter().formats.filter((id) => currentConverter().formatInfo(id).takesRoutine);
     throw new UsageError(`--routine works only with --to ${targets.join(' or ')}`);
   }
   const supplied =
@@ -75,7 +66,7 @@ function set<To extends Format>(to: To, supply: Supplies[To], assignment: string
   if (at < 1)
     throw new UsageError(`--set takes path=value, such as trigger.source=clipboard, and got "${assignment}"`);
   return withFlagName('--set', UsageError, () =>
-    assign(to, supply, assignment.slice(0, at), assignment.slice(at + 1)),
+    currentConverter().assign(to, supply, assignment.slice(0, at), assignment.slice(at + 1)),
   );
 }
 

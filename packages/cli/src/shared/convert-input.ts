@@ -1,12 +1,11 @@
 import {
   type Conversion,
   type ConvertOptions,
-  convert,
   type Format,
   type Outputs,
   ValidationError,
-  validate,
 } from '@agentfmt/core';
+import { currentConverter } from '@agentfmt/core/node';
 import { type Input, loadInput } from './inputs.ts';
 
 /** Loads an input and converts it. */
@@ -23,10 +22,10 @@ export function convertLoaded<To extends Format>(
   options: ConvertOptions<To>,
 ): Conversion<Outputs[To]> {
   try {
-    return convert(content, { ...options, name, path });
+    return currentConverter().convert<To>(content, { ...options, name, path }) as Conversion<Outputs[To]>;
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
-    const { findings } = validate(content, { from: options.from, name, path });
+    const { findings } = currentConverter().validate(content, { from: options.from, name, path });
     const placed = new Map(findings.map((finding) => [finding.message, finding]));
     throw new ValidationError(error.issues.map((issue) => placed.get(issue.message) ?? issue));
   }

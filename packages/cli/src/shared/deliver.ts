@@ -7,7 +7,6 @@ import {
   type FileContent,
   type FileMap,
   isPrivatePath,
-  readAgent,
   toFileContent,
   ValidationError,
   zipFolder,
@@ -15,6 +14,7 @@ import {
 import { isSettingsPath } from '@agentfmt/core/internal/files';
 import {
   besideSource,
+  currentConverter,
   type DiskBase,
   readBase,
   WriteError,
@@ -152,7 +152,9 @@ function withBaseErrors<Result>({ to, opened }: Destination, action: () => Resul
     return action();
   } catch (error) {
     if (error instanceof ValidationError && opened)
-      withFlagName(`--base ${opened.path}`, Error, () => readAgent(opened.content, { from: to }));
+      withFlagName(`--base ${opened.path}`, Error, () =>
+        currentConverter().readAgent(opened.content, { from: to }),
+      );
     throw error;
   }
 }

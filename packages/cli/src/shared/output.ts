@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { type FileContent, type FileMap, type Format, formatInfo, toFileContent } from '@agentfmt/core';
+import { type Container, type FileContent, type FileMap, type Format, toFileContent } from '@agentfmt/core';
+import { currentConverter } from '@agentfmt/core/node';
 import { UsageError } from './exit.ts';
 import { safeLines, writeStdout } from './terminal.ts';
 
@@ -9,8 +10,8 @@ export interface Packaging {
   readonly zip?: boolean | undefined;
 }
 
-export function containerOf({ to, zip }: Packaging): ReturnType<typeof formatInfo>['container'] {
-  const { container } = formatInfo(to);
+export function containerOf({ to, zip }: Packaging): Container {
+  const { container } = currentConverter().formatInfo(to);
   return zip && container === 'folder' ? 'zip' : container;
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type FileMap, type Format, readAgent } from '@agentfmt/core';
+import type { FileMap, Format } from '@agentfmt/core';
 import { listWords, slugify } from '@agentfmt/core/internal/text';
-import { openFolder, WriteError } from '@agentfmt/core/node';
+import { currentConverter, openFolder, WriteError } from '@agentfmt/core/node';
 import { safe, shellWord } from './terminal.ts';
 
 interface Parts {
@@ -13,7 +13,7 @@ interface Parts {
 
 function partsIn(open: () => unknown, from: Format): Parts {
   try {
-    const { skills, instructions } = readAgent(open(), { from });
+    const { skills, instructions } = currentConverter().readAgent(open(), { from });
     return { skills: skills.map(({ id }) => slugify(id)), lines: instructions.match(/\S.*/g) ?? [] };
   } catch {
     // It is not there, or holds no agent.

@@ -1,9 +1,9 @@
 import type { Difference, Format } from '@agentfmt/core';
+import { maskDifference } from '@agentfmt/core';
 import { changeLines, changeSummary, dryRunNote, type FileChange } from './commit.ts';
 import type { ConversionFlags, TargetFlags } from './conversion-flags.ts';
 import type { Delivery } from './deliver.ts';
 import { countDifferences, diffLines } from './diff-lines.ts';
-import { maskDifference } from './mask-differences.ts';
 import { outputAsJson, printOutput } from './output.ts';
 import { summaryLines } from './report.ts';
 import { paint, print, safe, tell } from './terminal.ts';

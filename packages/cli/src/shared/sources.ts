@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
-import { type AgentData, findAgents, type Member } from '@agentfmt/core';
+import type { AgentData, Member } from '@agentfmt/core';
 import { slugify } from '@agentfmt/core/internal/text';
-import { inProject } from '@agentfmt/core/node';
+import { currentConverter, inProject } from '@agentfmt/core/node';
 import { diskPathOf, type Input, loadInput, STDIN } from './inputs.ts';
 
 /** One agent that the command line names, by itself or as one of a collection. */
@@ -88,7 +88,7 @@ const withProject = (input: Input, file: string | undefined): Input =>
 
 function membersOf({ content, name, path }: Input): readonly Member[] {
   try {
-    return findAgents(content, { name, path });
+    return currentConverter().findAgents(content, { name, path });
   } catch {
     // The same fault comes up again when the input is read, and is reported with its line.
     return [];

@@ -1,29 +1,38 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
+import type { LineOptions, Tone } from '@agentfmt/core';
+import { clip, safe, safeLines } from '@agentfmt/core/internal/text';
+
+export { clip, safe, safeLines };
 
 type Style = Parameters<typeof styleText>[0];
-
-/** Control codes, line separators, and the marks that reorder text. */
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-/** Someone else's text as one line that a terminal shows and does not obey. */
-export const safe = (text: string): string =>
-  text.replace(UNSAFE, (character) => (/[\n\t]/.test(character) ? ' ' : escaped(character)));
-
-/** Likewise, and cut where it would fill a screen. */
-export const clip = (text: string, length = 200): string =>
-  safe(text.length > length ? `${text.slice(0, length - 1)}…` : text);
-
-/** Like `safe`, but lines and tabs stay. On JSON, it changes no value. */
-export const safeLines = (text: string): string =>
-  text.replace(UNSAFE, (character) => (/[\n\t]/.test(character) ? character : escaped(character)));
 
 /** Colours text only where `stream` is a terminal that wants it. */
 export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stderr): string {
   return stream.isTTY && stream.hasColors() ? styleText(style, text, { validateStream: false }) : text;
 }
+
+const TONES: Readonly<Partial<Record<Tone, Style>>> = {
+  breaks: 'red',
+  setup: 'yellow',
+  loses: 'yellow',
+  none: 'dim',
+  added: 'green',
+  removed: 'red',
+  changed: 'yellow',
+  looser: ['bold', 'red'],
+  tighter: 'green',
+  place: 'cyan',
+  remark: 'dim',
+};
+
+/** The colours of core's reports and diffs, and the flag that shows what they leave out. */
+export const styleFor =
+  (stream: NodeJS.WriteStream): NonNullable<LineOptions['style']> =>
+  (tone, text) => {
+    if (tone === 'more') return `${text}; --verbose lists them all`;
+    return TONES[tone] ? paint(TONES[tone], text, stream) : text;
+  };
 
 /** Any failure is an `error` event of `process.stdout`. */
 export function writeStdout(content: string | Uint8Array): void {

@@ -1,10 +1,10 @@
-import { ValidationError } from '@agentfmt/core';
+import { maskDifference, ValidationError } from '@agentfmt/core';
 import { countOf, listWords } from '@agentfmt/core/internal/text';
 import { applySync, type ProjectIssue, planSync, type SyncPlan, type SyncTarget } from '@agentfmt/core/node';
+import { commandName } from '../shared/command-name.ts';
 import { changeLines, changeSummary, changesOf, dryRunNote } from '../shared/commit.ts';
 import { EXIT_FAILURE } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
-import { maskDifference } from '../shared/mask-differences.ts';
 import { obstaclesIn, summaryLines } from '../shared/report.ts';
 import { clip, paint, print, printJson, safe, tell } from '../shared/terminal.ts';
 import { obstacleLines } from './edits.ts';
@@ -77,7 +77,7 @@ function showCheck(plan: SyncPlan): void {
   if (!isCurrent) print(lines.join('\n'));
   const prune = leftovers.length > 0;
   const causes = refusalLines(plan, prune);
-  const advice = `Run agentfmt sync${prune ? ' --prune' : ''} to bring these up to date.`;
+  const advice = `Run ${commandName()} sync${prune ? ' --prune' : ''} to bring these up to date.`;
   tell(causes.join('\n') || (isCurrent ? upToDate(plan) : advice));
 }
 

@@ -1,5 +1,6 @@
 import { listWords } from '@agentfmt/core/internal/text';
 import type { HandEdit, MergeBack, MergeObstacle, SyncPlan, SyncTarget } from '@agentfmt/core/node';
+import { commandName } from '../shared/command-name.ts';
 import { diffLines, fileLines } from '../shared/diff-lines.ts';
 import { paint, safe, shellWord } from '../shared/terminal.ts';
 
@@ -22,7 +23,7 @@ function mergeCommand(out: string, { from, to, base, skills, skip, toolMap = {},
   );
   const place = `--base ${pathWord(base)} --out ${pathWord(base)} --force`;
   const words = [pathWord(out), `--from ${from} --to ${to}`, place, ...lists, ...(prune ? ['--prune'] : [])];
-  return `agentfmt convert ${words.join(' ')}`;
+  return `${commandName()} convert ${words.join(' ')}`;
 }
 
 /** By meaning where that differs, since a JSON file has a whole text on one line. */
@@ -69,7 +70,7 @@ export function obstacleLines({ targets, leftovers }: SyncPlan, prune: boolean):
   const left = leftovers.flatMap(({ path, isEdited }) => (prune && isEdited ? path : []));
   const count = edited.length + left.length;
   if (count === 0) return [];
-  const command = `agentfmt sync${prune ? ' --prune' : ''} --force`;
+  const command = `${commandName()} sync${prune ? ' --prune' : ''} --force`;
   const what = count > 1 ? 'all of these' : 'it';
   return [
     ...edited.flatMap((target) => editLines(target, count === 1)),

@@ -1,6 +1,7 @@
-import { assign, type Format, type Remedy, type Supplies } from '@agentfmt/core';
+import type { Format, Remedy, Supplies } from '@agentfmt/core';
 import { listWords } from '@agentfmt/core/internal/text';
 import type { ProjectIssue, SyncTarget } from '@agentfmt/core/node';
+import { currentConverter } from '@agentfmt/core/node';
 import { findingLine } from '../shared/failure.ts';
 import { restrictedIn } from '../shared/remedies.ts';
 import { paint, safe } from '../shared/terminal.ts';
@@ -74,7 +75,7 @@ const choicesOf = (remedy: Remedy): string =>
 function withRemedy(to: Format, remedy: Remedy, value: unknown): unknown {
   switch (remedy.option) {
     case 'supply':
-      return assign(
+      return currentConverter().assign(
         to,
         (value ?? {}) as Supplies[Format],
         remedy.field,

@@ -1,13 +1,6 @@
 import { basename, join, resolve } from 'node:path';
-import {
-  type AppliedFix,
-  type Fixed,
-  fix,
-  type PlacedFinding,
-  type Validation,
-  validate,
-} from '@agentfmt/core';
-import { readBase, type WriteTarget } from '@agentfmt/core/node';
+import type { AppliedFix, Fixed, PlacedFinding, Validation } from '@agentfmt/core';
+import { currentConverter, readBase, type WriteTarget } from '@agentfmt/core/node';
 import { diskPathOf, loadInput } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
 import type { Sources } from '../shared/sources.ts';
@@ -94,7 +87,7 @@ async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promis
   try {
     if (isFixing) return fixInPlace(path, from);
     const { content, ...where } = await loadInput(path);
-    return validate(content, { from, ...where });
+    return currentConverter().validate(content, { from, ...where });
   } catch (error) {
     return {
       findings: issuesOf(error).map((issue): PlacedFinding<string> => ({ ...issue, severity: 'error' })),
@@ -105,7 +98,7 @@ async function run(path: string, { from, fix: isFixing }: ValidateFlags): Promis
 function fixInPlace(path: string, from: ValidateFlags['from']): Outcome {
   const base = readBase(path);
   const place = resolve(diskPathOf(path));
-  const fixed = fix(base.content, { from, name: basename(place), path: place });
+  const fixed = currentConverter().fix(base.content, { from, name: basename(place), path: place });
   const { output, files, fixes, findings } = fixed;
   if (typeof output === 'string') return { ...fixed, target: { writes: [{ path, content: output }], base } };
   const writes = Object.entries(files).map(([file, content]) => ({ path: file, content }));

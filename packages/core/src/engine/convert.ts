@@ -5,6 +5,7 @@ import type { Fields } from '../internal/values/index.ts';
 import { type FormatDefinition, holdsFiles } from '../kit/format.ts';
 import type { SharedOptions } from '../kit/options.ts';
 import { Reader } from '../kit/reader.ts';
+import type { Refusal } from '../kit/refusal.ts';
 import { Writer, type WriterSettings } from '../kit/writer.ts';
 import {
   type Gain,
@@ -64,9 +65,10 @@ export function convert(
   formats: readonly FormatDefinition[],
   input: unknown,
   options: Options,
+  isDraft = false,
 ): Conversion<unknown> {
   try {
-    return rememberingHeaders(() => run(formats, input, options));
+    return rememberingHeaders(() => run(formats, input, options, isDraft));
   } catch (error) {
     // A text with too many lines is valid, and only too large to take.
     if (error instanceof ValidationError && error.issues.every(({ code }) => code === 'too-large'))
@@ -75,7 +77,12 @@ export function convert(
   }
 }
 
-function run(formats: readonly FormatDefinition[], input: unknown, options: Options): Conversion<unknown> {
+function run(
+  formats: readonly FormatDefinition[],
+  input: unknown,
+  options: Options,
+  isDraft: boolean,
+): Conversion<unknown> {
   // Read.
   const target = formatById(formats, options.to);
   const source = open(formats, input, options);
@@ -148,8 +155,12 @@ function run(formats: readonly FormatDefinition[], input: unknown, options: Opti
   };
   const report = finishReport([...claimed, ...(arrival ? checkArrival(arrival, claimed) : [])]);
   const refusals = findRefusals(outcome, report);
-  if (refusals.length > 0) throw new ConversionError(refusals);
-  const errors = target.checks?.errors?.(draft) ?? [];
+  // A draft may lack what only the caller can give. Its builder checks it once it is whole.
+  const isLeftOpen = ({ code, remedy }: Refusal): boolean =>
+    isDraft && code === 'missing' && remedy?.option === 'supply';
+  if (!refusals.every(isLeftOpen))
+    throw new ConversionError(refusals.filter((refusal) => !isLeftOpen(refusal)));
+  const errors = (refusals.length === 0 && target.checks?.errors?.(draft)) || [];
   if (errors.length > 0) throw faultIn('the output', errors);
 
   takeName(agent, options.takenNames);

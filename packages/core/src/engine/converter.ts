@@ -1,3 +1,4 @@
+import type { DeepPartial } from '../internal/builder/index.ts';
 import type { Bytes } from '../internal/files/bytes.ts';
 import type { FileMap } from '../internal/files/folder.ts';
 import { rememberingHeaders } from '../internal/frontmatter/memory.ts';
@@ -20,7 +21,9 @@ import { inCode } from './data/define.ts';
 import { toData } from './data/to-data.ts';
 import { diffAgents } from './diff/diff.ts';
 import type { Difference } from './diff/difference.ts';
+import { type Ready, unpack } from './read/blob.ts';
 import { formatById, identify, inspect, open } from './read/open.ts';
+import type { Reading } from './read/read.ts';
 import { type Fixed, fix } from './validate/fix.ts';
 import { type Validation, validate } from './validate/validate.ts';
 import { assign } from './write/assign.ts';
@@ -66,6 +69,19 @@ export type OptionsFor<Definitions extends FormatDefinition, To extends Definiti
     readonly supply?: At<SuppliesOf<Definitions>, To> | undefined;
   };
 
+/** The ids of those whose output is one JSON document. */
+export type JsonIds<Definitions extends FormatDefinition> = Definitions extends unknown
+  ? NonNullable<Definitions['container']> extends 'json'
+    ? Definitions['id']
+    : never
+  : never;
+
+/** How to read each side. */
+export interface DiffOptions<Id extends string = string> {
+  readonly before?: ReadOptions<Id>;
+  readonly after?: ReadOptions<Id>;
+}
+
 /** What a command or a form needs to know of a format. */
 export interface FormatInfo<Id extends string = string> {
   readonly id: Id;
@@ -89,6 +105,8 @@ export interface FormatInfo<Id extends string = string> {
 
 export interface Converter<Definitions extends FormatDefinition, Id extends string = Definitions['id']> {
   readonly formats: readonly Id[];
+  /** What it was made from. */
+  readonly definitions: readonly FormatDefinition[];
   /**
    * Converts an agent, and accounts for every value that does not arrive as it was.
    *
@@ -96,26 +114,27 @@ export interface Converter<Definitions extends FormatDefinition, Id extends stri
    * @throws ValidationError where the input, `base` or `supply` is not valid.
    * @throws ConversionError where converting would invent, cut, loosen or leak something.
    */
-  convert<To extends Definitions['id']>(
-    input: unknown,
+  convert<To extends Definitions['id'], Input = unknown>(
+    input: Ready<Input>,
     options: OptionsFor<Definitions, To>,
   ): Conversion<At<OutputsOf<Definitions>, To>, Id>;
+  /** Like `convert` to a JSON format, but a required value with no source stays unset, for a builder or a form to give. */
+  convertToDraft<To extends JsonIds<Definitions>, Input = unknown>(
+    input: Ready<Input>,
+    options: OptionsFor<Definitions, To>,
+  ): Conversion<DeepPartial<At<OutputsOf<Definitions>, To>>, Id>;
   /** Checks any input that `convert` takes. Bad input is never thrown, but listed among the findings. */
-  validate(input: unknown, options?: ReadOptions<Id>): Validation<Id>;
+  validate<Input>(input: Ready<Input>, options?: ReadOptions<Id | 'agent'>): Validation<Id>;
   /** Mends what has one right answer, as the smallest edit, and validates the result. The input is not changed. */
-  fix(input: unknown, options?: ReadOptions<Id>): Fixed<Id>;
+  fix<Input>(input: Ready<Input>, options?: ReadOptions<Id>): Fixed<Id>;
   /** All that an agent is and does, as plain data that `convert` takes. Throws a `ValidationError` for an input that `convert` could not read. */
-  readAgent(input: unknown, options?: ReadOptions<Id>): AgentData<Id>;
+  readAgent<Input>(input: Ready<Input>, options?: ReadOptions<Id>): AgentData<Id>;
   /** Compares two agents by meaning, in any two formats. Changes in privilege come first. */
-  diff(
-    before: unknown,
-    after: unknown,
-    options?: { readonly before?: ReadOptions<Id>; readonly after?: ReadOptions<Id> },
-  ): Difference[];
+  diff<Before, After>(before: Ready<Before>, after: Ready<After>, options?: DiffOptions<Id>): Difference[];
   /** The agents in a marketplace, or in a folder of plugins or of agent files. Empty where the input is one agent, or none. */
-  findAgents(input: unknown, options?: ReadOptions<Id>): readonly Member[];
+  findAgents<Input>(input: Ready<Input>, options?: ReadOptions<Id>): readonly Member[];
   /** Throws a `ValidationError` with the cause, where the input has no format. */
-  detectFormat(input: unknown, options?: ReadOptions<Id>): Id;
+  detectFormat<Input>(input: Ready<Input>, options?: ReadOptions<Id>): Id;
   formatInfo(id: Id): FormatInfo<Id>;
   /**
    * Adds one value to a `supply`, from text as a command line or a form gives it. The target decides its type. A list
@@ -129,7 +148,25 @@ export interface Converter<Definitions extends FormatDefinition, Id extends stri
   ): At<SuppliesOf<Definitions>, To>;
 }
 
-/** The conversion functions for a list of formats. A bundle holds only the formats that it lists. */
+type Options = SharedOptions & Fields & { readonly to: string };
+
+const unpackBoth = (input: unknown, options: Options): [unknown, Options] =>
+  unpack(input, { ...options, base: unpack(options.base, {})[0] });
+
+/**
+ * The conversion functions for a list of formats. A bundle holds only the formats that it lists.
+ *
+ * @throws TypeError where two formats have one id, or one has a member that is not known.
+ *
+ * @example
+ * ```ts
+ * import { createConverter } from '@agentfmt/core';
+ * import { claude, houston } from '@agentfmt/core/formats';
+ *
+ * const { convert } = createConverter([claude, houston]);
+ * console.log(convert({ 'CLAUDE.md': 'Be brief.' }, { to: 'houston', name: 'Brief' }).verdict);
+ * ```
+ */
 export function createConverter<Definitions extends FormatDefinition>(
   formats: readonly Definitions[],
 ): Converter<Definitions> {
@@ -137,21 +174,29 @@ export function createConverter<Definitions extends FormatDefinition>(
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated !== undefined) throw new TypeError(`Two formats have the id ${quote(repeated)}.`);
   for (const format of formats) checkMembers(format);
+  const read = (input: unknown, options: ReadOptions = {}): Reading =>
+    open(formats, ...unpack(input, options));
   const converter: Record<keyof Converter<FormatDefinition>, unknown> = {
     formats: ids,
-    convert: (input: unknown, options: Fields & { to: string }) => convert(formats, input, options),
-    validate: (input: unknown, options: ReadOptions = {}) => validate(formats, input, options),
-    fix: (input: unknown, options: ReadOptions = {}) => fix(formats, input, options),
+    definitions: formats,
+    convert: (input: unknown, options: Options) => convert(formats, ...unpackBoth(input, options)),
+    convertToDraft: (input: unknown, options: Options) => {
+      if (containerOf(formatById(formats, options.to)) !== 'json')
+        throw new TypeError(`Only a JSON format has drafts, and ${options.to} is not one. Use convert.`);
+      return convert(formats, ...unpackBoth(input, options), true);
+    },
+    validate: (input: unknown, options: ReadOptions = {}) => validate(formats, ...unpack(input, options)),
+    fix: (input: unknown, options: ReadOptions = {}) => fix(formats, ...unpack(input, options)),
     readAgent: (input: unknown, options: ReadOptions = {}) => {
-      const { agent, format, origin } = open(formats, input, options);
+      const { agent, format, origin } = read(input, options);
       return toData(agent, format, origin);
     },
-    diff: (before: unknown, after: unknown, options: { before?: ReadOptions; after?: ReadOptions } = {}) =>
-      rememberingHeaders(() =>
-        diffAgents(open(formats, before, options.before ?? {}), open(formats, after, options.after ?? {})),
-      ),
-    findAgents: (input: unknown, options: ReadOptions = {}) => inspect(formats, input, options).members ?? [],
-    detectFormat: (input: unknown, options: ReadOptions = {}) => identify(formats, input, options).format.id,
+    diff: (before: unknown, after: unknown, options: DiffOptions = {}) =>
+      rememberingHeaders(() => diffAgents(read(before, options.before), read(after, options.after))),
+    findAgents: (input: unknown, options: ReadOptions = {}) =>
+      inspect(formats, ...unpack(input, options)).members ?? [],
+    detectFormat: (input: unknown, options: ReadOptions = {}) =>
+      identify(formats, ...unpack(input, options)).format.id,
     formatInfo: (id: string) => infoOf(id === inCode.id ? inCode : formatById(formats, id)),
     assign: (to: string, supply: unknown, path: string, text: string) =>
       assign(formatById(formats, to), supply, path, text),

@@ -1,6 +1,7 @@
 import { basename, join, sep } from 'node:path';
-import { type Format, formatInfo, formats } from '../default-converter.ts';
+import type { Format } from '../default-converter.ts';
 import { portableName } from '../internal/text/index.ts';
+import { currentConverter } from './converter.ts';
 
 const ZIP = '.zip';
 
@@ -12,11 +13,12 @@ const OTHER_ENDINGS = [ZIP, '.skill', '.markdown'];
  * holds them all. With `zip`, a format that is a folder gets a zip's name.
  */
 export function batchPaths(inputs: readonly string[], out: string, to: Format, zip = false): string[] {
-  const { container, isNamedByPath, extension: own } = formatInfo(to);
+  const { container, isNamedByPath, extension: own } = currentConverter().formatInfo(to);
   const extension = own || (zip || container === 'zip' ? ZIP : '');
-  const endings = [...formats.flatMap((id) => formatInfo(id).extension || []), ...OTHER_ENDINGS].sort(
-    (a, b) => b.length - a.length,
-  );
+  const endings = [
+    ...currentConverter().formats.flatMap((id) => currentConverter().formatInfo(id).extension || []),
+    ...OTHER_ENDINGS,
+  ].sort((a, b) => b.length - a.length);
   // A coding tool may know an agent by its file's name alone, in whatever folder.
   const keepsApart = container !== 'text' || isNamedByPath;
   const keyOf = (name: string): string => (keepsApart ? name : basename(name)).toLowerCase();

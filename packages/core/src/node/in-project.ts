@@ -1,21 +1,19 @@
 import { dirname, resolve, sep } from 'node:path';
 import { match } from '../engine/read/detect.ts';
 import { isOneAgent, withProjectLimits } from '../engine/read/members.ts';
-import { builtInFormats } from '../formats/built-in.ts';
 import { type FileContent, type Folder, nameOf } from '../internal/files/folder.ts';
 import { overlay } from '../internal/files/overlay.ts';
 import { Tree } from '../internal/files/tree.ts';
-import type { FormatDefinition, Member } from '../kit/format.ts';
+import type { Member } from '../kit/format.ts';
+import { currentConverter } from './converter.ts';
 import { openFolder } from './open-folder.ts';
-
-const formats: readonly FormatDefinition[] = builtInFormats;
 
 const AGENT_FILE = /\.(md|toml)$/i;
 
 /** The path from its project's root, for a file in a folder where an app looks for agents. */
 function pathInProject(file: string): string | undefined {
   const path = file.split(sep).join('/');
-  const homes = formats.flatMap(({ project }) => project?.homes ?? []);
+  const homes = currentConverter().definitions.flatMap(({ project }) => project?.homes ?? []);
   const startOf = (home: string): number => path.toLowerCase().lastIndexOf(`/${home}/`);
   // An app's own folder, such as `.claude/agents`, is a surer sign than a bare `agents`.
   const [start] = [homes.filter((home) => home.startsWith('.')), homes]
@@ -35,6 +33,7 @@ export function inProject(path: string, content: FileContent): FileContent | Fol
   const file = resolve(path);
   const inside = AGENT_FILE.test(file) ? pathInProject(file) : undefined;
   if (inside === undefined) return content;
+  const formats = currentConverter().definitions;
   const root = inside.split('/').reduce((folder) => dirname(folder), file);
   const folder = openFolder(root);
   // Finding a folder's format looks into `agents/`. A batch asks for each file there, so its neighbours are left unlisted.

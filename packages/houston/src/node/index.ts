@@ -1,5 +1,6 @@
-export { applyPublish, type Published } from './apply.ts';
-export { ListingError, type ListingProblem } from './listing-error.ts';
-export { rememberedListing, rememberListing, type SourceLocation } from './memory.ts';
-export { type PublishPlan, planPublish, type RefusedSource } from './plan.ts';
-export type { PublishSource } from './source.ts';
+export type { Published } from '../publish/apply.ts';
+export { ListingError, type ListingProblem } from '../publish/listing-error.ts';
+export type { PublishPlan, RefusedSource } from '../publish/plan.ts';
+export type { PublishSource, SourceLocation } from '../publish/source.ts';
+export { rememberedListing, rememberListing } from './memory.ts';
+export { applyPublish, planPublish } from './publish.ts';

@@ -4,24 +4,15 @@ import { parseJson, ValidationError } from '@agentfmt/core';
 import { decodeText } from '@agentfmt/core/internal/text';
 import { applyWrites, type DiskBase, planWrites, readBase, WriteError } from '@agentfmt/core/node';
 import type { OwnedAgent } from '../client/types.ts';
-import { ListingError } from './listing-error.ts';
+import { ListingError } from '../publish/listing-error.ts';
 import {
   listingsNote,
   type NoteFormat,
   PUBLICATION_FILE,
   publicationNote,
   type Remembered,
-} from './notes.ts';
-
-/** Where an agent came from. */
-export interface SourceLocation {
-  /** Its file or folder. Without one on disk, it cannot remember its listing. */
-  readonly path?: string | undefined;
-  /** Its place there, where that file or folder holds several agents. */
-  readonly entry?: string | undefined;
-  /** Its format. A `houston-folder` keeps its listing where Houston's app does. */
-  readonly from?: string | undefined;
-}
+} from '../publish/notes.ts';
+import type { SourceLocation } from '../publish/source.ts';
 
 /** Runs that publish other files of one folder write the same note. */
 const WRITE_ATTEMPTS = 10;

@@ -43,14 +43,19 @@ export function openData(formats: readonly FormatDefinition[], data: AgentData):
 /**
  * An agent written in code, as the same plain data that `readAgent` gives.
  *
- * @throws ValidationError where a field is missing, misspelt or of the wrong type.
+ * @throws ValidationError where a field is missing, misspelt or of the wrong type, an id is repeated, or a schedule cannot be read.
  *
  * @example
+ * ```ts
+ * import { convert, defineAgent } from '@agentfmt/core';
+ *
  * const agent = defineAgent({
  *   name: 'Bakery',
  *   instructions: 'Give every weight in grams.',
  *   permissions: [{ tool: 'shell', match: 'rm *', effect: 'deny' }],
  * });
+ * console.log(Object.keys(convert(agent, { to: 'claude' }).output));
+ * ```
  */
 export function defineAgent(definition: AgentDefinition): AgentData<'agent'> {
   checkDefinition(definition);

@@ -1,4 +1,4 @@
-import { equal, isFields } from '../../internal/values/index.ts';
+import { equal, hasAgentShape } from '../../internal/values/index.ts';
 import type { ReadResult } from '../../kit/format.ts';
 import type { FormatFacts } from '../../kit/role.ts';
 import type { Agent, AgentSkill, Routine } from '../../model/agent.ts';
@@ -14,12 +14,7 @@ import { agentPermissions } from './to-data.ts';
 
 type Given = AgentDefinition & Partial<Omit<AgentData, keyof AgentDefinition>>;
 
-/** Tells what `readAgent` or `defineAgent` gave from any document. */
-export const isAgentData = (value: unknown): value is AgentData =>
-  isFields(value) &&
-  typeof value.format === 'string' &&
-  Array.isArray(value.permissions) &&
-  Array.isArray(value.skills);
+export const isAgentData = (value: unknown): value is AgentData => hasAgentShape(value);
 
 function detailsOf(data: Given): Partial<Agent> {
   const isOwn = (key: string, value: unknown): boolean => key !== 'description' || value !== data.tagline;

@@ -3,9 +3,10 @@ import { issueAt } from '../../internal/issues/index.ts';
 import type { FormatDefinition, LintFinding } from '../../kit/format.ts';
 import type { ReadOptions } from '../../kit/options.ts';
 import { Reader } from '../../kit/reader.ts';
+import type { AgentDefinition } from '../../model/data.ts';
 import { type Finding, type Issue, ValidationError } from '../../validators/index.ts';
 import type { IssueCode } from '../../validators/issue-code.ts';
-import { openData } from '../data/define.ts';
+import { defineAgent, inCode, openData } from '../data/define.ts';
 import { isAgentData } from '../data/from-data.ts';
 import { contentOf, type Input } from '../read/input.ts';
 import { type Identified, identify } from '../read/open.ts';
@@ -47,8 +48,10 @@ export function validate(
   given: unknown,
   options: ReadOptions,
 ): Validation {
-  if (isAgentData(given)) {
-    const opened = attempt(() => openData(formats, given));
+  if (isAgentData(given) || options.from === inCode.id) {
+    const opened = attempt(() =>
+      isAgentData(given) ? openData(formats, given) : defineAgent(given as AgentDefinition),
+    );
     return { findings: opened instanceof ValidationError ? asErrors(opened.issues).map(masked) : [] };
   }
   const { input, members } = openGroup(formats, given, options);

@@ -1,6 +1,6 @@
 import { ValidationError } from '../../validators/index.ts';
 import { issueAt } from '../issues/index.ts';
-import { compact, type Fields, isFields } from '../values/index.ts';
+import { compact, type Fields, hasAgentShape, isFields } from '../values/index.ts';
 
 /** A document in the making: any field, at any depth, may be unset. */
 export type DeepPartial<Value> = Value extends readonly (infer Item)[]
@@ -36,6 +36,14 @@ export function startDraft<State extends object>(
 ): State {
   if (!isFields(start))
     throw new ValidationError([issueAt('wrong-type', [], 'expected a name, a document or a draft')]);
+  if (hasAgentShape(start))
+    throw new ValidationError([
+      issueAt(
+        'wrong-type',
+        [],
+        'this agent has no format yet; start from convertToDraft(agent, { to }).output',
+      ),
+    ]);
   return (isValid(start) ? copyJson(start) : fillIn(defaults, copyJson(start))) as State;
 }
 

@@ -93,3 +93,10 @@ export function textsIn(list: unknown, path: Path, key: string): { path: Path; v
 
 export const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+/** Tells what `readAgent` or `defineAgent` gave from any document. */
+export const hasAgentShape = (value: unknown): boolean =>
+  isFields(value) &&
+  typeof value.format === 'string' &&
+  Array.isArray(value.permissions) &&
+  Array.isArray(value.skills);

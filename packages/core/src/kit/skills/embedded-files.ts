@@ -9,7 +9,7 @@ import { fold, type Scheme, type Section, unfold } from '../../model/text/sectio
 import type { Path } from '../../validators/index.ts';
 import type { TextLimit, Writer } from '../writer.ts';
 
-const FILES: Scheme<'file'> = {
+export const FILES: Scheme<'file'> = {
   guide: {
     kind: 'files',
     text: 'The files that this skill names are in the sections below, not on disk: read each one here, and to run a script, first save it and the files beside it at their paths in a working folder.',
@@ -27,7 +27,7 @@ const GUIDE_ROOM = 300;
 const UNSAFE_NAME = /^skill\.md$|(^|\/)\.(claude(-plugin)?|agents|gitignore)(\/|$)|[^/]{201}/iu;
 
 /** Makes a check of the names that a skill's files come apart into. It refuses one that clashes with an earlier one. */
-function nameChecker(): (name: string) => boolean {
+export function nameChecker(): (name: string) => boolean {
   const [files, folders] = [new Set(['skill.md']), new Set<string>()];
   return (name) => {
     const isPlain =

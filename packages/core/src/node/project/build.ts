@@ -1,5 +1,5 @@
 import { posix, resolve } from 'node:path';
-import { convert, type Format, formatInfo, validate } from '../../default-converter.ts';
+import type { Format } from '../../default-converter.ts';
 import { ConversionError } from '../../engine/conversion-error.ts';
 import { toFileContent } from '../../engine/write/output.ts';
 import type { FileContent, FileMap } from '../../internal/files/folder.ts';
@@ -9,6 +9,7 @@ import { valueAt } from '../../internal/values/index.ts';
 import type { Refusal } from '../../kit/refusal.ts';
 import { type Issue, type ReportEntry, ValidationError, type Verdict } from '../../validators/index.ts';
 import { besideSource } from '../beside.ts';
+import { currentConverter } from '../converter.ts';
 import { inProject } from '../in-project.ts';
 import { nameOnDisk } from '../settings/merge.ts';
 import { WriteError } from '../write/error.ts';
@@ -93,7 +94,13 @@ export function build(
         const names = new Set(takenNames);
         const more = { base: base?.open(), inPlace: false, beside: Boolean(lacking), takenNames: names };
         return {
-          ...convert(source, { ...options, ...input.options, ...more, dropRestrictions, now }),
+          ...currentConverter().convert(source, {
+            ...options,
+            ...input.options,
+            ...more,
+            dropRestrictions,
+            now,
+          }),
           names,
         };
       },
@@ -102,7 +109,10 @@ export function build(
     const { refusals, agreed } = checkConsent(target, report, remembered);
     if (refusals.length > 0) return refused(refusals, agreed);
 
-    const packed = container === formatInfo(job.to).container ? output : zipFolder(output as FileMap, modes);
+    const packed =
+      container === currentConverter().formatInfo(job.to).container
+        ? output
+        : zipFolder(output as FileMap, modes);
     const contents = container === 'folder' ? (output as FileMap) : { '': toFileContent(packed) };
     const files = Object.entries(lacking ? lacking(contents) : contents).map(
       ([given, content]): OutputFile => {
@@ -155,7 +165,7 @@ function placeFault(
     if (!faulty) continue;
     const content = ifValid(() => faulty.open());
     if (content && tryReading(content, faulty.options)) continue;
-    const findings = content ? validate(content, faulty.options).findings : [];
+    const findings = content ? currentConverter().validate(content, faulty.options).findings : [];
     const errors = findings.filter(({ severity }) => severity === 'error');
     // Reading also stops at what `validate` lets pass, such as another tool's damaged settings.
     if (errors.length === 0)

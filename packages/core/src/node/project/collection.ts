@@ -1,10 +1,11 @@
 // A source that stands for several agents: a folder of them, a marketplace or a glob.
+
 import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
-import { findAgents } from '../../default-converter.ts';
 import type { Folder } from '../../internal/files/folder.ts';
 import { slugify } from '../../internal/text/index.ts';
 import { groupBy } from '../../internal/values/index.ts';
+import { currentConverter } from '../converter.ts';
 import { readInput } from '../read-input.ts';
 import { isInside, realPath, statsOf } from '../write/paths.ts';
 import { bytesOf } from '../write/plan.ts';
@@ -36,7 +37,8 @@ export function collectionOf(
     ifValid(() => withoutSynced(project, records, path, readInput(full(path))));
   const inside = (path: string): Pick<Collection, 'found' | 'skipped'> | undefined => {
     const content = open(path);
-    const members = (content && ifValid(() => findAgents(content, { from, path: full(path) }))) ?? [];
+    const members =
+      (content && ifValid(() => currentConverter().findAgents(content, { from, path: full(path) }))) ?? [];
     if (members.every(({ input }) => input === undefined)) return undefined;
     const byPath = groupBy(members, (member) => member.path);
     const found = members.flatMap(({ path: own, name, input }): Found | [] => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { formats } from '../../default-converter.ts';
 import { EXECUTABLE } from '../../internal/files/folder.ts';
 import { isSettingsPath } from '../../internal/files/private-paths.ts';
 import type { Container } from '../../kit/role.ts';
+import { currentConverter } from '../converter.ts';
 import { blame } from '../write/error.ts';
 import type { WriteTarget } from '../write/index.ts';
 import { isInside, realPath, statsOf } from '../write/paths.ts';
@@ -108,7 +108,7 @@ export class Written {
     return [...this.#files].flatMap(([real, { record, path }]) => {
       const [out, full] = [resolve(this.#folder, record.out), resolve(this.#folder, path)];
       const name = pathFrom(out, full);
-      const to = formats.find((id) => id === record.to);
+      const to = currentConverter().formats.find((id) => id === record.to);
       if (produced.has(real) || isNeverWritten({ path, name })) return [];
       const isOurs = isInside(out, full) && inputs.around(real).every(({ hidden }) => hidden.has(record));
       const found = isOurs && readIfThere(real, path);
@@ -138,7 +138,7 @@ export class Written {
 
   #isAsLeft(real: string, found: Uint8Array): boolean {
     const entry = this.#files.get(real);
-    const to = formats.find((id) => id === entry?.record.to);
+    const to = currentConverter().formats.find((id) => id === entry?.record.to);
     if (!entry || !to) return false;
     const { out, files } = entry.record;
     const file = { path: entry.path, content: found };

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { formatInfo } from '../../default-converter.ts';
 import { formatById } from '../../engine/read/open.ts';
 import { checkSupply } from '../../engine/write/supply.ts';
-import { builtInFormats } from '../../formats/built-in.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import type { Container } from '../../kit/role.ts';
 import { type Issue, type Path, ValidationError } from '../../validators/index.ts';
+import { currentConverter } from '../converter.ts';
 import { invalid, type JsonFile, readJsonFile, schemaIssues } from './json-file.ts';
 import { configSchema, type ProjectAgent, type ProjectConfig, type ProjectTarget } from './schema.ts';
 
@@ -27,7 +26,7 @@ export const pathFrom = (folder: string, path: string): string =>
 
 /** A folder is zipped where its path ends in `.zip`. */
 export function containerAt({ to, out }: Pick<ProjectTarget, 'to' | 'out'>): Container {
-  const { container } = formatInfo(to);
+  const { container } = currentConverter().formatInfo(to);
   return container === 'folder' && /\.zip$/i.test(out) ? 'zip' : container;
 }
 
@@ -91,7 +90,7 @@ function* pathIssues(at: Path, path: string): Generator<Issue> {
 
 function supplyIssues(at: Path, { to, supply }: ProjectTarget): Issue[] {
   try {
-    checkSupply(formatById(builtInFormats, to), supply);
+    checkSupply(formatById(currentConverter().definitions, to), supply);
     return [];
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;

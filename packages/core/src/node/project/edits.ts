@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { type ConvertOptions, convert, diff, type Format, formatInfo } from '../../default-converter.ts';
+import type { ConvertOptions, Format } from '../../default-converter.ts';
 import { ConversionError } from '../../engine/conversion-error.ts';
 import type { Difference } from '../../engine/diff/difference.ts';
 import { changedLines } from '../../engine/diff/lines.ts';
@@ -8,6 +8,7 @@ import { type FileContent, type FileMap, memoryFolder } from '../../internal/fil
 import { overlay } from '../../internal/files/overlay.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { ValidationError } from '../../validators/index.ts';
+import { currentConverter } from '../converter.ts';
 import { readInput } from '../read-input.ts';
 import { bytesOf } from '../write/plan.ts';
 import type { Built, Job, OutputFile } from './build.ts';
@@ -87,7 +88,8 @@ export function describeEdit(
       ? memoryFolder(built.files.map(({ name, content }) => [name, content]))
       : built.files[0]?.content;
   const edited = ifValid(() => readInput(path));
-  const differences = ifValid(() => diff(fresh, edited, { before: options, after: options })) ?? [];
+  const differences =
+    ifValid(() => currentConverter().diff(fresh, edited, { before: options, after: options })) ?? [];
   if (known) return { files, differences, obstacle: known };
 
   const { skills, skip, toolMap } = job.target;
@@ -106,7 +108,7 @@ export function describeEdit(
 type Merged = Source | 'same' | 'removes' | 'refused';
 
 function tryMerge(input: unknown, options: ConvertOptions, base: Source): Merged {
-  const { container } = formatInfo(options.to);
+  const { container } = currentConverter().formatInfo(options.to);
   // A zipped folder cannot be updated in place.
   if (container === 'folder' && base instanceof Uint8Array) return 'refused';
   try {
@@ -114,7 +116,7 @@ function tryMerge(input: unknown, options: ConvertOptions, base: Source): Merged
       output,
       modes,
       changes: { written = [], removed = [] } = {},
-    } = convert(input, { ...options, base, inPlace: true });
+    } = currentConverter().convert(input, { ...options, base, inPlace: true });
     if (base instanceof Uint8Array) {
       const merged = bytesOf(toFileContent(output, base));
       const [before, after] = [base, merged].map((content) => comparable({ path: '', content }, container));

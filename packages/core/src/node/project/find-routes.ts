@@ -1,9 +1,9 @@
 import { extname, relative, resolve } from 'node:path';
-import { formatInfo } from '../../default-converter.ts';
 import { issueAt, quote } from '../../internal/issues/index.ts';
 import { countOf } from '../../internal/text/index.ts';
 import type { Issue, Path } from '../../validators/index.ts';
 import { batchPaths } from '../batch-paths.ts';
+import { currentConverter } from '../converter.ts';
 import { type Collection, collectionOf } from './collection.ts';
 import { CONFIG_FILE, containerAt, type Project, pathFrom } from './config.ts';
 import { invalid } from './json-file.ts';
@@ -63,7 +63,7 @@ const namesFile = (target: ProjectTarget): boolean =>
 
 function loneIssues(at: Path, { to, out }: ProjectTarget): Issue[] {
   if (!out.endsWith('/')) return [];
-  const { label, extension } = formatInfo(to);
+  const { label, extension } = currentConverter().formatInfo(to);
   return [
     issueAt(
       'path',

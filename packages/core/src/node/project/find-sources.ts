@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findAgents, validate } from '../../default-converter.ts';
 import type { Folder } from '../../internal/files/folder.ts';
+import { addedFormats, currentConverter } from '../converter.ts';
 import { openFolder } from '../open-folder.ts';
 import { readInput } from '../read-input.ts';
 import { statsOf } from '../write/paths.ts';
@@ -12,7 +12,9 @@ import { ifValid, tryReading } from './inputs.ts';
 export function findSources(folder: string): { sources: string[]; others: LeftOut[] } {
   const checked = candidatesIn(folder).map((source): LeftOut => {
     const path = resolve(folder, source);
-    const findings = statsOf(path)?.isFile() ? validate(readFileSync(path), { path }).findings : [];
+    const findings = statsOf(path)?.isFile()
+      ? currentConverter().validate(readFileSync(path), { path }).findings
+      : [];
     return { source, issues: findings.filter(({ severity }) => severity === 'error') };
   });
   return {
@@ -25,13 +27,22 @@ function candidatesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   const root = openFolder(folder);
   const path = resolve(folder);
-  const members = findAgents(root, { path }).filter(({ input }) => input !== undefined);
+  const members = currentConverter()
+    .findAgents(root, { path })
+    .filter(({ input }) => input !== undefined);
   if (members.length > 0) return [...new Set(members.map((member) => member.path || '.'))];
-  if (validate(root, { path }).format) return ['.'];
+  if (currentConverter().validate(root, { path }).format) return ['.'];
+  const endings = [
+    '.json',
+    '.houstonagent',
+    ...addedFormats().flatMap((id) => currentConverter().formatInfo(id).extension || []),
+  ];
   return root
     .list('')
-    .filter(({ kind, name }) => kind === 'file' && /\.(json|houstonagent)$/i.test(name))
-    .flatMap(({ name }) => (ifValid(() => tryReading(readInput(join(folder, name)))) ? name : []))
+    .filter(
+      ({ kind, name }) => kind === 'file' && endings.some((ending) => name.toLowerCase().endsWith(ending)),
+    )
+    .flatMap(({ name }) => (ifValid(() => tryReading(readInput(join(folder, name)), { name })) ? name : []))
     .sort();
 }
 

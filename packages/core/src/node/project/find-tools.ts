@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Format, formats } from '../../default-converter.ts';
+import type { Format } from '../../default-converter.ts';
+import { currentConverter } from '../converter.ts';
 
 /** What shows that a project is used with a tool. `AGENTS.md` and a bare `.github` are no one tool's. */
 const SIGNS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -25,4 +26,4 @@ const SIGNS: ReadonlyMap<string, readonly string[]> = new Map([
 
 /** The formats of the coding tools that have files in a folder. */
 export const findTools = (folder: string): Format[] =>
-  formats.filter((id) => SIGNS.get(id)?.some((path) => existsSync(join(folder, path))));
+  currentConverter().formats.filter((id) => SIGNS.get(id)?.some((path) => existsSync(join(folder, path))));

@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
-import { convert, type Format, formatInfo, formats } from '../../default-converter.ts';
+import type { Format } from '../../default-converter.ts';
 import { ConversionError } from '../../engine/conversion-error.ts';
 import type { FileMap } from '../../internal/files/folder.ts';
 import { type Issue, type Remedy, ValidationError } from '../../validators/index.ts';
+import { currentConverter } from '../converter.ts';
 import { statsOf } from '../write/paths.ts';
 import { CONFIG_FILE } from './config.ts';
 import type { ProjectAgent, ProjectTarget } from './schema.ts';
@@ -45,7 +46,7 @@ export function tryTargets(
   const attempt = ({ to, ...rest }: WantedTarget): Trial => {
     const out = tools.includes(to)
       ? source
-      : freePath(folder, `${stem}.${to}`, formatInfo(to).extension, () => false);
+      : freePath(folder, `${stem}.${to}`, currentConverter().formatInfo(to).extension, () => false);
     const target = { to, out, ...rest };
     // Targets in one folder may clash with each other.
     const issues = issuesOf(folder, candidate, out === source ? beside : [], target);
@@ -58,7 +59,13 @@ export function tryTargets(
 }
 
 function tryUsual(candidate: Candidate, attempt: (target: WantedTarget) => Trial): Trial[] {
-  const usual = attempt({ to: candidate.format === 'houston' ? 'claude' : 'houston' });
+  const { formats, formatInfo } = currentConverter();
+  // An app's converter may have neither of the usual two.
+  const first = (['houston', 'claude', ...formats] as const).find(
+    (to) => to !== candidate.format && formats.includes(to),
+  );
+  if (!first) return [];
+  const usual = attempt({ to: first });
   if (usual.issues.length === 0 || !candidate.format) return [usual];
   for (const to of formats) {
     const isOther =
@@ -93,7 +100,11 @@ function issuesOf(
 ): Trial['issues'] {
   try {
     if (files) {
-      convert(files, { to: target.to, supply: target.supply, path: resolve(folder, source) });
+      currentConverter().convert(files, {
+        to: target.to,
+        supply: target.supply,
+        path: resolve(folder, source),
+      });
       return [];
     }
     const agents = [{ source, ...(from && { from }), ...(name && { name }), targets: [...others, target] }];

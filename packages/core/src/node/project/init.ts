@@ -4,6 +4,7 @@ import type { Format } from '../../default-converter.ts';
 import { printJson } from '../../internal/files/json.ts';
 import { claimUnique, slugFor } from '../../internal/text/index.ts';
 import type { Remedy } from '../../validators/index.ts';
+import { addedFormats, currentConverter } from '../converter.ts';
 import { openFolder } from '../open-folder.ts';
 import { readInput } from '../read-input.ts';
 import { planWrites, WriteError, type WritePlan } from '../write/index.ts';
@@ -57,6 +58,12 @@ export function planInit(folder: string, options: InitOptions = {}): InitPlan {
   readState(folder);
   const { sources: found, others } = findSources(folder);
   if (found.length === 0) demandAbsent(join(folder, STARTER), 'is in the way: it exists, but holds no agent');
+  if (found.length === 0 && !currentConverter().formats.includes('claude'))
+    throw new WriteError(
+      'path',
+      folder,
+      'holds no agent, and a new one needs the claude format; add an agent first',
+    );
   const ownName = basename(resolve(folder));
   const starter = {
     name: options.name?.trim() || ownName.trim() || 'Agent',
@@ -91,7 +98,11 @@ export function planInit(folder: string, options: InitOptions = {}): InitPlan {
   const schema = upFrom(resolve(folder))
     .flatMap((above) => SCHEMA_FILES.map((file) => join(above, file)))
     .find((file) => existsSync(file));
-  const config = { ...(schema && { $schema: pathFrom(folder, schema) }), agents };
+  // With that schema, an editor would mark an app's own formats as mistakes.
+  const config = {
+    ...(schema && addedFormats().length === 0 && { $schema: pathFrom(folder, schema) }),
+    agents,
+  };
   const writes = [
     ...Object.entries(files ?? {}).map(([path, content]) => ({ path: `${STARTER}/${path}`, content })),
     { path: CONFIG_FILE, content: printJson(config) },

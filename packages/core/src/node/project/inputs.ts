@@ -2,9 +2,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { ReadOptions } from '../../default-converter.ts';
 import { open } from '../../engine/read/open.ts';
 import type { Reading } from '../../engine/read/read.ts';
-import { builtInFormats } from '../../formats/built-in.ts';
 import type { Folder } from '../../internal/files/folder.ts';
 import { ValidationError } from '../../validators/index.ts';
+import { currentConverter } from '../converter.ts';
 import { readInput } from '../read-input.ts';
 import { realPath, statsOf } from '../write/paths.ts';
 import type { Project } from './config.ts';
@@ -136,7 +136,7 @@ function noticeLinks(folder: Folder, real: string, reach: (place: string) => voi
 
 /** Undefined where `convert` could not read it. Unlike `readAgent`, this does not copy out every file. */
 export const tryReading = (content: unknown, options: ReadOptions = {}): Reading | undefined =>
-  ifValid(() => open(builtInFormats, content, options));
+  ifValid(() => open(currentConverter().definitions, content, options));
 
 /** Undefined where an input on the way is not valid. */
 export function ifValid<Result>(action: () => Result): Result | undefined {

@@ -1,9 +1,9 @@
 import { dirname, posix, resolve } from 'node:path';
-import { detectFormat, diff } from '../../default-converter.ts';
 import type { Difference } from '../../engine/diff/difference.ts';
 import type { Folder } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { isPrivatePath, isSettingsPath } from '../../internal/files/private-paths.ts';
+import { currentConverter } from '../converter.ts';
 import { blame } from '../write/error.ts';
 import { isInside, nearestExisting, realPath, statsOf } from '../write/paths.ts';
 import type { Built, Job, OutputFile } from './build.ts';
@@ -78,8 +78,8 @@ function staysApart(input: Input, files: readonly OutputFile[]): boolean {
   const { options } = input;
   const changes = (view: Folder): Difference[] | undefined =>
     ifValid(() =>
-      detectFormat(view, options) === detectFormat(folder, options)
-        ? diff(folder, view, { before: options, after: options })
+      currentConverter().detectFormat(view, options) === currentConverter().detectFormat(folder, options)
+        ? currentConverter().diff(folder, view, { before: options, after: options })
         : undefined,
     );
   // Any file may matter in a lone skill, a plugin or an app's own folder. There it is enough that sync leaves its outputs unread.

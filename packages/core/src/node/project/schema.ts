@@ -1,8 +1,8 @@
-import { type ConvertOptions, type Format, formats } from '../../default-converter.ts';
-import { builtInFormats } from '../../formats/built-in.ts';
+import type { ConvertOptions, Format } from '../../default-converter.ts';
 import type { Shape } from '../../internal/issues/index.ts';
 import type { Fields } from '../../internal/values/index.ts';
 import type { JsonSchema } from '../../validators/index.ts';
+import { currentConverter } from '../converter.ts';
 
 /** These belong to the source, or to one run. */
 type NotInTarget = 'from' | 'name' | 'path' | 'prune' | 'inPlace' | 'beside' | 'takenNames' | 'now';
@@ -30,7 +30,7 @@ export interface ProjectConfig {
 
 const text = (description: string): JsonSchema => ({ type: 'string', minLength: 1, description });
 const flag = (description: string): JsonSchema => ({ type: 'boolean', description });
-const format = (description: string): JsonSchema => ({ enum: [...formats], description });
+const format = (description: string): JsonSchema => ({ enum: [...currentConverter().formats], description });
 const texts = (): JsonSchema => ({ type: 'array', items: { type: 'string', minLength: 1 } });
 const wordMap = (description: string): JsonSchema => ({
   type: 'object',
@@ -106,7 +106,7 @@ function schemaOfShape({ types, fields, rest, items }: Shape): Fields {
 
 /** The JSON Schema of `agentfmt.json`, for editors. It knows the fields that `supply` takes for each format. */
 export function projectSchema(): Readonly<Record<string, unknown>> {
-  const allOf = builtInFormats.flatMap(({ id, supply }) =>
+  const allOf = currentConverter().definitions.flatMap(({ id, supply }) =>
     supply
       ? {
           if: { required: ['to'], properties: { to: { const: id } } },

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { formats } from '../../default-converter.ts';
 import type { FileContent, Folder } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { ValidationError } from '../../validators/index.ts';
+import { currentConverter } from '../converter.ts';
 import { WriteError } from '../write/error.ts';
 import { realPath, statsOf } from '../write/paths.ts';
 import { pathFrom } from './config.ts';
@@ -63,7 +63,7 @@ function restOf(
   found: FileContent | undefined,
   entries: readonly string[],
 ): FileContent | undefined {
-  const to = formats.find((id) => id === record.to);
+  const to = currentConverter().formats.find((id) => id === record.to);
   if (found === undefined || !to) return found;
   try {
     const { content, isEmpty } = mergeOwnEntries({ to, name, path: name, found }, '', entries);

@@ -1,12 +1,13 @@
 // In a file that holds other settings, only our own entries change.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Format } from '../../default-converter.ts';
 import { formatById } from '../../engine/read/open.ts';
-import { builtInFormats } from '../../formats/built-in.ts';
 import type { FileContent, FileMap } from '../../internal/files/folder.ts';
 import { isSettingsPath } from '../../internal/files/private-paths.ts';
 import { type Fields, valueAt } from '../../internal/values/index.ts';
+import { currentConverter } from '../converter.ts';
 import { blame } from '../write/error.ts';
 import { statsOf } from '../write/paths.ts';
 import {
@@ -92,7 +93,7 @@ function mergeEntries(
   const kept = (keepEntries(settings, isKept) ?? {}) as Fields;
 
   // A server that differs only by a value that stayed home is the same server, and keeps that value.
-  const { role } = formatById(builtInFormats, to);
+  const { role } = formatById(currentConverter().definitions, to);
   const shared = (role.kind === 'runnable' && role.share?.(name, kept)) || {};
   const present = new Set([...entriesOf(kept), ...entriesOf(shared)].map(textOfEntry));
   const added = [...fresh].flatMap(([text, entry]) =>

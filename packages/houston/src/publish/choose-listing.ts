@@ -3,8 +3,8 @@ import { ValidationError } from '@agentfmt/core/validators';
 import { findListing } from '../client/addresses.ts';
 import type { HoustonClient } from '../client/houston-client.ts';
 import type { CallOptions, Listing } from '../client/types.ts';
+import type { Disk } from './disk.ts';
 import { ListingError, nameKey, nameTaken } from './listing-error.ts';
-import { recall } from './memory.ts';
 import type { Remembered } from './notes.ts';
 import type { PublishSource } from './source.ts';
 
@@ -34,9 +34,9 @@ async function isDeleted(
 }
 
 /** With `id`, a note that cannot be used stops nothing. */
-function noteOf(source: PublishSource, store: string): Remembered | undefined {
+function noteOf(disk: Disk, source: PublishSource, store: string): Remembered | undefined {
   try {
-    return recall(source, store);
+    return disk.recall(source, store);
   } catch (error) {
     if (source.id !== undefined && error instanceof ListingError) return undefined;
     throw error;
@@ -45,13 +45,14 @@ function noteOf(source: PublishSource, store: string): Remembered | undefined {
 
 /** A name never decides which listing is updated. */
 export async function chooseListing(
+  disk: Disk,
   client: HoustonClient,
   source: PublishSource,
   own: readonly Listing[],
   options: CallOptions,
 ): Promise<Choice> {
   if (source.new === true) return {};
-  const note = noteOf(source, client.baseUrl);
+  const note = noteOf(disk, source, client.baseUrl);
   const wanted = source.id ?? note?.id;
   const listing = wanted === undefined ? undefined : findListing(own, wanted);
   if (listing) return { listing, note: note && findListing([listing], note.id) && note };

@@ -7,6 +7,7 @@ import type { HoustonClient } from '../client/houston-client.ts';
 import type { CallOptions, Listing } from '../client/types.ts';
 import { respectApp } from './app-choices.ts';
 import { chooseListing } from './choose-listing.ts';
+import { type Disk, noDisk, refusePath } from './disk.ts';
 import { keptIdentity } from './kept-identity.ts';
 import { ListingError, nameKey } from './listing-error.ts';
 import { liveAgent, matchesLive, ownListings } from './live.ts';
@@ -59,14 +60,39 @@ function planUpdate(update: Update): Pick<PublishPlan, 'action' | 'agent' | 'kep
 }
 
 /**
- * Works out what publishing each source as its owner would do, in order. It only reads, from the store and the disk.
+ * Works out what publishing each source as its owner would do, in order. It only reads. To update a listing, give its `id`.
+ * It runs in browsers and workers: for a source with a `path`, use the same function of `@agentfmt/houston/node`.
  *
- * @throws {RequestError} where the store fails, which would stop every source.
+ * @throws RequestError where the store fails, which would stop every source.
+ * @throws TypeError where a source has a `path`.
+ *
+ * @example
+ * ```ts
+ * import { applyPublish, HoustonClient, houstonAgent, planPublish } from '@agentfmt/houston';
+ * import { StandInStore } from '@agentfmt/houston/testing';
+ *
+ * const client = new HoustonClient({ baseUrl: 'https://store.example.com', fetch: new StandInStore().fetch, token: 'owner' });
+ * const agent = houstonAgent('Garden').description('Plans the beds.').instructions('Water at dawn.').build();
+ * for (const plan of await planPublish(client, [{ agent }])) {
+ *   if (plan.action === 'refused') throw plan.error;
+ *   console.log(await applyPublish(client, plan));
+ * }
+ * ```
  */
 export async function planPublish<Source extends PublishSource>(
   client: HoustonClient,
   sources: readonly Source[],
   options: CallOptions = {},
+): Promise<(PublishPlan<Source> | RefusedSource<Source>)[]> {
+  sources.forEach(refusePath);
+  return planWith(noDisk, client, sources, options);
+}
+
+export async function planWith<Source extends PublishSource>(
+  disk: Disk,
+  client: HoustonClient,
+  sources: readonly Source[],
+  options: CallOptions,
 ): Promise<(PublishPlan<Source> | RefusedSource<Source>)[]> {
   let own: Listing[] | undefined;
   const claimed = new Map<string, Source>();
@@ -82,11 +108,12 @@ export async function planPublish<Source extends PublishSource>(
   }
 
   async function plan(source: Source, own: readonly Listing[]): Promise<PublishPlan<Source>> {
-    const { listing, note, deleted } = await chooseListing(client, source, own, options);
+    const { listing, note, deleted } = await chooseListing(disk, client, source, own, options);
     if (listing) {
       claim(source, 'listing', listing.id);
       const live = await liveAgent(client, listing, options);
-      return { source, listing, own, ...planUpdate({ source, listing, live, note }) };
+      const has = (file: string): boolean => disk.has(source, file);
+      return { source, listing, own, ...planUpdate({ source, listing, live, note, has }) };
     }
     if (!source.new) claim(source, 'name', nameKey(source.agent.identity.name));
     return { action: 'create', source, agent: source.agent, kept: [], own, ...(deleted && { deleted }) };

@@ -1,11 +1,10 @@
-import { WriteError } from '@agentfmt/core/node';
+import type { WriteError } from '@agentfmt/core/node';
 import type { HoustonClient } from '../client/houston-client.ts';
 import type { CallOptions, OwnedAgent } from '../client/types.ts';
 import { asOwned, createOnce } from './create-once.ts';
+import { type Disk, noDisk, refusePath } from './disk.ts';
 import { ListingError } from './listing-error.ts';
-import { recall, rememberListing } from './memory.ts';
 import type { PublishPlan } from './plan.ts';
-import { sourceNameOf } from './source.ts';
 
 export interface Published extends OwnedAgent {
   /** `unchanged` also covers a listing that another run made first, from the same agent. */
@@ -34,14 +33,15 @@ async function send(
 }
 
 async function remember(
+  disk: Disk,
   { source, own, kept }: PublishPlan,
   store: string,
   owned: OwnedAgent,
 ): Promise<Pick<Published, 'remembered' | 'notePath' | 'noteError'>> {
   try {
-    const note = recall(source, store);
+    const note = disk.recall(source, store);
     const id = note?.id.toLowerCase();
-    const sourceName = sourceNameOf(source);
+    const sourceName = disk.nameOf(source);
     if (id === owned.agentId.toLowerCase()) {
       // A copy of the folder must not become the listing's source by being published once before it is edited.
       const mayBeCopy = kept.includes('name') && source.id === undefined && !source.overrideApp;
@@ -50,17 +50,17 @@ async function remember(
       // Sending a source to another listing once does not part it from its own.
       return { remembered: false };
     }
-    const notePath = await rememberListing(source, store, owned, sourceName);
+    const notePath = await disk.remember(source, store, owned, sourceName);
     return notePath === undefined ? { remembered: false } : { remembered: true, notePath };
   } catch (noteError) {
-    if (noteError instanceof ListingError || noteError instanceof WriteError)
+    if (noteError instanceof ListingError || disk.isWriteError(noteError))
       return { remembered: false, noteError };
     throw noteError;
   }
 }
 
 /**
- * Carries out one plan, and notes the listing beside its source. Two runs at once make one listing: the later run
+ * Carries out one plan. Two runs at once make one listing: the later run
  * deletes the one that it has just made.
  *
  * @throws {ListingError} where another run has meanwhile published something else under this name.
@@ -70,6 +70,16 @@ export async function applyPublish(
   plan: PublishPlan,
   options: CallOptions = {},
 ): Promise<Published> {
+  refusePath(plan.source);
+  return applyWith(noDisk, client, plan, options);
+}
+
+export async function applyWith(
+  disk: Disk,
+  client: HoustonClient,
+  plan: PublishPlan,
+  options: CallOptions,
+): Promise<Published> {
   const sent = await send(client, plan, options);
-  return { ...sent, ...(await remember(plan, client.baseUrl, sent)) };
+  return { ...sent, ...(await remember(disk, plan, client.baseUrl, sent)) };
 }

@@ -1,9 +1,16 @@
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import type { AgentIR, Identity, ReportEntry } from '@agentfmt/core/validators';
 import type { Listing } from '../client/types.ts';
-import type { SourceLocation } from './memory.ts';
 import type { Remembered } from './notes.ts';
+
+/** Where an agent came from. */
+export interface SourceLocation {
+  /** Its file or folder. Without one on disk, it cannot remember its listing. */
+  readonly path?: string | undefined;
+  /** Its place there, where that file or folder holds several agents. */
+  readonly entry?: string | undefined;
+  /** Its format. A `houston-folder` keeps its listing where Houston's app does. */
+  readonly from?: string | undefined;
+}
 
 export interface PublishSource extends SourceLocation {
   readonly agent: AgentIR;
@@ -33,15 +40,10 @@ export interface Update {
   readonly live: AgentIR | undefined;
   /** Absent where the source does not remember this listing. */
   readonly note: Remembered | undefined;
+  /** Whether the source's folder has a file. */
+  readonly has: (file: string) => boolean;
 }
 
 /** Whether the conversion made a field up, since the source is silent. */
 export const isDefaulted = ({ report = [] }: PublishSource, key: keyof Identity): boolean =>
   report.some(({ kind, path }) => kind === 'defaulted' && path[0] === 'identity' && path[1] === key);
-
-/** What to remember as a source's name. A supplied one may be gone in the next run, which leaves the folder's. */
-export function sourceNameOf({ agent, path, supplied }: PublishSource): string {
-  if (path === undefined || !supplied?.includes('name')) return agent.identity.name;
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? basename(resolve(path)) : agent.identity.name;
-}

@@ -1,5 +1,6 @@
-import type { ChangedLine, Difference } from '@agentfmt/core';
-import { maskSecrets } from '@agentfmt/core/internal/secrets';
+import { maskSecrets } from '../../internal/secrets/index.ts';
+import type { Difference } from '../diff/difference.ts';
+import type { ChangedLine } from '../diff/lines.ts';
 
 /** Two versions of a value or a file. */
 export type Versions = Pick<Difference, 'before' | 'after' | 'lines'>;
@@ -19,7 +20,7 @@ function lineMasker(value: unknown, masked: unknown): (line: ChangedLine) => str
   return ({ text }) => (known.has(maskSecrets(text)) ? maskSecrets(text) : '…');
 }
 
-/** The same data, with credentials masked. */
+/** The same difference with credentials masked, for a log or a reply. */
 export function maskDifference<Item extends Versions>({ lines, ...rest }: Item): Item {
   const masked = maskAll(rest) as Item;
   if (!lines) return masked;

@@ -1,7 +1,5 @@
 // Houston's app publishes the parts that its user picks, anonymised on request, under a typed name. It writes none of
 // that into the folder, so the choices are read from the live agent.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { countOf } from '@agentfmt/core/internal/text';
 import { equal } from '@agentfmt/core/internal/values';
 import type { AgentIR } from '@agentfmt/core/validators';
@@ -16,9 +14,8 @@ export const isAppVersion = ({ provenance }: AgentIR): boolean =>
   provenance.exporter === 'houston-app' || provenance.anonymized === true;
 
 /** The store does not serve an unpublished agent. The app can have sent it from a folder that it runs, as no template is. */
-export function mayHideAppVersion({ source: { path }, live, note }: Update): boolean {
-  if (live || !note || path === undefined) return false;
-  const has = (file: string): boolean => existsSync(join(path, file));
+export function mayHideAppVersion({ live, note, has }: Update): boolean {
+  if (live || !note) return false;
   return note.isFromApp === true || (has(PUBLICATION_FILE) && !has('houston.json'));
 }
 
