@@ -97,7 +97,7 @@ function writeDid(
   if (fits) return out.carry(did, target);
   out.drop(did, party === 'brain' ? "it is not the site's own did:web" : 'it is not a DID');
   // Without a usable site, the fault to report is the site's.
-  if (!isUsable) return 'did:web:unknown';
+  if (!isUsable) return site === undefined ? undefined : 'did:web:unknown';
   return out.derive(
     target,
     party === 'brain' ? brainDidFor(site) : anchorDidFor(site),
