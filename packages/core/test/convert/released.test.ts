@@ -56,3 +56,55 @@ describe.each(['copilot', 'opencode', 'codex', 'gemini'])('a project of %s with 
     expect(convert(output, { to: format, base: project() }).changes).toEqual({ written: [], removed: [] });
   });
 });
+
+// Each stored format that is new in 0.2.0, as that release wrote it.
+describe('what 0.2.0 wrote', () => {
+  const pathOf = (name) => fileURLToPath(new URL(`released/0.2.0/${name}`, import.meta.url));
+  const read = (name) => readAgent(readInput(pathOf(name)));
+  const skill = (id) => read('sections.houston.json').skills.find((each) => each.id === id);
+
+  it('has its rule sections read as rules', () => {
+    expect(read('sections.houston.json')).toMatchObject({
+      instructions: 'Plan the beds.\n',
+      rules: [{ id: 'shed', paths: ['shed/**'], text: 'Oil each tool after use.\n' }],
+    });
+  });
+
+  it('has its file sections read as files', () => {
+    expect(skill('sow')).toMatchObject({
+      body: 'Run scripts/dates.sh.\n',
+      files: [{ path: 'scripts/dates.sh', text: '#!/bin/sh\necho March\n' }],
+    });
+  });
+
+  it('has its note read apart from the body', () => {
+    expect(skill('water')).toMatchObject({
+      body: 'Water the bed called $ARGUMENTS.\n',
+      note: ['`$ARGUMENTS` is what the user asked for. Put it in before you use a command or a path.'],
+    });
+  });
+
+  it('has a description that came from the body read as none', () => {
+    expect([skill('water').description, skill('sow').description]).toEqual(['', 'Says when to sow.']);
+  });
+
+  it("has Gemini's spelling undone", () => {
+    expect(read('spelling.gemini.md').instructions).toBe('Read the plan in ${GARDEN}.\n');
+  });
+
+  it('takes no tool from a base where a comment says that it was left out', () => {
+    const base =
+      '---\nname: gardener\ndescription: Tends the beds.\ntools: Read, Edit\n---\nKeep the plan tidy.\n';
+    const update = (text) => convert(text, { from: 'opencode-agent', to: 'claude-subagent', base }).output;
+    const text = readFileSync(pathOf('left-out.opencode.md'), 'utf8');
+    expect(update(text)).toBe(base);
+    expect(update(text.replace(/^# agentfmt left out.*\n/m, ''))).not.toContain('Edit');
+  });
+
+  it("has Codex's rules read as permissions", () => {
+    expect(read('codex').permissions).toEqual([
+      { tool: 'shell', match: 'rm *', effect: 'deny' },
+      { tool: 'shell', match: 'git push *', effect: 'ask' },
+    ]);
+  });
+});
