@@ -24,12 +24,13 @@ export async function init(folder: string, { yes, dryRun, json }: InitFlags): Pr
   const sources = listWords(
     config.agents.map(({ source }) => (source === '.' ? 'an agent in the folder' : source)),
   );
+  const next = config.agents.some(({ targets }) => targets.length > 0)
+    ? 'To write the targets, run:'
+    : 'Add a target to it, and then run:';
   const move = resolve(folder) === resolve() ? '' : `cd ${shellWord(folder)} && `;
   tell(
     changeSummary(changes),
-    safe(
-      `${starter ? `The new agent is in ${join(folder, sources)}` : `Found ${sources}`}. To write the targets, run:`,
-    ),
+    safe(`${starter ? `The new agent is in ${join(folder, sources)}` : `Found ${sources}`}. ${next}`),
     safe(`  ${move}${commandName()} sync`),
   );
 }

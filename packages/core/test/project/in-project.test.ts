@@ -52,3 +52,16 @@ it('init chooses targets that hold those limits', async () => {
   await applyWrites(writes);
   expect(planSync(root).targets.map(({ status }) => status)).toEqual(['stale', 'stale']);
 });
+
+it("writes other tools' projects into a subfolder of the source, and never reads them as its rules", async () => {
+  const list = ['opencode', 'codex', 'gemini', 'agents-md'].map((to) => ({ to, out: `dist/${to}` }));
+  const garden = project(list, { 'CLAUDE.md': 'Be brief.\n' }, '.');
+  await applyWrites(garden.plan().writes);
+  expect(garden.statuses()).toEqual(list.map(() => 'current'));
+  expect(garden.read('dist/codex/AGENTS.md')).toBe('Be brief.\n');
+});
+
+it('init finds a target that holds the rules and hooks of a whole project', () => {
+  const { config } = planInit(scratch({ 'CLAUDE.md': 'Be brief.\n', ...claude }));
+  expect(config.agents[0].targets).toMatchObject([{ to: 'opencode' }]);
+});

@@ -85,8 +85,12 @@ function staysApart(input: Input, files: readonly OutputFile[]): boolean {
   // Any file may matter in a lone skill, a plugin or an app's own folder. There it is enough that sync leaves its outputs unread.
   const isLoneSkill = folder.list('').some(({ name }) => /^skill\.md$/i.test(name));
   const isBareFile = ({ path }: Difference): boolean => path[isLoneSkill ? 2 : 0] === 'files';
+  // So it is for a project's instructions in a subfolder, which a tool loads only for the files there.
+  const isInSubfolder = Object.keys(inside).every((path) => /^[^.][^/]*\//.test(path));
+  const isHarmless = (one: Difference): boolean =>
+    isBareFile(one) || (isInSubfolder && one.path[0] === 'rules');
   return (
     changes(overlay(folder, { removed: Object.keys(inside) }))?.length === 0 &&
-    changes(overlay(folder, { files: inside }))?.every(isBareFile) === true
+    changes(overlay(folder, { files: inside }))?.every(isHarmless) === true
   );
 }
