@@ -51,6 +51,7 @@ export interface Step {
   readonly kind:
     | 'connect'
     | 'trust'
+    | 'place'
     | 'add-server'
     | 'add-skill'
     | 'install'

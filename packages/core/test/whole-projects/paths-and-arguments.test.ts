@@ -92,3 +92,22 @@ it("says that Codex's subagents go without what it gets beside the source", () =
   expect(told({ '.claude/agents/a.md': part('a') })).toContain('goes without them');
   expect(told({})).toBe('');
 });
+
+it('asks that a project which names the files it works on be put among them', () => {
+  const files = { 'CLAUDE.md': 'Read docs/stones.md first.\n', 'docs/stones.md': '# Stones\n' };
+  expect(convert(files, { to: 'codex' })).toMatchObject({
+    verdict: 'needs-setup',
+    steps: [{ kind: 'place' }],
+  });
+  expect(convert(files, { to: 'codex', beside: true }).verdict).toBe('works');
+  expect(convert(files, { to: 'houston', name: 'mill' }).verdict).toBe('breaks');
+});
+
+it.each(['codex', 'opencode'])("an edit wakes no switch that %s ignored in the base's skill", (tool) => {
+  const base = {
+    ...bare[tool],
+    [`.${tool}/skills/sift/SKILL.md`]: part('sift', 'Rye first.', 'disable-model-invocation: true'),
+  };
+  const there = edited(convert(base, { to: 'claude' }).output, 'Rye', 'Oats');
+  expect(convert(there, { to: tool, base }).output).toEqual(edited(base, 'Rye', 'Oats'));
+});

@@ -1,64 +1,26 @@
 // No gain in privilege. It trusts no writer, and goes by what the target's own reader finds in the output.
 import { hashOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
-import { type FormatFacts, type Grant, holds, offersOf } from '../../kit/role.ts';
 import { renamedTools } from '../../kit/tools/write.ts';
-import type { Writer } from '../../kit/writer.ts';
-import type { Agent, AgentSkill } from '../../model/agent.ts';
-import { cleanContent, isSameFile } from '../../model/opaque.ts';
+import type { AgentSkill } from '../../model/agent.ts';
+import { cleanContent } from '../../model/opaque.ts';
 import { exceeds } from '../../model/permissions/exceeds.ts';
 import { describePart, formerShape, gainOf } from '../../model/permissions/gain.ts';
 import {
   isSameSetting,
   type Limit,
   type Loosening,
-  leavesShellFree,
   loosening,
   meaningOf,
-  ownRestrictions,
 } from '../../model/permissions/limits.ts';
 import { permissionsOf } from '../../model/permissions/meaning.ts';
 import { describeGain } from '../../model/permissions/restrictions.ts';
-import { canBlock } from '../../model/permissions/settings.ts';
 import { headerOf } from '../../model/skills/skill-file.ts';
-import type { Gain, Path } from '../../validators/index.ts';
-import {
-  AGENT,
-  counting,
-  grantKey,
-  type Holder,
-  holdersOf,
-  newGrants,
-  newUnknowns,
-} from '../diff/holders.ts';
-import type { Merged } from '../merge/update.ts';
-import type { Reading } from '../read/read.ts';
-
-export interface Found {
-  readonly path: Path;
-  /** It comes before "so the agent could". */
-  readonly cause: string;
-  readonly gain: Gain;
-  /** Why no consent is needed, as for a tool list that held nothing back. */
-  readonly moot?: string | false;
-}
-
-export interface Subjects extends Pick<Merged, 'agent' | 'echo'> {
-  /** The agent before its paths were respelt. What it runs is the same at their new places. */
-  readonly given: Agent;
-  readonly source: Reading;
-  readonly base: Reading | undefined;
-  /** Absent where the output was not read back, since it has no limit to hold. */
-  readonly output: Reading | undefined;
-  readonly out: Writer;
-}
-
-/** One holder as it was meant to be written, as the base had it, and as it came out. */
-interface Versions {
-  readonly meant: Holder;
-  readonly old: Holder | undefined;
-  readonly written: Holder | undefined;
-}
+import type { Gain } from '../../validators/index.ts';
+import { AGENT, counting, type Holder, holdersOf, newUnknowns } from '../diff/holders.ts';
+import { grantsIn, scriptsIn } from './grants.ts';
+import { holdsAnyway, whyLost, whyMoot } from './reasons.ts';
+import type { Found, Subjects, Versions } from './subjects.ts';
 
 export const lostLimit = (part: string | undefined, limit: Limit, { could, added, tools }: Loosening): Gain =>
   gainOf(part, could, {
@@ -125,52 +87,6 @@ function unseenTools({ echo, base, source }: Subjects): Set<string> {
       : [],
   );
   return new Set(own.length > 0 ? exceeds(own, shown) : []);
-}
-
-/** A part with a free shell, inside an agent with no limits, can already reach the whole machine. */
-const reachesAll = ({ skill, limits }: Holder, { agent, source }: Subjects): boolean =>
-  skill !== undefined &&
-  leavesShellFree(limits) &&
-  [agent, source.agent].every((whole) => ownRestrictions(whole).length === 0);
-
-/** It holds in the target whatever is written: its app asks anyway, or it is in that app's own settings there. */
-function holdsAnyway({ isUsual, app }: Limit['field'], { source, target, beside, base }: Writer): boolean {
-  const asks = ({ role }: FormatFacts): boolean => role.kind === 'runnable' && role.asksFirst === true;
-  if (beside && app && app === offersOf(target)?.app) return true;
-  // Another tool's settings add nothing to the source's own question, for which no consent is asked either.
-  return (
-    isUsual === true &&
-    ((asks(target) && !base?.agent.approvals.length) || (app !== undefined && asks(source)))
-  );
-}
-
-/** Why the output lacks a restriction. It comes before "so the agent could". */
-function whyLost(field: Limit['field'], after: readonly Limit[], { fates, target }: Writer): string {
-  const { value, isProjects } = field;
-  const [fate, alike] = [fates.get(field), after.filter((one) => one.field.value.kind === value.kind)];
-  const told = (fate?.kind === 'dropped' && fate.message) || alike.find((one) => one.field.idle)?.field.idle;
-  if (told) return told;
-  if (value.kind !== 'hooks' || !holds(target, 'hooks'))
-    return `${target.label} cannot hold this restriction`;
-  if (isProjects) return "these guards are another tool's, and only the source's own are converted";
-  return value.guards && alike.length > 0
-    ? `${target.label} runs these hooks, but may give them other input or ignore an answer that blocks`
-    : `${target.label} cannot hold this restriction`;
-}
-
-/** Why a lost restriction needs no consent, if it needs none. It follows "but". */
-function whyMoot({ value, derived }: Limit['field'], holder: Holder, subjects: Subjects): string | false {
-  if (derived) return 'it is only how the source treats every command';
-  const isFree = ({ kind, id, restrictions = [] }: AgentSkill): boolean =>
-    kind === 'subagent' && restrictions.length === 0 && id.value === headerOf(holder.skill?.text).data.agent;
-  if (
-    value.kind === 'other' &&
-    value.setting === headerOf(holder.skill?.text).data.agent &&
-    subjects.source.agent.skills.some(isFree)
-  )
-    return 'the agent that it names has no limits';
-  const could = 'already run any command, and so reach all that its list left out';
-  return 'tools' in value && reachesAll(holder, subjects) && describePart(holder.part, could);
 }
 
 function overSource({ meant, old, written }: Versions, subjects: Subjects): Found[] {
@@ -251,79 +167,6 @@ function overBase({ meant: { part }, old, written }: Versions, { out }: Subjects
       gain: lostLimit(part, limit, { could: 'do whatever that may allow' }),
     })),
   ];
-}
-
-/** A grant that approves no tool is known only by what it does. */
-function toolsOf({ permissions, could }: Grant): string[] {
-  if (permissions) return exceeds(permissions, []);
-  return /^(run|start) /.test(could) ? ['shell'] : /^write /.test(could) ? ['edit'] : [];
-}
-
-const asFound = (grant: Grant, cause: string): Found => ({
-  path: grant.path,
-  cause,
-  gain: gainOf(grant.part, grant.could, {
-    kind: 'grant',
-    meaning: grant.permissions ?? grant.setting ?? grant.could,
-    former: grantKey(grant),
-    tools: toolsOf(grant),
-  }),
-});
-
-/** What takes effect in the output, and did so neither in the base nor in the source. An approval must be the base's own. */
-function grantsIn(all: readonly Versions[], { source, base, out }: Subjects): Found[] {
-  const ofSource = [...holdersOf(source.agent, source.format, out.target).values()].flatMap(
-    ({ grants }) => grants,
-  );
-  const alive = ofSource.filter(({ mayBeIdle }) => !mayBeIdle || (out.isOwnApp && !base));
-  const inBase = all.flatMap(({ old }) => old?.grants ?? []);
-  const known = [...alive, ...inBase];
-  return all.flatMap(({ meant, old, written }) => {
-    // The agent's own approvals are settings, which only the output can tell.
-    const isSetting = (grant: Grant): boolean =>
-      grant.isSetting ?? (meant.part === undefined && grant.permissions !== undefined);
-    const grants = [
-      ...meant.grants.filter((grant) => !isSetting(grant)),
-      ...(written?.grants.filter(isSetting) ?? []),
-    ];
-    const idle = newGrants(grants, known);
-    const raised = old
-      ? newGrants(
-          grants.filter((one) => one.permissions && !idle.includes(one)),
-          old.grants,
-        )
-      : [];
-    const does = (grant: Grant): string => (grant.mayBeIdle && out.source === out.target ? 'may do' : 'does');
-    return [
-      ...idle.map((grant) =>
-        asFound(grant, `this ${does(grant)} nothing in the source, but takes effect in ${out.target.label}`),
-      ),
-      ...raised.map((grant) => asFound(grant, 'the input approves more than the base does')),
-    ];
-  });
-}
-
-/** A script that is only text in the input, and that a hook or a server of the base runs. A guard's is a loosened limit. */
-function scriptsIn({ base, output, out }: Subjects): Found[] {
-  if (!base || !output || out.isOwnApp) return [];
-  const filesOf = ({ agent }: Reading) =>
-    [...agent.servers, ...agent.hooks.filter(({ value }) => !canBlock(value.event))].flatMap(
-      ({ value }) => value.files?.() ?? [],
-    );
-  const olds = new Map(filesOf(base).map((file) => [file.name, file]));
-  const edited = filesOf(output).filter(
-    (file) => olds.has(file.name) && !isSameFile(olds.get(file.name) ?? file, file),
-  );
-  return edited.map((file) =>
-    asFound(
-      {
-        path: [file.name],
-        could: `run the edited ${file.name} by itself`,
-        setting: hashOf(String(cleanContent(file))),
-      },
-      'this is only text in the source, but a hook or a server of the base runs it',
-    ),
-  );
 }
 
 export function findGains(subjects: Subjects): Found[] {

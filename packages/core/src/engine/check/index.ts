@@ -8,7 +8,8 @@ import { AGENT, holdersOf } from '../diff/holders.ts';
 import { contentOf } from '../read/input.ts';
 import type { Reading } from '../read/read.ts';
 import type { Rendered } from '../write/render.ts';
-import { findGains, lostLimit, type Subjects } from './gains.ts';
+import { findGains, lostLimit } from './gains.ts';
+import type { Subjects } from './subjects.ts';
 
 /** Whether the output must be read back, for what it must hold or may have gained. */
 export const hasLimits = (agent: Agent): boolean =>

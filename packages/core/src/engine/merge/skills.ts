@@ -48,7 +48,11 @@ function withNewText(skill: AgentSkill, ours: AgentSkill, format: FormatFacts): 
   const stated = (ours.restrictions ?? []).filter(
     ({ value }) => ![...old, ...fresh].some((one) => equal(one.value, value)),
   );
-  return { ...skill, restrictions: [...fresh, ...stated] };
+  // One that its app ignored before the edit is still the base's own, and the writer leaves it so.
+  const kept = fresh.map(
+    (one) => ours.restrictions?.find(({ value, idle }) => idle && equal(value, one.value)) ?? one,
+  );
+  return { ...skill, restrictions: [...kept, ...stated] };
 }
 
 function mergeSkill(

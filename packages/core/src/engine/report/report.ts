@@ -125,6 +125,20 @@ const isOthers = ([file]: Path, { beside, source: { role } }: Writer): boolean =
   /^\.[^/]+\/|^opencode\./.test(String(file)) &&
   role.loads?.files.test(String(file)) === false;
 
+const IN_PROJECT: Step = {
+  kind: 'place',
+  subject: 'project',
+  text: 'Put it into the project that it came from, whose files it names.',
+};
+
+/** From one coding tool to another, the agent goes on working in the same project. */
+function staysInProject({ origin: { extent = 'project' } }: Reading, { source, target }: Writer): boolean {
+  const roles = [source.role, target.role].flatMap((role) =>
+    role.kind === 'runnable' && role.loads ? role : [],
+  );
+  return extent === 'project' && roles.length === 2 && roles.some(({ translatesParts }) => translatesParts);
+}
+
 function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
   const { agent, out, restored } = written;
   const opaque = agent.opaque.filter(
@@ -164,6 +178,10 @@ function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
           source.input.kind === 'folder' ? source.input.tree : undefined,
         );
       const mention = file && !out.beside ? findMention?.(file) : undefined;
+      if (mention && impact === 'none' && staysInProject(source, out)) {
+        const cause = `it is part of the project, and ${formatPath(mention.path)} mentions it`;
+        return { kind: 'dropped', impact: 'setup', path, message: cause, step: IN_PROJECT };
+      }
       const reason =
         message ??
         (isOwnFormat ? 'agentfmt does not convert it, and this document was written anew' : noPlace(written));

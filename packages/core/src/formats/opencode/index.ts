@@ -2,11 +2,12 @@ import picomatch from 'picomatch';
 import { resolvePath, type Tree } from '../../internal/files/index.ts';
 import { commandGrants, type OpenProject, projectFormat } from '../../kit/index.ts';
 import { HOOKS, HOOKS_FILE } from './hooks.ts';
-import { isHidden, readLimits, writeLimits } from './limits.ts';
+import { isHidden, readLimits } from './limits.ts';
 import { COMMANDS, SUBAGENTS } from './parts.ts';
 import { SERVERS } from './servers.ts';
 import { SETTINGS, SETTINGS_FILES } from './settings.ts';
 import { opencodeTools } from './tools.ts';
+import { writeLimits } from './write-limits.ts';
 
 const INSTRUCTIONS = 'AGENTS.md';
 const APART = '.opencode/instructions.md';

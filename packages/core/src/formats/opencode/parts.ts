@@ -14,8 +14,9 @@ import {
 import type { Path } from '../../validators/index.ts';
 import { opencodeAgent } from './agent/index.ts';
 import { isModelId } from './agent/lint.ts';
-import { boundByProject, MAIN_AGENT, withoutProjects } from './limits.ts';
+import { MAIN_AGENT, withoutProjects } from './limits.ts';
 import { rulesOf, toRules } from './rules.ts';
+import { boundByProject } from './write-limits.ts';
 
 /** The parts with the entries under `key`. A file's own fields win. */
 function withEntries(
