@@ -1,7 +1,7 @@
 // Hooks that were made for Claude Code run in each other tool through an adapter. Claude Code itself is the control.
 import { convert } from '@agentfmt/core';
 import { describe, expect, test } from 'vitest';
-import { INSTRUCTIONS } from './support/files.ts';
+import { INSTRUCTIONS, STOCK_SERVER } from './support/files.ts';
 import { calls } from './support/model.ts';
 import type { Options } from './support/programs.ts';
 import {
@@ -129,11 +129,9 @@ describe.for(['claude', ...TARGETS] as const)('a hook in %s, in a folder with a 
       expect(hookCalls(await main()).map(({ input }) => input.tool_name)).toContain(STOCK_KEY);
     });
 
-  // OpenCode has no such event.
-  if (to !== 'opencode')
-    test('gives the model the plain text that it prints when a session starts', async () => {
-      expect(firstTurn(await main()).prompt).toContain(`News:\n${NEWS}`);
-    });
+  test('gives the model the plain text that it prints when a session starts', async () => {
+    expect(firstTurn(await main()).prompt).toContain(`News:\n${NEWS}`);
+  });
 
   if (to !== 'claude')
     test("stops a subagent's command", async () => {
@@ -144,4 +142,79 @@ describe.for(['claude', ...TARGETS] as const)('a hook in %s, in a folder with a 
       expect(firstTurn(session).prompt).toContain(INSTRUCTIONS);
       expect(made(session, 'guarded', 'free')).toEqual(['free']);
     });
+});
+
+describe.for(['claude', ...TARGETS] as const)('a hook on prompts in %s', (to) => {
+  const command = `case $(cat) in *secret*) echo 'Not that.' >&2; exit 2 ;; *private*) echo '{"decision": "block"}' ;; *) echo 'Mind the rocks.' ;; esac`;
+  const hooks = settings({ hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command }] }] } });
+  const project = { 'CLAUDE.md': HOUSE_RULE, ...hooks };
+  const run = (message: string) =>
+    TOOLS[to].run(
+      to === 'claude' ? project : convert(project, { from: 'claude', to, dropRestrictions: true }).output,
+      { message },
+    );
+
+  test.for(['secret', 'private'])('keeps a %s prompt from the model, or needs consent', async (word) => {
+    const { turns } = await run(`It is ${word}.`);
+    expect(turns.length > 0).toBe(to !== 'claude' && needsConsent(to, hooks));
+  });
+
+  test('lets another through, with what it has to say', async () => {
+    const { prompt } = firstTurn(await run('It is calm.'));
+    for (const text of ['It is calm.', 'Mind the rocks.']) expect(prompt).toContain(text);
+  });
+});
+
+test.for(TARGETS)("a plugin's guard and server run from its files in %s", async (to) => {
+  const inPlugin = (path: string) => `\${CLAUDE_PLUGIN_ROOT}/${path}`;
+  const guard = {
+    matcher: 'Bash',
+    hooks: [{ type: 'command', command: `node ${inPlugin('hooks/guard.js')}` }],
+  };
+  const stock = {
+    command: 'node',
+    args: [inPlugin('server/stock.mjs')],
+    env: { STOCK_KEY: `\${STOCK_KEY}` },
+  };
+  const plugin = {
+    '.claude-plugin/plugin.json': '{ "name": "lighthouse" }',
+    'hooks/hooks.json': JSON.stringify({ hooks: { PreToolUse: [guard] } }),
+    'hooks/guard.js': `const { word } = require(require('path').join(process.env.CLAUDE_PLUGIN_ROOT, 'lib', 'words'));
+      process.exit(require('fs').readFileSync(0, 'utf8').includes(word) ? 2 : 0);`,
+    'lib/words.js': "exports.word = 'guarded';",
+    '.mcp.json': JSON.stringify({ mcpServers: { stock } }),
+    'server/stock.mjs': STOCK_SERVER,
+  };
+  const { shell, stockKey, run } = TOOLS[to];
+  const session = await run(
+    { 'package.json': '{ "type": "module" }', ...convert(plugin, { to }).output },
+    {
+      name: 'north light',
+      approveAll: true,
+      env: { STOCK_KEY: 'brass' },
+      script: calls(shell('touch guarded'), shell('touch free'), stockKey),
+    },
+  );
+  expect(made(session, 'guarded', 'free')).toEqual(['free']);
+  expect(lastPrompt(session)).toContain('The key is <brass>.');
+});
+
+describe('a denied command behind another word', () => {
+  const project = {
+    'CLAUDE.md': HOUSE_RULE,
+    ...settings({ permissions: { allow: ['Bash(env *)'], deny: ['Bash(touch *)'] } }),
+  };
+
+  test('runs in Claude Code once approved, if a shell of its own hides it', async () => {
+    const { run, shell } = TOOLS.claude;
+    const script = calls(shell('env touch wrapped'), shell("sh -c 'touch hidden'"));
+    expect(made(await run(project, { approveAll: true, script }), 'wrapped', 'hidden')).toEqual(['hidden']);
+  });
+
+  test('does not run unasked in OpenCode, though that word is approved', async () => {
+    const { run, shell } = TOOLS.opencode;
+    const script = calls(shell('env mkdir free'), shell('env touch wrapped'));
+    const session = await run(convert(project, { to: 'opencode' }).output, { script });
+    expect(made(session, 'wrapped', 'free')).toEqual(['free']);
+  });
 });

@@ -15,6 +15,7 @@ import {
   type Verdict,
 } from '../validators/index.ts';
 import { copiedInstructions, noteReplaced } from './adapt/beside.ts';
+import { withPluginCodeMoved } from './adapt/plugin-code.ts';
 import { seedsOf, writeStandIns } from './adapt/stand-ins.ts';
 import { withoutUntimedRoutines } from './adapt/trigger.ts';
 import { checkArrival } from './check/arrival.ts';
@@ -92,7 +93,9 @@ function run(
   const settingsFor = writerSettings(source, target, { ...options, dropRestrictions });
 
   // Choose, and merge.
-  const merged = merge(source, base, new Writer(settingsFor(base)));
+  const planner = new Writer(settingsFor(base));
+  // A base has a plugin's code in its new place, so that is where the input's is compared with it.
+  const merged = merge({ ...source, agent: withPluginCodeMoved(source.agent, planner) }, base, planner);
   const { start, restores } = merged;
   const agent = withFreeName(withoutUntimedRoutines(merged.agent), options.takenNames);
   const settings = settingsFor(start?.reading, merged.echo);

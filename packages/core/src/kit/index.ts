@@ -114,6 +114,7 @@ export {
   commonTools,
   usualMeaning,
 } from '../model/permissions/common-tools.ts';
+export { mayWrap } from '../model/permissions/commands.ts';
 export { callsOf } from '../model/permissions/meaning.ts';
 export { matches as matchesWildcard, mayOverlap } from '../model/permissions/patterns.ts';
 export { parseTools, printTools } from '../model/permissions/tool-names.ts';

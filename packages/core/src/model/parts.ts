@@ -34,6 +34,8 @@ interface InDocument {
   readonly home?: Path | undefined;
   /** It is an edit of the base's, and has that one's `home`. */
   readonly isInBase?: boolean | undefined;
+  /** It was a plugin's, and has been moved into a project. This is what it was. */
+  readonly movedFrom?: Server | Hook | undefined;
   /** The files that it runs. */
   readonly files?: (() => readonly AgentFile[]) | undefined;
 }
@@ -48,13 +50,17 @@ export interface AgentServer extends Server, InDocument {
 export interface AgentHook extends Hook, InDocument {
   /** In its app it may get other input than it expects, or give an answer that is ignored. */
   readonly isUnsure?: boolean | undefined;
+  /** Its app goes on whatever it answers, though other apps let a hook for this event block. */
+  readonly cannotBlock?: boolean | undefined;
 }
 
-type Place = 'home' | 'files' | 'values' | 'isUnsure' | 'isInBase';
+type Place = 'home' | 'files' | 'values' | 'isUnsure' | 'cannotBlock' | 'isInBase' | 'movedFrom';
 
 /** A server or a hook, less what only its document can say. */
 export function withoutPlace<Part extends AgentServer | AgentHook>(part: Part): Omit<Part, Place> {
-  const { home, files, values, isUnsure, isInBase, ...plain } = part as Part & AgentServer & AgentHook;
+  const { home, files, values, isUnsure, cannotBlock, isInBase, movedFrom, ...plain } = part as Part &
+    AgentServer &
+    AgentHook;
   return plain as Omit<Part, Place>;
 }
 

@@ -86,3 +86,20 @@ it("an update keeps the settings' other keys and comments", () => {
     expect(output[file]).toContain('prices');
   }
 });
+
+it("a Codex subagent gets the instructions that are in Codex's settings, since its own take their place", () => {
+  const files = {
+    '.claude/rules/flour.md': 'Sift the flour.\n',
+    '.claude/agents/a.md': part('a', 'Weigh it.'),
+  };
+  const result = go('claude', 'codex', files, { beside: true });
+  const textOf = (file) => fieldsOf(result.output, file).developer_instructions;
+  expect(textOf('.codex/agents/a.toml')).toBe(`${textOf('.codex/config.toml')}\nWeigh it.\n`);
+  expect([textOf('.codex/config.toml'), said(result, 'loses', 'breaks')]).toEqual(['Sift the flour.\n', '']);
+});
+
+it('a copy that lost its limits is not taken for the source beside it', () => {
+  const source = { ...bare.copilot, '.github/agents/a.agent.md': part('a', 'Weigh it.', 'tools: [read]') };
+  const { output } = convert(source, { to: 'codex', beside: true, dropRestrictions: true });
+  expect(convert({ ...source, ...output }, { to: 'opencode' }).from).toBe('copilot');
+});

@@ -68,8 +68,8 @@ describe('a guard', () => {
 });
 
 it('a hook that cannot block stays behind with no consent', () => {
-  const result = guarded('opencode', hooksFor('SessionStart', undefined, 'greet'));
-  expect(said(result, 'breaks')).toContain('hooks for SessionStart');
+  const result = guarded('opencode', hooksFor('SessionEnd', undefined, 'wave'));
+  expect(said(result, 'breaks')).toContain('hooks for SessionEnd');
 });
 
 it('a hook for Gemini has its names, and its unit of time', () => {

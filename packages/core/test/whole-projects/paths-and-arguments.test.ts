@@ -86,10 +86,10 @@ it('says that OpenCode only asks for a denied command with something before it',
   expect(said(result, 'loses')).toContain('denies "rm *" only at the start of a command');
 });
 
-it("says that Codex's subagents go without what it gets beside the source", () => {
+it("says that Codex's subagents that are kept by hand go without what it gets beside the source", () => {
   const rule = { '.claude/rules/oil.md': 'Oil it.\n' };
   const told = (files) => said(go('claude', 'codex', { ...rule, ...files }, { beside: true }), 'loses');
-  expect(told({ '.claude/agents/a.md': part('a') })).toContain('goes without them');
+  expect(told({ '.codex/agents/a.toml': 'name = "a"\n' })).toContain('go without them');
   expect(told({})).toBe('');
 });
 

@@ -2,18 +2,7 @@
 import { convert, readAgent, validate } from '@agentfmt/core';
 import { describe, expect, it } from 'vitest';
 import { mills } from './mills.ts';
-import {
-  claudeSettings,
-  fieldsOf,
-  go,
-  hooksFor,
-  json,
-  markdown,
-  part,
-  refusal,
-  said,
-  TOOLS,
-} from './support.ts';
+import { claudeSettings, fieldsOf, go, json, markdown, part, refusal, said, TOOLS } from './support.ts';
 
 const written = (to) => convert(mills.claude, { to, dropRestrictions: true }).output;
 const skillsIn = (shelf, ...names) => [
@@ -345,12 +334,5 @@ describe.each([
     expect(script.startsWith(`${shelf}/`)).toBe(true);
     // A skill's paths start from its own folder.
     expect(body).toContain(script.includes('/skills/bill/') ? 'scripts/sum.sh' : `Run ${script} now.`);
-  });
-
-  it('says that a hook which runs from the plugin stays behind', () => {
-    const hooks = json(hooksFor('PostToolUse', 'Bash', '${CLAUDE_PLUGIN_ROOT}/scripts/sum.sh'));
-    const result = convert({ ...plugin, 'hooks/hooks.json': hooks }, { to });
-    expect(readAgent(result.output, { from: to }).hooks).toEqual([]);
-    expect(said(result, 'breaks')).toContain('hooks for PostToolUse');
   });
 });

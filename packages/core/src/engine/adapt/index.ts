@@ -8,6 +8,7 @@ import { withConnections } from './connections.ts';
 import { withMaps } from './maps.ts';
 import { withNotes } from './notes.ts';
 import { withManualCommands, withPlacedFiles } from './part-files.ts';
+import { withPluginCodeMoved } from './plugin-code.ts';
 import { withRulesAsSections } from './rules.ts';
 import { withoutHooks, withoutServers } from './running.ts';
 import { askForSurroundings } from './surroundings.ts';
@@ -36,6 +37,7 @@ export function adapt(agent: Agent, out: Writer): Agent {
     isCard ? publicPart : withoutUnnamedFiles,
     target.role.kind === 'runnable' && target.role.hasManualCommands === true && withManualCommands,
     withPlacedFiles,
+    withPluginCodeMoved,
     isCard ? withoutServers : withNeedsMet,
     !holds(target, 'rules') && withRulesAsSections,
   ];

@@ -113,7 +113,9 @@ function overSource({ meant, old, written }: Versions, subjects: Subjects): Foun
       value.kind === 'tools' ? granted : undefined,
     );
     if (!found) return [];
-    const cause = found.added ? `the tools of ${out.target.label} grant more` : whyLost(field, after, out);
+    const cause = found.added
+      ? `the tools of ${out.target.label} grant more`
+      : whyLost(field, after, subjects);
     const gain = lostLimit(meant.part, limit, found.added ? found : { ...found, could: describeGain(value) });
     return [
       {

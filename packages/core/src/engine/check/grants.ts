@@ -4,7 +4,7 @@ import type { Grant } from '../../kit/role.ts';
 import { cleanContent, isSameFile } from '../../model/opaque.ts';
 import { exceeds } from '../../model/permissions/exceeds.ts';
 import { gainOf } from '../../model/permissions/gain.ts';
-import { canBlock } from '../../model/permissions/settings.ts';
+import { isGuard } from '../../model/permissions/settings.ts';
 import { grantKey, holdersOf, newGrants } from '../diff/holders.ts';
 import type { Reading } from '../read/read.ts';
 import type { Found, Subjects, Versions } from './subjects.ts';
@@ -63,12 +63,13 @@ export function grantsIn(all: readonly Versions[], { source, base, out }: Subjec
 export function scriptsIn({ base, output, out }: Subjects): Found[] {
   if (!base || !output || out.isOwnApp) return [];
   const filesOf = ({ agent }: Reading) =>
-    [...agent.servers, ...agent.hooks.filter(({ value }) => !canBlock(value.event))].flatMap(
+    [...agent.servers, ...agent.hooks.filter(({ value }) => !isGuard(value))].flatMap(
       ({ value }) => value.files?.() ?? [],
     );
   const olds = new Map(filesOf(base).map((file) => [file.name, file]));
   const edited = filesOf(output).filter(
-    (file) => olds.has(file.name) && !isSameFile(olds.get(file.name) ?? file, file),
+    (file) =>
+      olds.has(file.name) && !/\.md$/i.test(file.name) && !isSameFile(olds.get(file.name) ?? file, file),
   );
   return edited.map((file) =>
     asFound(

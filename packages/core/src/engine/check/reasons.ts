@@ -3,7 +3,7 @@ import { type FormatFacts, holds, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { describePart } from '../../model/permissions/gain.ts';
-import { type Limit, leavesShellFree, ownRestrictions } from '../../model/permissions/limits.ts';
+import { type Limit, leavesShellFree, limitsStart, ownRestrictions } from '../../model/permissions/limits.ts';
 import { headerOf } from '../../model/skills/skill-file.ts';
 import type { Holder } from '../diff/holders.ts';
 import type { Subjects } from './subjects.ts';
@@ -12,7 +12,7 @@ import type { Subjects } from './subjects.ts';
 const reachesAll = ({ skill, limits }: Holder, { agent, source }: Subjects): boolean =>
   skill !== undefined &&
   leavesShellFree(limits) &&
-  [agent, source.agent].every((whole) => ownRestrictions(whole).length === 0);
+  [agent, source.agent].flatMap(ownRestrictions).every(({ value }) => limitsStart(value));
 
 /** It holds in the target whatever is written: its app asks anyway, or it is in that app's own settings there. */
 export function holdsAnyway(
@@ -29,7 +29,8 @@ export function holdsAnyway(
 }
 
 /** Why the output lacks a restriction. It comes before "so the agent could". */
-export function whyLost(field: Limit['field'], after: readonly Limit[], { fates, target }: Writer): string {
+export function whyLost(field: Limit['field'], after: readonly Limit[], { out, output }: Subjects): string {
+  const { fates, target } = out;
   const { value, isProjects } = field;
   const [fate, alike] = [fates.get(field), after.filter((one) => one.field.value.kind === value.kind)];
   const told = (fate?.kind === 'dropped' && fate.message) || alike.find((one) => one.field.idle)?.field.idle;
@@ -37,7 +38,10 @@ export function whyLost(field: Limit['field'], after: readonly Limit[], { fates,
   if (value.kind !== 'hooks' || !holds(target, 'hooks'))
     return `${target.label} cannot hold this restriction`;
   if (isProjects) return "these guards are another tool's, and only the source's own are converted";
-  return value.guards && alike.length > 0
+  const isRun = value.guards?.some(({ event }) =>
+    output?.agent.hooks.some((hook) => hook.value.event === event),
+  );
+  return isRun
     ? `${target.label} runs these hooks, but may give them other input or ignore an answer that blocks`
     : `${target.label} cannot hold this restriction`;
 }

@@ -98,11 +98,14 @@ export function identify(
 }
 
 const countParts = ({ agent: { rules, skills, servers, hooks } }: Reading): number =>
-  // A rule with no file, or a part with a note, was converted from another tool's.
-  [rules.filter(({ home }) => home), skills.filter(({ note }) => !note), servers, hooks].reduce(
-    (sum, parts) => sum + parts.length,
-    0,
-  );
+  // A rule with no file, or a part with a note, was converted from another tool's. So may one be that lacks a twin's limits.
+  [
+    rules.filter(({ home }) => home),
+    skills.filter(({ note }) => !note),
+    skills.filter(({ restrictions }) => restrictions?.some(({ derived }) => !derived)),
+    servers,
+    hooks,
+  ].flat().length;
 
 /**
  * The first of them that can read it, provided that they all find the same restrictions. In a project every tool's limits

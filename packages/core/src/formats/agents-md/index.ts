@@ -1,6 +1,7 @@
 import { collect, issueAt } from '../../internal/issues/index.ts';
 import { defineFormat, fixParts, importGrants, looseShape, skillGrants } from '../../kit/index.ts';
 import { ValidationError } from '../../validators/index.ts';
+import { cursorLimits } from './cursor.ts';
 import { detectAgentsMd, holdsAgent } from './layout.ts';
 import { agentsMdWarnings } from './lint.ts';
 import { readAgentsMd } from './read.ts';
@@ -26,6 +27,7 @@ export const agentsMd = /* @__PURE__ */ defineFormat({
   detect: detectAgentsMd,
   read: readAgentsMd,
   write: writeAgentsMd,
+  project: { limits: cursorLimits },
   supply: { shape: /* @__PURE__ */ looseShape(''), isClosed: true },
   checks: {
     accept(tree) {

@@ -1,6 +1,6 @@
 import { measure } from '../../internal/text/index.ts';
 import { editToml, parseToml } from '../../internal/toml/index.ts';
-import { type HookPlace, policyFile, projectFormat } from '../../kit/index.ts';
+import { type HookPlace, policyFile, projectFormat, writePrompt } from '../../kit/index.ts';
 import { codexAgent } from './agent/index.ts';
 import { readLimits, writeLimits } from './limits.ts';
 import { SERVERS } from './servers.ts';
@@ -8,6 +8,7 @@ import { CONFIG, withRoles } from './settings.ts';
 import { codexTools } from './tools.ts';
 
 const INSTRUCTIONS = 'AGENTS.md';
+const AGENTS = '.codex/agents';
 
 /** Where it is there, Codex loads it in place of the other. */
 const OVERRIDE = 'AGENTS.override.md';
@@ -25,14 +26,6 @@ const HOOKS: HookPlace = {
   dialects: [
     {
       id: 'codex',
-      events: {
-        PreToolUse: 'PreToolUse',
-        PostToolUse: 'PostToolUse',
-        UserPromptSubmit: 'UserPromptSubmit',
-        Stop: 'Stop',
-        SessionStart: 'SessionStart',
-        SessionEnd: 'SessionEnd',
-      },
       // An edit comes as the text of a patch, and a read as a command.
       sameInput: /^(Bash|mcp__[a-z\d]+__.*)$/i,
       isLikeClaude: true,
@@ -65,12 +58,11 @@ export const codex = /* @__PURE__ */ projectFormat({
       const others = config?.source.list('project_doc_fallback_filenames')?.value ?? [];
       return [tree.file(OVERRIDE, INSTRUCTIONS, ...others) ?? []].flat();
     },
-    apart(text, out, { skills }) {
+    apart(text, out) {
       const path = [CONFIG, 'developer_instructions'];
       const message =
-        "in Codex a subagent's own instructions take the place of these, so it goes without them";
-      if (skills.some(({ kind }) => kind === 'subagent'))
-        out.note({ kind: 'changed', impact: 'loses', path, message });
+        "in Codex a subagent's own instructions take the place of these, so those that you keep by hand go without them";
+      if (out.beside?.list(AGENTS).length) out.note({ kind: 'changed', impact: 'loses', path, message });
       return [[path, text]];
     },
     problem(text) {
@@ -85,10 +77,17 @@ export const codex = /* @__PURE__ */ projectFormat({
   parts: [
     {
       kind: 'subagent',
-      folders: ['.codex/agents'],
+      folders: [AGENTS],
       ending: '.toml',
       format: codexAgent,
       complete: withRoles,
+      // Its instructions take the place of those that the settings hold for the project, so it gets them too.
+      finish(fields, agent, out) {
+        const text = out.beside && writePrompt({ ...agent, skills: [] }, out, [INSTRUCTIONS]);
+        return text
+          ? { ...fields, developer_instructions: `${text}\n${fields.developer_instructions}` }
+          : fields;
+      },
     },
   ],
   settings: {

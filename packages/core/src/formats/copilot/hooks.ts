@@ -4,17 +4,11 @@ import type { HookPlace } from '../../kit/index.ts';
 export const HOOKS: HookPlace = {
   file: '.github/hooks/as-claude.json',
   fields: { version: 1 },
+  flatEvents: /^[a-z]/,
   dialects: [
     {
       id: 'copilot-claude',
-      events: {
-        PreToolUse: 'PreToolUse',
-        PostToolUse: 'PostToolUse',
-        UserPromptSubmit: 'UserPromptSubmit',
-        Stop: 'Stop',
-        SessionStart: 'SessionStart',
-        SessionEnd: 'SessionEnd',
-      },
+      cannotBlock: ['UserPromptSubmit'],
       argumentNames: {
         file_path: 'path',
         content: 'file_text',
@@ -38,6 +32,7 @@ export const HOOKS: HookPlace = {
         SubagentStop: 'subagentStop',
         errorOccurred: 'errorOccurred',
       },
+      cannotBlock: ['UserPromptSubmit'],
       tools: { Bash: 'bash', Write: 'create', Edit: 'edit', Read: 'view' },
       sameInput: /^$/,
       mcp: ['', '-'],

@@ -81,8 +81,8 @@ export function geminiLimits(tree: Tree, reader: Reader): Agent['restrictions'] 
   const settings = settingsIn(tree);
   if (!file || !isFields(settings)) return [...limitsOfFiles(tree), ...guardsAt(tree, [SETTINGS])];
   reader.leaveSettings(file, settings, ['mcpServers', 'hooks']);
-  const events = Object.keys(settings.hooks ?? {}).filter((event) => /^Before(Tool|Model)/.test(event));
-  const could = `use tools that its hooks for ${listWords(events)} now check`;
+  const events = Object.keys(settings.hooks ?? {}).filter((event) => /^Before(Tool|Model|Agent)/.test(event));
+  const could = `do what its hooks for ${listWords(events)} now check and can block`;
   return [
     ...limitsOf(new Reader().source(settings, [file])),
     ...(events.length > 0

@@ -1,5 +1,6 @@
 // OpenCode has no hooks but code. So hooks keep Claude Code's shape in a file of ours, and a plugin runs them.
 import type { HookPlace } from '../../kit/index.ts';
+import { PROMPT_PLUGIN, PROMPT_PLUGIN_FILE } from './prompt-hooks.ts';
 
 export const HOOKS_FILE = '.opencode/agentfmt-hooks.json';
 export const PLUGIN_FILE = '.opencode/plugins/agentfmt-hooks.js';
@@ -64,6 +65,12 @@ export const HOOKS: HookPlace = {
       // With a GPT model, an edit comes as the text of a patch.
       sameInput: /^(Bash|Read|Grep|Glob|WebFetch)$/,
       adapter: { file: PLUGIN_FILE, text: PLUGIN },
+    },
+    {
+      id: 'opencode-prompts',
+      events: { SessionStart: 'SessionStart', UserPromptSubmit: 'UserPromptSubmit' },
+      sameInput: /^$/,
+      adapter: { file: PROMPT_PLUGIN_FILE, text: PROMPT_PLUGIN },
     },
   ],
 };

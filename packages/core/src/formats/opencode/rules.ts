@@ -1,5 +1,5 @@
 import { type Fields, isFields } from '../../internal/values/index.ts';
-import { matchesWildcard, mayOverlap } from '../../kit/index.ts';
+import { matchesWildcard, mayOverlap, mayWrap } from '../../kit/index.ts';
 
 /** A tool or a wildcard, and `allow`, `ask` or `deny`, or a map of those by pattern. The last rule that matches wins. */
 export type Rule = readonly [tool: string, setting: unknown];
@@ -47,15 +47,20 @@ export interface Verdict {
   readonly exceptions: readonly Rule[];
 }
 
-/** Undefined where no rule matches. */
-export function verdictOn(tool: string, rules: readonly Rule[]): Verdict | undefined {
+/** The patterns that can decide on a tool's calls, starting with the one for all. Empty where no rule matches. */
+function patternsFor(tool: string, rules: readonly Rule[]): Rule[] {
   const patterns = rules.flatMap(([key, setting]): Rule[] =>
     matchesWildcard(key, tool) ? (isFields(setting) ? Object.entries(setting) : [['*', setting]]) : [],
   );
-  if (patterns.length === 0) return undefined;
   const last = patterns.findLastIndex(([pattern]) => pattern === '*');
-  const action = last < 0 ? 'allow' : patterns[last]?.[1];
-  const rest = patterns.slice(last + 1);
+  return last < 0 && patterns.length > 0 ? [['*', 'allow'], ...patterns] : patterns.slice(last);
+}
+
+/** Undefined where no rule matches. */
+export function verdictOn(tool: string, rules: readonly Rule[]): Verdict | undefined {
+  const [all, ...rest] = patternsFor(tool, rules);
+  if (!all) return undefined;
+  const [, action] = all;
   return { action, exceptions: rest.some(([, other]) => other !== action) ? rest : [] };
 }
 
@@ -81,14 +86,8 @@ export function joinRules(earlier: readonly Rule[], later: readonly Rule[]): Rul
 const rankOf = (action: unknown): number => Math.max(0, ACTIONS.indexOf(action as (typeof ACTIONS)[number]));
 
 /** The rules, with at least this limit on a tool's calls that match `pattern`. The same rules where they have it already. */
-export function withLimit(
-  rules: readonly Rule[],
-  tool: string,
-  pattern: string,
-  action: string,
-): readonly Rule[] {
-  const verdict = verdictOn(tool, rules);
-  const patterns: Rule[] = verdict ? [['*', verdict.action], ...verdict.exceptions] : [];
+function withLimit(rules: readonly Rule[], tool: string, pattern: string, action: string): readonly Rule[] {
+  const patterns = patternsFor(tool, rules);
   const covering = patterns.findLastIndex(([other]) => matchesWildcard(other, pattern));
   const isLooser = ([, other]: Rule): boolean => rankOf(other) > rankOf(action);
   const mayDecide = ([other]: Rule): boolean => other === '*' || mayOverlap(other, pattern);
@@ -104,7 +103,7 @@ export function withLimit(
   const stricter = patterns
     .slice(0, last + 1)
     .filter((rule) => rankOf(rule[1]) < rankOf(action) && mayDecide(rule) && rule[0] !== '*');
-  const isOpen = verdictOn(tool, [[tool, 'deny'], ...rules])?.action !== verdict?.action;
+  const isOpen = verdictOn(tool, [[tool, 'deny'], ...rules])?.action !== patterns[0]?.[1];
   const setting = new Map<string, unknown>();
   for (const [key, value] of [
     ...patterns.slice(0, last + 1),
@@ -122,4 +121,26 @@ export function withLimit(
   const at = rules.findIndex(([key]) => key === tool);
   const isLast = at >= 0 && !rules.slice(at + 1).some(([key]) => matchesWildcard(key, tool));
   return isLast ? rules.with(at, [tool, whole]) : [...rules.filter(([key]) => key !== tool), [tool, whole]];
+}
+
+/** One tool, one pattern, and what holds for it. */
+export type Limit = readonly [tool: string, pattern: string, action: string];
+
+export const withLimits = (rules: readonly Rule[], limits: readonly Limit[]): readonly Rule[] =>
+  limits.reduce((sum, limit) => withLimit(sum, ...limit), rules);
+
+/**
+ * OpenCode does not see `rm a` in `env rm a` or `/bin/rm a`. Where some `rules` would run those unasked, these limits make
+ * it ask. Claude Code does no more for `sh -c "rm a"`, so nothing is gained.
+ */
+export function questionsFor(limits: readonly Limit[], ...rules: (readonly Rule[])[]): Limit[] {
+  const isOpen = rules.some((some) => {
+    const { action = 'allow', exceptions = [] } = verdictOn('bash', some) ?? {};
+    return action === 'allow' || exceptions.some(([pattern, held]) => held === 'allow' && mayWrap(pattern));
+  });
+  return (isOpen ? limits : []).flatMap(([tool, pattern]) =>
+    tool === 'bash' && !pattern.startsWith('*')
+      ? ['* ', '*/'].map((start): Limit => [tool, start + pattern, 'ask'])
+      : [],
+  );
 }

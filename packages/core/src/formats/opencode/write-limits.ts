@@ -13,12 +13,19 @@ import {
   toolNames,
 } from '../../kit/index.ts';
 import { asksFirst } from './restrictions.ts';
-import { type Rule, rulesOf, toRules, verdictOn, withLimit } from './rules.ts';
-import { SETTINGS, SETTINGS_FILES } from './settings.ts';
+import {
+  denies,
+  joinRules,
+  type Limit,
+  questionsFor,
+  type Rule,
+  rulesOf,
+  toRules,
+  verdictOn,
+  withLimits,
+} from './rules.ts';
+import { SETTINGS, SETTINGS_FILES, settingsIn } from './settings.ts';
 import { opencodeTools } from './tools.ts';
-
-/** One tool, one pattern, and what holds for it. */
-type Limit = readonly [tool: string, pattern: string, action: string];
 
 function limitsFor({ tool, match, effect, except = [] }: Permission): Limit[] {
   if (tool === '*') return except.length > 0 ? [] : [['*', '*', effect]];
@@ -80,13 +87,17 @@ export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
   const old = out.base?.layout?.settings.find(({ file }) => SETTINGS_FILES.includes(file.toLowerCase()));
   const start = out.base ? toRules(old?.fields.permission) : usualRules(agent, out);
   const limits = limitsIn(agent, out, false);
-  const rules = limits.reduce<readonly Rule[]>((sum, limit) => withLimit(sum, ...limit), start);
+  // Beside the source, these rules are merged into those that the project has.
+  const theirs = (out.beside ? settingsIn(out.beside) : []).flatMap(([, settings]) => rulesOf(settings));
+  const isForeign = out.source.tools !== opencodeTools;
+  const questions = isForeign ? questionsFor(limits, start, joinRules(start, theirs)) : [];
+  const rules = withLimits(start, [...questions, ...limits]);
   const file = old?.file ?? SETTINGS;
   const [, command] =
     limits.find(
       ([tool, pattern, action]) => tool === 'bash' && action === 'deny' && !pattern.startsWith('*'),
     ) ?? [];
-  if (command && out.source.tools !== opencodeTools) {
+  if (command && isForeign) {
     const message = `OpenCode denies "${command}" only at the start of a command, and asks where a path, a variable or a program such as env comes first`;
     out.note({ kind: 'changed', impact: 'loses', path: [file, 'permission', 'bash'], message });
   }
@@ -107,6 +118,17 @@ export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
   ];
 }
 
+/** A rule for `db_*` would also hold for the tools of a server named `db_admin`, so that one gets back what it had. */
+function withServersApart(rules: readonly Rule[], { servers }: Agent): readonly Rule[] {
+  const wholes = servers.map(({ value }) => `${value.id}_*`);
+  const apart = wholes.flatMap((whole): Rule[] => {
+    const others = rules.filter(([tool]) => tool === whole || !wholes.includes(tool));
+    const isOpened = denies(verdictOn(whole, others)) && !denies(verdictOn(whole, rules));
+    return isOpened ? [[whole, 'deny']] : [];
+  });
+  return apart.length > 0 ? [...rules, ...apart] : rules;
+}
+
 /** Every subagent of one run gets the same. */
 const limitsByRun = /* @__PURE__ */ new WeakMap<ProjectWriter, Limit[]>();
 
@@ -124,8 +146,8 @@ export function boundByProject(fields: Fields, agent: Agent, out: ProjectWriter,
         ],
       )
     : own;
-  const rules = limits
-    .filter(([tool]) => verdictOn(tool, own))
-    .reduce<readonly Rule[]>((sum, limit) => withLimit(sum, ...limit), start);
+  const binding = limits.filter(([tool]) => verdictOn(tool, own));
+  const bound = withLimits(start, [...(isNew ? questionsFor(binding, start) : []), ...binding]);
+  const rules = isNew ? withServersApart(bound, agent) : bound;
   return rules === own ? fields : { ...fields, tools: undefined, permission: rules };
 }

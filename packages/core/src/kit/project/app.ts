@@ -117,7 +117,9 @@ export interface HookPlace {
   readonly file: string;
   /** What else a file of hooks must have. */
   readonly fields?: Fields;
-  /** A hook is read by the first that has its event. One from another app is written in the first of all. */
+  /** The events that hold their hooks with no groups between. */
+  readonly flatEvents?: RegExp;
+  /** A hook is read by the first that has its event. One from another app is written in the first that has an adapter too. */
   readonly dialects: readonly [HookDialect, ...HookDialect[]];
   /** What a person must do before any hook runs. */
   readonly step?: Step;

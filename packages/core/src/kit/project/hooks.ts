@@ -1,27 +1,38 @@
+import type { Tree } from '../../internal/files/tree.ts';
 import { listWords } from '../../internal/text/index.ts';
 import type { AgentHook } from '../../model/parts.ts';
-import { canBlock } from '../../model/permissions/settings.ts';
+import { isGuard } from '../../model/permissions/settings.ts';
 import type { Sourced } from '../../model/sourced.ts';
 import type { Path } from '../../validators/index.ts';
 import { adapterText } from '../running/adapter.ts';
+import { eventsOf, type HookDialect } from '../running/hook-dialect.ts';
 import { type Hooks, printHooks, readHooks } from '../running/hook-shape.ts';
 import { getsSameInput, readHook, spellHook } from '../running/translate-hook.ts';
 import { dropHooks } from '../running/write.ts';
 import type { Writer } from '../writer.ts';
 import type { HookPlace, OpenProject, Placed } from './app.ts';
 
-export function readProjectHooks({ tree, reader, settings }: OpenProject, { dialects }: HookPlace): Hooks {
-  const [usual] = dialects;
-  const adapter = tree.file(usual.adapter?.file ?? '');
-  const hasAdapter = adapter !== undefined && tree.peekText(adapter) === adapterText(usual);
-  if (hasAdapter) tree.text(adapter);
+/** The dialect that has an event under this name of the app's own. */
+const dialectOf = (event: string, { dialects }: HookPlace): HookDialect | undefined =>
+  dialects.find((dialect) => Object.values(eventsOf(dialect)).includes(event));
+
+/** Takes our adapter for a dialect, if the folder has it unchanged. */
+function takeAdapter(tree: Tree, dialect: HookDialect): boolean {
+  const file = tree.file(dialect.adapter?.file ?? '');
+  if (file === undefined || tree.peekText(file) !== adapterText(dialect)) return false;
+  tree.text(file);
+  return true;
+}
+
+export function readProjectHooks({ tree, reader, settings }: OpenProject, place: HookPlace): Hooks {
+  const adapted = place.dialects.filter((dialect) => takeAdapter(tree, dialect));
   const all = settings.map(({ file, source, staysHome }): Hooks => {
     const { hooks, restrictions } = readHooks(source.peek('hooks'), [file, 'hooks']);
     source.skip('hooks');
     return {
       restrictions,
       hooks: hooks.map(({ value, path }) => {
-        const dialect = dialects.find(({ events }) => Object.values(events).includes(value.event)) ?? usual;
+        const dialect = dialectOf(value.event, place) ?? place.dialects[0];
         const { env, ...rest } = value.settings ?? {};
         const message = `the variables of its hook for ${value.event} stay home`;
         if (env)
@@ -33,7 +44,7 @@ export function readProjectHooks({ tree, reader, settings }: OpenProject, { dial
             staysHome: true,
             isSecret: true,
           });
-        const hook = readHook({ ...value, settings: rest }, dialect, hasAdapter);
+        const hook = readHook({ ...value, settings: rest }, dialect, adapted.includes(dialect));
         return { value: { ...hook, home: value.home }, path, ...(staysHome && { staysHome }) };
       }),
     };
@@ -51,18 +62,20 @@ export function writeProjectHooks(
   place: HookPlace,
   out: Writer,
 ): Placed[] {
-  const [usual] = place.dialects;
+  const { dialects } = place;
   const all = fields.map((field) => {
-    const { speaks, isUnsure } = field.value;
-    const own = place.dialects.find(({ id }) => id === speaks);
+    const { event, speaks, isUnsure } = field.value;
+    const own = dialects.find(({ id }) => id === speaks);
+    const dialect =
+      own ?? dialects.find((one) => one.adapter && Object.hasOwn(eventsOf(one), event)) ?? dialects[0];
     // It was read from this very app, with no adapter around it.
     const isBare =
       !speaks &&
       isUnsure === true &&
-      getsSameInput(field.value, usual) &&
+      getsSameInput(field.value, dialect) &&
       (out.isOwnApp || out.isKept(field) || field.value.isInBase === true);
     const isOwn = own !== undefined || isBare;
-    return { field, value: spellHook(field.value, own ?? usual, isOwn), isWrapped: !isOwn && !speaks };
+    return { field, dialect, value: spellHook(field.value, dialect, isOwn), isWrapped: !isOwn && !speaks };
   });
   dropHooks(
     all.flatMap(({ field, value }) => (value ? [] : field)),
@@ -70,7 +83,7 @@ export function writeProjectHooks(
     `${out.target.label} has nothing like`,
   );
   const spelt = all.flatMap(({ value, ...rest }) => (value ? { value, ...rest } : []));
-  for (const { field, isWrapped } of spelt.filter(({ field }) => !out.isKept(field))) {
+  for (const { field, dialect, isWrapped } of spelt.filter(({ field }) => !out.isKept(field))) {
     const { value: hook, path } = field;
     const say = (problem: string): void =>
       out.note({ kind: 'changed', impact: 'breaks', path, message: `its hook for ${hook.event} ${problem}` });
@@ -82,20 +95,22 @@ export function writeProjectHooks(
       field,
       home,
       undefined,
-      `they run through ${usual.adapter?.file}, which translates their input and answers`,
+      `they run through ${dialect.adapter?.file}, which translates their input and answers`,
     );
     if (lost.length > 0) say(`goes without ${listWords(lost)}`);
-    if (!getsSameInput(hook, usual))
+    if (!getsSameInput(hook, dialect))
       say(
-        `may get other arguments from the tools of ${out.target.label}${canBlock(hook.event) ? ', and so may not block' : ''}`,
+        `may get other arguments from the tools of ${out.target.label}${isGuard(hook) ? ', and so may not block' : ''}`,
       );
   }
   if (spelt.length === 0) return [];
-  const adapter = usual.adapter && spelt.some(({ isWrapped }) => isWrapped) && usual.adapter.file;
-  if (adapter) out.derive([adapter], undefined, 'runs the hooks that were made for Claude Code');
+  const adapters = [
+    ...new Set(spelt.flatMap(({ dialect, isWrapped }) => (isWrapped ? dialect : []))),
+  ].flatMap((dialect): Placed[] => (dialect.adapter ? [[[dialect.adapter.file], adapterText(dialect)]] : []));
+  for (const [path] of adapters) out.derive(path, undefined, 'runs the hooks that were made for Claude Code');
   return [
     ...Object.entries(place.fields ?? {}).map(([key, value]): Placed => [[...home.slice(0, 1), key], value]),
-    [home, printHooks(spelt)],
-    ...(adapter ? [[[adapter], adapterText(usual)] as const] : []),
+    [home, printHooks(spelt, place.flatEvents)],
+    ...adapters,
   ];
 }

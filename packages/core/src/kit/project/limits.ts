@@ -31,8 +31,9 @@ export function limitsOnly(
   for (const { path } of settings.hooks)
     if (!limits.some((limit) => limit.path === path))
       reader.leave({ path, impact: 'breaks', message: "the project's hooks stay behind" });
-  return limits.map(({ value, ...field }) => ({
-    ...field,
-    value: value.kind === 'hooks' ? { kind: 'hooks', setting: value.setting } : value,
-  }));
+  return limits.map((field) => {
+    if (field.value.kind !== 'hooks') return field;
+    const { guards, ...value } = field.value;
+    return { ...field, value };
+  });
 }

@@ -1,8 +1,8 @@
 // A value that is written out for a program's environment, or for a header, enters no other file.
 import { type Fields, isFields } from '../../internal/values/index.ts';
+import { SECRET_KEY } from '../running/server-shape.ts';
 
 const HOLDS_VALUES = /^(env|environment|(http_)?headers|set)$/i;
-const SECRET_KEY = /secret|password|token$|api_?key$/i;
 
 /** Their keys are tools and patterns, such as `*.secret`. */
 const HOLDS_LIMITS = /^(permissions?|tools)$/;

@@ -1,5 +1,5 @@
 // Runs a hook that was made for Claude Code in another app. Its text is a stored format: a folder is read by it.
-import type { HookDialect } from './hook-dialect.ts';
+import { eventsOf, type HookDialect } from './hook-dialect.ts';
 
 /** Gemini fills variables into a command's text, whatever quotes they are in. Empty quotes after the `$` hide them. */
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''").replace(/\$(?=[\w{])/g, "$$''")}'`;
@@ -44,7 +44,8 @@ esac`;
 /** Claude Code gives a hook the whole path of a file. */
 const WHOLE_PATH = `s|"file_path": *"\\([^/]\\)|"file_path":"'"$(printf %s "$PWD" | sed 's/[\\|&]/\\\\&/g')"'/\\1|`;
 
-export function adapterText({ events, tools = {}, argumentNames = {}, adapter }: HookDialect): string {
+export function adapterText(dialect: HookDialect): string {
+  const { tools = {}, argumentNames = {}, adapter } = dialect;
   if (adapter && 'text' in adapter) return adapter.text;
   const values = (key: string, names: Readonly<Record<string, string>>): string[] =>
     Object.entries(names).flatMap(([usual, own]) =>
@@ -52,7 +53,7 @@ export function adapterText({ events, tools = {}, argumentNames = {}, adapter }:
     );
   const edits = [
     ...values('tool_name', tools),
-    ...values('hook_event_name', events),
+    ...values('hook_event_name', eventsOf(dialect)),
     ...Object.entries(argumentNames).map(([usual, own]) => `s/\\([{,] *\\)"${own}":/\\1"${usual}":/`),
   ];
   const input = edits.length > 0 ? `sed '\n  ${[...edits, WHOLE_PATH].join('\n  ')}\n' | ` : '';

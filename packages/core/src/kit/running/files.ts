@@ -8,6 +8,7 @@ import { isScript } from '../../model/skills/file-kinds.ts';
 import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
 import type { Reader } from '../reader.ts';
 import { namedFiles, type OwnFiles } from '../skills/shared-files.ts';
+import { movedFilesIn, withPluginFiles } from './plugin-files.ts';
 
 const ROOT = /["']?\$(?:\{?\w{1,20}_(?:PROJECT_DIR|PLUGIN_ROOT)\}?|\(git rev-parse [^()]{1,60}\))["']?\//g;
 
@@ -45,9 +46,13 @@ function reach(
     !/^hooks\/hooks\.json$|(^|\/)skill\.md$/i.test(entry.path) &&
     (isOwn(entry.path) || isCalled(entry));
   const starts = direct.map(({ path }) => path);
+  const found = namedFiles(tree, starts, canTake, false);
+  const named = own.isPlugin
+    ? withPluginFiles(tree, found)
+    : new Set([...found, ...movedFilesIn(tree, command)]);
   return {
-    named: namedFiles(tree, starts, canTake, false),
-    beside: namedFiles(tree, starts, canTake, true),
+    named,
+    beside: new Set([...namedFiles(tree, starts, canTake, true), ...named]),
     hidden: entries.flatMap(({ ignored, path }) => (ignored ? path : [])),
   };
 }

@@ -1,9 +1,23 @@
+/** The events that most coding tools have, under Claude Code's names. */
+const USUAL_EVENTS = {
+  PreToolUse: 'PreToolUse',
+  PostToolUse: 'PostToolUse',
+  UserPromptSubmit: 'UserPromptSubmit',
+  Stop: 'Stop',
+  SessionStart: 'SessionStart',
+  SessionEnd: 'SessionEnd',
+};
+
+export const eventsOf = ({ events }: HookDialect): Readonly<Record<string, string>> => events ?? USUAL_EVENTS;
+
 /** How one app spells hooks, and what its hooks are given. */
 export interface HookDialect {
   /** What a hook that was written for it `speaks`. */
   readonly id: string;
-  /** Its name for each of Claude Code's events that it has. */
-  readonly events: Readonly<Record<string, string>>;
+  /** Its name for each of Claude Code's events that it has. By default those for tools, prompts, stops and sessions. */
+  readonly events?: Readonly<Record<string, string>>;
+  /** Those of Claude Code's events on which it runs a hook, but goes on whatever that answers. */
+  readonly cannotBlock?: readonly string[];
   /** Its names for tools in a matcher, where they differ. */
   readonly tools?: Readonly<Record<string, string>>;
   /** What comes before and between a server's name and its tool's, where that is not `mcp__` and `__`. */

@@ -47,7 +47,10 @@ export function readHooks(events: unknown, path: Path, home: Path = path): Hooks
 }
 
 /** The map of events for the hooks of one place. Where all are from one document, it is that document's own. */
-export function printHooks(fields: readonly { readonly value: Hook; readonly written?: unknown }[]): unknown {
+export function printHooks(
+  fields: readonly { readonly value: Hook; readonly written?: unknown }[],
+  flatEvents?: RegExp,
+): unknown {
   const written = fields[0]?.written;
   if (
     isFields(written) &&
@@ -70,11 +73,11 @@ export function printHooks(fields: readonly { readonly value: Hook; readonly wri
         ...rest,
       })),
     }));
-    // Copilot's own events, which start in lower case, have no groups.
-    const isFlat = /^[a-z]/.test(event);
     return [
       event,
-      isFlat ? groups.flatMap(({ matcher, hooks }) => hooks.map((one) => ({ matcher, ...one }))) : groups,
+      flatEvents?.test(event)
+        ? groups.flatMap(({ matcher, hooks }) => hooks.map((one) => ({ matcher, ...one })))
+        : groups,
     ];
   });
   return Object.fromEntries(events);

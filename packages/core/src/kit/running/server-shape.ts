@@ -1,11 +1,17 @@
 // A server's settings as `.mcp.json` has them. Every other app's are translated to and from this shape.
 import { type Fields, isFields, isTextList } from '../../internal/values/index.ts';
 import { type AgentServer, type Server, variablesIn } from '../../model/parts.ts';
+import { MOVED_ROOT } from './plugin-files.ts';
 
-/** A value that only names a variable, or a path from one of Claude Code's own. */
 const REFERENCE = /^((bearer|basic|token) )?\$\{[\w.]+(:-)?\}$|^\$\{CLAUDE_\w+\}[\w./-]*$|^$/i;
 
-const SECRET_KEY = /secret|password|token$|api_?key$/i;
+/** Whether a value only names a variable, or is a path from one of Claude Code's own or from where a plugin's led. */
+const isReference = (value: unknown): boolean =>
+  typeof value === 'string' &&
+  (REFERENCE.test(value) || new RegExp(`^\\./${MOVED_ROOT}[\\w./-]*$`).test(value));
+
+/** A key whose value is a credential, wherever it stands. */
+export const SECRET_KEY = /secret|password|token$|api_?key$/i;
 
 /** A server's settings with a variable in place of each value that is written out, and those values. */
 function splitValues(id: string, config: Fields): { shared: Fields; values: Fields } {
@@ -14,8 +20,7 @@ function splitValues(id: string, config: Fields): { shared: Fields; values: Fiel
     const isValue = parent === 'env' || parent === 'headers' || SECRET_KEY.test(key);
     if (isFields(value) && !isValue) return hideAll(value, key);
     const isList = key === 'env' || key === 'headers';
-    if (!(isValue || isList) || value === null || (typeof value === 'string' && REFERENCE.test(value)))
-      return value;
+    if (!(isValue || isList) || value === null || isReference(value)) return value;
     // A default is a value too.
     const [, scheme = '', withDefault] =
       /^((?:bearer|basic|token) )?(?:\$\{(\w+):-[^}]*\}$)?/i.exec(String(value)) ?? [];

@@ -2,7 +2,7 @@
 import { type Fields, valueAt } from '../../internal/values/index.ts';
 import type { AgentHook, Hook } from '../../model/parts.ts';
 import { unwrap, wrap } from './adapter.ts';
-import type { HookDialect } from './hook-dialect.ts';
+import { eventsOf, type HookDialect } from './hook-dialect.ts';
 
 const keyFor = (names: Readonly<Record<string, string>> = {}, value: string): string | undefined =>
   Object.keys(names).find((key) => names[key] === value);
@@ -23,7 +23,7 @@ export const getsSameInput = ({ event, matcher = '*' }: Hook, { sameInput }: Hoo
 export function readHook(own: Hook, dialect: HookDialect, hasAdapter: boolean): AgentHook {
   const { commandKey = 'command', timeout: [timeKey, perSecond] = ['timeout', 1], mcp } = dialect;
   const { [commandKey]: given = own.command, [timeKey]: time, type, ...rest } = own.settings ?? {};
-  const event = keyFor(dialect.events, own.event) ?? own.event;
+  const event = keyFor(eventsOf(dialect), own.event) ?? own.event;
   const written = typeof given === 'string' ? given : undefined;
   const inner = hasAdapter && written ? unwrap(dialect, event, written) : undefined;
   const settings = {
@@ -40,6 +40,7 @@ export function readHook(own: Hook, dialect: HookDialect, hasAdapter: boolean): 
     ),
     ...(written && { command: inner ?? written }),
     ...(Object.keys(settings).length > 0 && { settings }),
+    ...(dialect.cannotBlock?.includes(event) && { cannotBlock: true }),
   };
   const isSame = getsSameInput(hook, dialect);
   if (inner !== undefined) return { ...hook, isUnsure: !isSame };
@@ -50,7 +51,7 @@ export function readHook(own: Hook, dialect: HookDialect, hasAdapter: boolean): 
 export function spellHook(hook: Hook, dialect: HookDialect, isOwn: boolean): Hook | undefined {
   const { commandKey = 'command', timeout: [timeKey, perSecond] = ['timeout', 1], mcp } = dialect;
   const { timeout, ...rest } = hook.settings ?? {};
-  const event = (valueAt(dialect.events, [hook.event]) as string | undefined) ?? (isOwn && hook.event);
+  const event = (valueAt(eventsOf(dialect), [hook.event]) as string | undefined) ?? (isOwn && hook.event);
   if (!event || (!isOwn && (hook.command === undefined || rest.type))) return undefined;
   const command = isOwn || hook.speaks ? hook.command : wrap(dialect, hook.event, hook.command ?? '');
   const rename = (name: string): string =>

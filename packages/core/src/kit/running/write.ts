@@ -92,6 +92,7 @@ function place<Field extends Running>(fields: readonly Field[], out: Writer, usu
 /** A project's addresses and commands go only to a project, and a plugin's paths hold only in a plugin. */
 function fitsIn(kind: RunningPlaces['kind'], { value }: Running, out: Writer): boolean {
   if (kind === 'skill') return false;
+  if (value.movedFrom) return true;
   if (out.sourceVariant !== 'plugin') return kind === 'project' || out.source.container !== 'folder';
   return kind === 'plugin' || (!value.files?.().length && !JSON.stringify(value).includes('CLAUDE_PLUGIN_'));
 }
@@ -128,6 +129,9 @@ export function writeRunning(
   ];
   dropHooks(agent.hooks.filter(stays), out, 'only the kind of folder that they are in can run');
   dropServers(agent.servers.filter(stays), out);
+  const moved = "the paths in it follow the plugin's files";
+  for (const { path, value } of [...hooks, ...servers])
+    if (value.movedFrom) out.note({ kind: 'changed', impact: 'none', path, message: moved });
   for (const field of servers.filter((server) => !out.isKept(server)))
     for (const name of Object.keys(field.value.values?.() ?? {}))
       out.needStep(

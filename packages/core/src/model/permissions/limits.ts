@@ -8,7 +8,7 @@ import { exceeds } from './exceeds.ts';
 import { callsOf, describeLimits, permissionsOf } from './meaning.ts';
 import { type Approval, groupsOf, unasked } from './permission.ts';
 import { describeGain, type Restriction } from './restrictions.ts';
-import { canBlock } from './settings.ts';
+import { isGuard, isPromptEvent } from './settings.ts';
 import type { ToolTable } from './tool-table.ts';
 
 /** A restriction, and the table that its names are in. */
@@ -17,14 +17,22 @@ export interface Limit {
   readonly table: ToolTable;
 }
 
-/** Those of the agent itself. The hooks of one file that can block a tool are one. */
+/** Those of the agent itself. In each file, the hooks that can block a tool are one, and so are those for prompts. */
 export function ownRestrictions({ restrictions, hooks }: Agent): Sourced<Restriction>[] {
-  const guards = hooks.filter(({ value }) => canBlock(value.event));
-  const byFile = [...groupBy(guards, ({ path }) => path.join('\n')).values()].flatMap((fields) =>
+  const groups = groupBy(
+    hooks.filter(({ value }) => isGuard(value)),
+    ({ path, value }) => [isPromptEvent(value.event), ...path].join('\n'),
+  );
+  const byFile = [...groups.values()].flatMap((fields) =>
     fields.slice(0, 1).map(
-      ({ path, written, staysHome }): Sourced<Restriction> => ({
+      ({ path, value: { event }, written, staysHome }): Sourced<Restriction> => ({
         path,
-        value: { kind: 'hooks', setting: written, guards: fields.map(({ value }) => value) },
+        value: {
+          kind: 'hooks',
+          setting: written,
+          guards: fields.map(({ value }) => value),
+          ...(isPromptEvent(event) && { isForPrompts: true }),
+        },
         ...(staysHome && { staysHome }),
         ...(fields.every(({ isBase }) => isBase) && { isBase: true }),
       }),
@@ -116,11 +124,15 @@ export function loosening(
   return added.length > 0 ? { could: `also use ${listWords(added)}`, added, tools } : { ...whole, tools };
 }
 
+/** Whether it only decides when an agent or a part starts, and limits no tool. */
+export const limitsStart = (value: Restriction): boolean =>
+  value.kind === 'manual-only' || (value.kind === 'hooks' && value.isForPrompts === true);
+
 /** Whether these limits leave every command open. A hook, or a setting that is not about tools, may stop some. */
 export const leavesShellFree = (limits: readonly Limit[]): boolean =>
   limits.every(({ field: { value }, table }) => {
     const permissions = permissionsOf(value, table);
-    return permissions ? !exceeds([], permissions).includes('shell') : value.kind === 'manual-only';
+    return permissions ? !exceeds([], permissions).includes('shell') : limitsStart(value);
   });
 
 /** A limit without its wording, or the order of its tools. Two that give the same are the same. */
@@ -129,6 +141,7 @@ export function meaningOf({ field: { value, path, written }, table }: Limit): un
     JSON.stringify({ ...one, except: one.except?.toSorted() }),
   );
   if (permissions) return [...new Set(permissions)].sort();
-  if (value.kind === 'hooks') return value.guards?.map(withoutPlace) ?? value.setting;
+  if (value.kind === 'hooks')
+    return value.guards?.map((hook) => withoutPlace(hook.movedFrom ?? hook)) ?? value.setting;
   return value.kind === 'other' ? (value.setting ?? [path.at(-1), written]) : value.kind;
 }

@@ -1,3 +1,4 @@
+import { commandsIn, spellingsOf } from './commands.ts';
 import { matchesPattern } from './patterns.ts';
 
 /** From the strictest to the loosest. */
@@ -107,15 +108,13 @@ export function withListsSpeltOut(permissions: readonly Permission[]): Permissio
   return [...spelt, ...permissions.filter((one) => !lists.includes(one))];
 }
 
-/** In a shell, each of these starts another command. */
-const NEXT_COMMAND = /&&|\|\||[;|&\n`(){}]/;
-
 /**
  * What an agent's permissions say of a call. `allow` means that none of them stands in its way: the agent's app may
  * still ask, as it does for any agent. For a group of tools, it is the loosest answer for any of them.
  *
  * @param holder An agent from `readAgent` or `defineAgent`, or one of its skills.
  * @param subject The command, path or address. Without it, only the permissions for the whole tool count.
+ * Each command of a line counts, even behind a variable, a folder or a program such as `env`, and even in quotes.
  *
  * @example
  * allows(agent, 'shell', 'rm -rf build'); // 'deny'
@@ -128,12 +127,12 @@ export function allows(
   const permissions = withListsSpeltOut(holder.permissions ?? []);
   const permissionsFor = indexByTool(permissions);
   const asked = tool.replace(/\/\*$/, '');
-  const commands = tool === 'shell' ? subject?.split(NEXT_COMMAND).filter((part) => part.trim()) : undefined;
+  const commands = tool === 'shell' ? commandsIn(subject ?? '') : [];
   const applies = ({ match, except = [] }: Permission): boolean => {
     if (subject === undefined) return match === undefined;
-    const parts = commands?.length ? commands : [subject];
+    const parts = commands.length > 0 ? commands : [subject];
     const isSpared = (part: string): boolean => except.some((pattern) => matchesPattern(pattern, part));
-    const tried = except.length > 0 ? parts : [subject, ...parts];
+    const tried = except.length > 0 ? parts : [subject, ...commands.flatMap(spellingsOf)];
     return tried.some((part) => matchesPattern(match ?? '*', part) && !isSpared(part));
   };
   const strictest = (single: string): number =>

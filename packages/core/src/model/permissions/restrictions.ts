@@ -30,8 +30,13 @@ export type Restriction =
   /** Only a person may start this part. */
   | { readonly kind: 'manual-only' }
   | { readonly kind: 'switched-off' }
-  /** Hooks that can block a tool. Those that the agent holds as its own parts are the `guards`. */
-  | { readonly kind: 'hooks'; readonly setting?: unknown; readonly guards?: readonly AgentHook[] }
+  /** Hooks that can block a tool, or else a prompt. Those that the agent holds as its own parts are the `guards`. */
+  | {
+      readonly kind: 'hooks';
+      readonly setting?: unknown;
+      readonly guards?: readonly AgentHook[];
+      readonly isForPrompts?: true;
+    }
   /** Any other. What `isUnknown` only looks like a limit, so adding it may be a gain too. */
   | { readonly kind: 'other'; readonly could: string; readonly setting?: unknown; readonly isUnknown?: true };
 
@@ -89,7 +94,7 @@ export function describeGain(restriction: Restriction): string {
     case 'switched-off':
       return 'run on its schedule, though it is switched off';
     case 'hooks':
-      return 'use tools that a hook now checks and can block';
+      return `${restriction.isForPrompts ? 'act on prompts' : 'use tools'} that a hook now checks and can block`;
     case 'rules':
     case 'other':
       return restriction.could;

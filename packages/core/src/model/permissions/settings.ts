@@ -1,6 +1,7 @@
 import { plainKey } from '../../internal/frontmatter/keys.ts';
 import { quote } from '../../internal/issues/index.ts';
 import { type Fields, isFields } from '../../internal/values/index.ts';
+import type { AgentHook } from '../parts.ts';
 import { type Approval, type Tool, unasked } from './permission.ts';
 import { describeGain, type Restriction } from './restrictions.ts';
 import { allowsEveryTool } from './tool-lists.ts';
@@ -12,9 +13,9 @@ import { parseTools } from './tool-names.ts';
 const SOUNDS_RESTRICTING =
   /tools?(list|access|policy|config|groups)?$|permission|^(dis)?allow|^den(y|ied)|^(block|black|white)(ed|list)|^forbid|^restrict|sandbox|readonly|^approv|^disabled?$|^disablemodel|isolation/;
 
-/** Hook events that come after the fact or beside it. Any other may block a tool. */
+/** Hook events that come after the fact or beside it. Any other may block a tool or a prompt. */
 const HARMLESS_EVENTS =
-  /^(Session(Start|End)|Post[A-Z]\w+|(Subagent)?Stop\w*|SubagentStart|Notification|PreCompact|UserPrompt\w+|Setup|TeammateIdle|Task(Created|Completed))$/;
+  /^(Session(Start|End)|Post[A-Z]\w+|(Subagent)?Stop\w*|SubagentStart|Notification|PreCompact|Setup|TeammateIdle|Task(Created|Completed))$/;
 
 /** Whether a setting is `true`, `yes`, `on` or `1`. */
 export const isYes = (value: unknown): boolean => /^(true|yes|on|1)$/i.test(String(value).trim());
@@ -22,12 +23,19 @@ export const isYes = (value: unknown): boolean => /^(true|yes|on|1)$/i.test(Stri
 /** Whether a setting is `false`, `no`, `off` or `0`. */
 export const isNo = (value: unknown): boolean => /^(false|no|off|0)$/i.test(String(value).trim());
 
-export const canBlock = (event: string): boolean => !HARMLESS_EVENTS.test(event);
+const canBlock = (event: string): boolean => !HARMLESS_EVENTS.test(event);
+
+/** Whether a hook can block a tool or a prompt. */
+export const isGuard = ({ event, cannotBlock }: AgentHook): boolean => canBlock(event) && !cannotBlock;
+
+export const isPromptEvent = (event: string): boolean => event.startsWith('UserPrompt');
 
 /** `hooks` maps events to what runs on them. One of another shape is not understood, so it counts. */
-function canBlockTools(hooks: unknown): boolean {
-  if (hooks === null || hooks === undefined) return false;
-  return !isFields(hooks) || Object.keys(hooks).some(canBlock);
+function guardsIn(hooks: unknown): Restriction | undefined {
+  if (hooks === null || hooks === undefined) return undefined;
+  const events = isFields(hooks) ? Object.keys(hooks).filter(canBlock) : ['unknown'];
+  if (events.length === 0) return undefined;
+  return { kind: 'hooks', setting: hooks, ...(events.every(isPromptEvent) && { isForPrompts: true }) };
 }
 
 /** The restriction for a setting that may be a limit. Any change to it counts as a gain. */
@@ -60,7 +68,7 @@ export function approvalOfMode(mode: unknown): Approval | undefined {
 /** The restriction that one setting of an agent is, if it is or looks like one. */
 export function restrictionIn(key: string, setting: unknown): Restriction | undefined {
   const name = plainKey(key);
-  if (name === 'hooks') return canBlockTools(setting) ? { kind: 'hooks', setting } : undefined;
+  if (name === 'hooks') return guardsIn(setting);
   if (name === 'permissionmode') return modeRestriction(key, setting);
   if (/^(enabled|active)$/.test(name) && isNo(setting)) return { kind: 'switched-off' };
   if (!SOUNDS_RESTRICTING.test(name)) return undefined;

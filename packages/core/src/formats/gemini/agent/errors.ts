@@ -1,7 +1,7 @@
 // What makes Gemini refuse an agent's file, or fail when it calls the agent.
 import { issueAt, quote, suggest } from '../../../internal/issues/index.ts';
 import { listWords } from '../../../internal/text/index.ts';
-import { type Fields, isFields } from '../../../internal/values/index.ts';
+import { type Fields, isFields, isTextList } from '../../../internal/values/index.ts';
 import type { Issue } from '../../../validators/index.ts';
 import { isToolName } from '../tools.ts';
 import { isName, isRemote, LOCAL_KEYS, REMOTE_KEYS } from './fields.ts';
@@ -10,7 +10,6 @@ import { spell, unknownIn } from './placeholders.ts';
 type Rule = readonly [fits: (value: unknown) => boolean, expected: string];
 
 const isText = (value: unknown): value is string => typeof value === 'string';
-const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
 function isJson(value: unknown): boolean {
   try {
@@ -21,7 +20,7 @@ function isJson(value: unknown): boolean {
 }
 
 const TEXT: Rule = [isText, 'text'];
-const TEXTS: Rule = [isTexts, 'a list of texts'];
+const TEXTS: Rule = [isTextList, 'a list of texts'];
 const TEXT_MAP: Rule = [(value) => isFields(value) && Object.values(value).every(isText), 'a map of texts'];
 const NUMBER: Rule = [(value) => typeof value === 'number', 'a number'];
 const COUNT: Rule = [(value) => Number.isInteger(value) && Number(value) > 0, 'a whole number above 0'];
@@ -31,7 +30,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   name: [(value) => isText(value) && isName(value), 'made of lower-case letters, digits, - and _'],
   description: TEXT,
   display_name: TEXT,
-  tools: [isTexts, 'a list, such as [read_file, glob]'],
+  tools: [isTextList, 'a list, such as [read_file, glob]'],
   mcp_servers: [(value) => isFields(value) && Object.values(value).every(isFields), 'a map of servers'],
   model: TEXT,
   temperature: NUMBER,
@@ -91,7 +90,7 @@ export function* geminiErrors(fields: Fields): Generator<Issue> {
   yield* wrongValues(fields, RULES, []);
   for (const [id, server] of Object.entries(isFields(servers) ? servers : {}))
     if (isFields(server)) yield* wrongValues(server, SERVER_RULES, ['mcp_servers', id]);
-  const names = isTexts(tools) ? tools.filter((name) => !isToolName(name)) : [];
+  const names = isTextList(tools) ? tools.filter((name) => !isToolName(name)) : [];
   if (names.length > 0)
     yield issueAt(
       'unknown-tool',

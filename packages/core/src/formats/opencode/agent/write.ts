@@ -14,11 +14,12 @@ import { asksFirst } from '../restrictions.ts';
 import {
   denies,
   isGuard,
+  questionsFor,
   READ_BUT_ASK_FOR_SECRETS,
   type Rule,
   rulesOf,
   verdictOn,
-  withLimit,
+  withLimits,
 } from '../rules.ts';
 import { splitCommands } from './commands.ts';
 import { isColor, isModelId } from './lint.ts';
@@ -76,10 +77,9 @@ function writeRules(agent: Agent, out: Writer<OpenCodeLayout>): OpenCodeLayout {
   const isSame = layout && equal(lists, { allowed, denied });
   if (isSame && patterns.length === 0) return layout;
   const own = rulesOf(layout ?? {});
-  const rules = patterns.reduce<readonly Rule[]>(
-    (sum, [pattern, action]) => withLimit(sum, 'bash', pattern, String(action)),
-    isSame ? own : rulesFor(lists, own),
-  );
+  const start = isSame ? own : rulesFor(lists, own);
+  const questions = out.source.tools === out.target.tools ? [] : questionsFor(patterns, start);
+  const rules = withLimits(start, [...questions, ...patterns]);
   return { ...comment, tools: undefined, permission: rules.length > 0 ? rules : undefined };
 }
 
