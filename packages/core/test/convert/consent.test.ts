@@ -174,7 +174,11 @@ describe('to OpenCode', () => {
   ])('the limits on commands from %s become patterns', (_, input) => {
     const { output, verdict } = convert(input, { to, name: 'mill' });
     expect(verdict).toBe('works');
-    expect(headerOf(output).permission).toEqual({ bash: { 'git push *': 'ask', 'rm *': 'deny' } });
+    // It runs any other command unasked, so it asks where one of these follows another word or a folder.
+    const behind = ['* git push *', '*/git push *', '* rm *', '*/rm *'].map((pattern) => [pattern, 'ask']);
+    expect(headerOf(output).permission).toEqual({
+      bash: { ...Object.fromEntries(behind), 'git push *': 'ask', 'rm *': 'deny' },
+    });
     const agent = readAgent(output, { from: to });
     expect(['rm -r x', 'git push', 'ls'].map((one) => allows(agent, 'shell', one))).toEqual([
       'deny',

@@ -13,7 +13,9 @@ const FILES = {
 /** Runs a hook's command as it was written for a tool, with the variables that this tool sets. */
 function run(to, command, { event = 'PreToolUse', input = {} } = {}) {
   const settings = hooksFor(event, event.endsWith('ToolUse') ? 'Bash' : undefined, command);
-  const { output } = go('claude', to, claudeSettings(settings));
+  // Copilot goes on whatever a hook on a prompt answers.
+  const dropRestrictions = to === 'copilot' && event === 'UserPromptSubmit';
+  const { output } = go('claude', to, claudeSettings(settings), { dropRestrictions });
   const [[{ hooks }]] = Object.values(fieldsOf(output, FILES[to]).hooks);
   const root = onDisk(output);
   const env = { PATH: process.env.PATH, HOME: root, ...(to !== 'codex' && { CLAUDE_PROJECT_DIR: root }) };
