@@ -108,3 +108,12 @@ describe('what 0.2.0 wrote', () => {
     ]);
   });
 });
+
+it("an OpenCode project with prompt adapter 1 and a plugin's files reads whole", () => {
+  const project = readInput(fileURLToPath(new URL('released/prompt-adapter-1', import.meta.url)));
+  const root = '.opencode/files/plugins/tides';
+  const command = `export CLAUDE_PLUGIN_ROOT="\${CLAUDE_PROJECT_DIR}/${root}"; sh "\${CLAUDE_PROJECT_DIR}/${root}/hooks/scan.sh"`;
+  const files = [{ path: `${root}/hooks/scan.sh` }, { path: `${root}/lib/words.txt` }];
+  expect(readAgent(project).hooks).toMatchObject([{ event: 'UserPromptSubmit', command, files }]);
+  expect(convert(project, { to: 'claude' }).verdict).toBe('works');
+});

@@ -103,3 +103,16 @@ it('a copy that lost its limits is not taken for the source beside it', () => {
   const { output } = convert(source, { to: 'codex', beside: true, dropRestrictions: true });
   expect(convert({ ...source, ...output }, { to: 'opencode' }).from).toBe('copilot');
 });
+
+it('a file that a skill shares with others is not missed where it lies', () => {
+  const files = {
+    '.claude/skills/a/SKILL.md': part('a', 'Read .claude/notes/flour.md.'),
+    '.claude/notes/flour.md': 'Rye.\n',
+  };
+  expect(
+    said(
+      beside('claude', 'opencode', { ...files, ...claudeSettings({ permissions: { deny: ['WebFetch'] } }) }),
+      'breaks',
+    ),
+  ).toBe('');
+});

@@ -106,3 +106,8 @@ describe.each([
     expect(refusal(() => convert(withEdit(base), { from, to: from, base }))).toContain('hook');
   });
 });
+
+it("a hook that reads Claude Code's transcript does not work in another tool", () => {
+  const result = guarded('gemini', hooksFor('Stop', undefined, 'tail -1 "$(jq -r .transcript_path)"'));
+  expect(said(result, 'breaks')).toContain('its hook for Stop reads the transcript');
+});

@@ -70,6 +70,8 @@ function findMissing(
     const isActing = ACTING.test(start[0] ?? '');
     const missing = leavesOf(after ?? before, start).filter(([path, leaf]) => {
       if (leaf.derived || leaf.isOptional || (!base && !isActing)) return false;
+      // Beside the source, a skill's files are still where it had them, though the target's reader may not count them.
+      if (arrival.isBeside && path[2] === 'files') return false;
       const [now, was] = [fresh, old].map((view) => nodeAt(view, path) as Leaf | undefined);
       // A text with no sections says nothing about its files.
       if (isRemoval)

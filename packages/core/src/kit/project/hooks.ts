@@ -1,5 +1,5 @@
 import type { Tree } from '../../internal/files/tree.ts';
-import { listWords } from '../../internal/text/index.ts';
+import { listWords, textOf } from '../../internal/text/index.ts';
 import type { AgentHook } from '../../model/parts.ts';
 import { isGuard } from '../../model/permissions/settings.ts';
 import type { Sourced } from '../../model/sourced.ts';
@@ -55,6 +55,11 @@ export function readProjectHooks({ tree, reader, settings }: OpenProject, place:
   };
 }
 
+const readsTranscript = ({ command, files }: AgentHook): boolean =>
+  [command, ...(files?.() ?? []).map(({ content }) => textOf(content()))].some((text) =>
+    text?.includes('transcript_path'),
+  );
+
 /** The hooks of one place. One that was made for Claude Code runs through the adapter. */
 export function writeProjectHooks(
   fields: readonly Sourced<AgentHook>[],
@@ -98,6 +103,8 @@ export function writeProjectHooks(
       `they run through ${dialect.adapter?.file}, which translates their input and answers`,
     );
     if (lost.length > 0) say(`goes without ${listWords(lost)}`);
+    if (readsTranscript(hook))
+      say(`reads the transcript, which ${out.target.label} does not keep in the same form`);
     if (!getsSameInput(hook, dialect))
       say(
         `may get other arguments from the tools of ${out.target.label}${isGuard(hook) ? ', and so may not block' : ''}`,
