@@ -72,7 +72,7 @@ it("a schema for Anthropic names the store's categories, and one that cannot fit
     catch (error) { return { identity, slugs, refusal: String(error), keys: Object.keys(fitted.jsonSchema.properties) }; }`);
   expect(identity.properties.category.description).toContain(`${slugs.join(', ')}.`);
   expect(identity.required).not.toContain('tagline');
-  expect(refusal).toMatch(/^RangeError: CogitaeAgent has 45 optional fields.* allows 24/);
+  expect(refusal).toMatch(/^RangeError: CogitaeAgent has 44 optional fields.* allows 24/);
   expect(keys).toContain('tools');
   expect(keys).not.toContain('parameters');
 });

@@ -1,3 +1,4 @@
+import { CheckedCogitaeAgent } from '@agentfmt/cogitae';
 import { A2aCard } from '@agentfmt/core';
 import { issueAt, withChecks } from '@agentfmt/core/internal/issues';
 import * as validators from '@agentfmt/core/validators';
@@ -81,6 +82,10 @@ describe.each(parts)('$name', (part) => {
     expect(validator['~standard']).not.toHaveProperty('jsonSchema');
   });
 
+  // A model always lists a Cogitae agent's tools.
+  const asAnswered = (input) =>
+    part.name === 'CogitaeAgent' ? { tools: [], ...asJson(input) } : asJson(input);
+
   const forAnthropic = () =>
     structuredOutput(validator, { provider: 'anthropic', omit: part.name === 'CogitaeAgent' ? TUNING : [] });
 
@@ -113,7 +118,7 @@ describe.each(parts)('$name', (part) => {
     const accepts = compile(output.jsonSchema);
     const isWrapped = !jsonSchema(validator).properties;
     const roundTrip = fc.property(arbitraryOf(part), (input) => {
-      const document = asJson(input);
+      const document = asAnswered(input);
       const withNulls = answerFor(output.jsonSchema, isWrapped ? { value: document } : document);
       const answer = JSON.parse(JSON.stringify(withNulls, (_, value) => value ?? undefined));
       expect(accepts(answer)).toBe(true);
@@ -127,7 +132,7 @@ describe.each(parts)('$name', (part) => {
     const accepts = compile(output.jsonSchema);
     const isWrapped = !jsonSchema(validator).properties;
     const roundTrip = fc.property(arbitraryOf(part), (input) => {
-      const document = asJson(input);
+      const document = asAnswered(input);
       const answer = answerFor(output.jsonSchema, isWrapped ? { value: document } : document);
       expect(accepts(answer)).toBe(true);
       // An open object's unknown keys have no place in the answer.
@@ -205,7 +210,7 @@ describe('structuredOutput', () => {
   it.each([
     [
       { provider: 'anthropic' },
-      /^CogitaeAgent has 45 optional fields, and Anthropic's .* allows 24 .*`omit`/,
+      /^CogitaeAgent has 44 optional fields, and Anthropic's .* allows 24 .*`omit`/,
     ],
     [{ provider: 'constructor' }, 'provider: expected "openai" or "anthropic", found "constructor"'],
     [{ omit: ['prompt'] }, 'omit: "prompt" is not an optional field of CogitaeAgent'],
@@ -214,10 +219,35 @@ describe('structuredOutput', () => {
     expect(() => structuredOutput(CogitaeAgent, options)).toThrow(message);
   });
 
+  it.each([{}, { provider: 'anthropic', omit: TUNING }])(
+    'makes a model list the tools, with %j',
+    (options) => {
+      const output = structuredOutput(CheckedCogitaeAgent, options);
+      expect(output.jsonSchema.required.filter((key) => key === 'tools')).toEqual(['tools']);
+      expect(output.jsonSchema.properties.tools).toEqual({
+        description: 'The only tools that the agent may use. Empty for none.',
+        type: 'array',
+        items: { type: 'string' },
+      });
+      for (const answer of [cogitae(), { ...cogitae(), tools: null }]) {
+        expect(output.parse(answer).tools).toEqual([]);
+        expect(output['~standard'].validate(answer).value.tools).toEqual([]);
+      }
+    },
+  );
+
+  it('gives no tools where the model is not asked for them', () => {
+    const output = structuredOutput(CogitaeAgent, { omit: ['tools'] });
+    expect(output.jsonSchema.properties).not.toHaveProperty('tools');
+    expect(output.parse(cogitae()).tools).toEqual([]);
+  });
+
   it('runs the checks of a derived validator', () => {
-    const Checked = withChecks(CogitaeAgent, ({ tools }) => (tools ? [] : [issueAt('tools', [], 'has all')]));
+    const Checked = withChecks(CogitaeAgent, ({ model }) =>
+      model ? [] : [issueAt('model', [], 'has none')],
+    );
     expect(jsonSchema(Checked)).toEqual(jsonSchema(CogitaeAgent));
-    expect(issuesOf(Checked, { ...cogitae(), tools: null })).toMatchObject([{ code: 'tools' }]);
+    expect(issuesOf(Checked, { ...cogitae(), model: null })).toMatchObject([{ code: 'model' }]);
   });
 
   it('refuses a draft that it does not write', () => {
@@ -229,7 +259,7 @@ describe('structuredOutput', () => {
 describe.each([
   [AgentIR, agent()],
   [BrainCard, card()],
-  [CogitaeAgent, cogitae()],
+  [CogitaeAgent, { ...cogitae(), tools: ['files'] }],
 ])('$name from a model', (validator, document) => {
   const schema = structuredOutput(validator);
   const answer = answerFor(schema.jsonSchema, document);

@@ -6,6 +6,7 @@ import { jsonSchema } from './json-schema.ts';
 import { PROVIDERS, type Provider, requireFit } from './providers.ts';
 import { inDraft } from './standard.ts';
 import { closedObject, fromStrict, toStrict } from './strict.ts';
+import { askForTools, withToolList } from './tool-list.ts';
 import type { JsonSchema } from './types.ts';
 
 /** What to ask a language model for, and the check of its answer. */
@@ -45,7 +46,8 @@ function without(schema: JsonSchema, keys: readonly string[]): JsonSchema {
 
 /**
  * A Standard Schema and Standard JSON Schema for a model's strict output, rewritten to fit the provider's rules.
- * Validating undoes the rewriting, and gives the validator's verdict.
+ * Validating undoes the rewriting, and gives the validator's verdict. A Cogitae agent always gets a `tools` list, which is
+ * empty where the answer has none.
  * @throws RangeError if the schema is beyond one of the provider's limits, which the message names.
  * @throws TypeError for an unknown provider, a field that cannot be omitted, or `A2aCard`.
  * @example
@@ -68,12 +70,12 @@ export function structuredOutput<Document>(
   const isWrapped = !schema.properties;
   // Made anew each time, since SDKs edit the schema that they get.
   const strict = (): JsonSchema => {
-    const root = toStrict(without(jsonSchema(validator), omit), rules);
+    const root = toStrict(askForTools(without(jsonSchema(validator), omit)), rules);
     return isWrapped ? closedObject({ value: root }) : root;
   };
   requireFit(validator.name, strict(), rules);
   const read = (answer: unknown): unknown =>
-    fromStrict(schema, isWrapped && isJsonObject(answer) ? answer.value : answer);
+    withToolList(schema, fromStrict(schema, isWrapped && isJsonObject(answer) ? answer.value : answer));
   return {
     jsonSchema: strict(),
     parse: (answer) => validator.parse(read(answer)),
