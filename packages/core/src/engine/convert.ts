@@ -34,6 +34,7 @@ import { buildReport, finishReport, REPLACED, stepsOf, verdictOf } from './repor
 import { takeName, withFreeName } from './write/batch-names.ts';
 import type { Changes } from './write/folder-update.ts';
 import { type Rendered, render } from './write/render.ts';
+import { withoutVoidSignatures } from './write/signatures.ts';
 import { applySupply, checkSupply, replacedPaths } from './write/supply.ts';
 import { withWrittenTexts, write } from './write/write.ts';
 
@@ -111,9 +112,10 @@ function run(
     ...copiedInstructions(agent, out),
     ...parts,
   };
-  const draft = applySupply(mapped, out.supply, target) as Fields;
-  for (const path of start && !start.isUpdate ? replacedPaths(mapped, draft) : [])
+  const supplied = applySupply(mapped, out.supply, target) as Fields;
+  for (const path of start && !start.isUpdate ? replacedPaths(mapped, supplied) : [])
     out.note({ kind: 'changed', impact: 'none', path, message: REPLACED });
+  const draft = withoutVoidSignatures(supplied, [source, base], out);
   const rendered = render(target, draft, start, out);
   noteReplaced(draft, out);
 

@@ -9,6 +9,7 @@ export type {
   AgentSkill,
   CompanionFile,
   Routine,
+  SecurityRequirement,
   SkillSummary,
 } from '../model/agent.ts';
 export type { Offers, Placeholder } from '../model/needs/offers.ts';

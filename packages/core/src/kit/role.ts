@@ -45,7 +45,11 @@ export interface Loads {
 /** The engine enforces privacy and privilege from this. */
 export type Role =
   /** It is public, and does not run. Its writer never sees instructions, skill bodies or learnings. */
-  | { readonly kind: 'card' }
+  | {
+      readonly kind: 'card';
+      /** The field that signs the rest. It is dropped once any of that changes. */
+      readonly signatures?: string;
+    }
   | {
       readonly kind: 'runnable';
       /** The restrictions that it can hold for the agent and its routines. Any other needs consent. */

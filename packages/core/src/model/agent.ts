@@ -119,6 +119,9 @@ interface Behaviour {
   model: Text;
 }
 
+/** The schemes that a caller must use together, each with its scopes. */
+export type SecurityRequirement = Readonly<Record<string, readonly string[]>>;
+
 /** Where a card's agent is found on the network. */
 interface Presence {
   site: Text;
@@ -136,6 +139,14 @@ interface Presence {
   outputModes: Sourced<readonly string[]>;
   /** The protocol extensions that it speaks. */
   extensions: Sourced<readonly object[]>;
+  /** The ways to sign in, by name, as OpenAPI spells them. */
+  securitySchemes: Sourced<Fields>;
+  /** A caller must meet one of these. */
+  security: Sourced<readonly SecurityRequirement[]>;
+  /** Likewise for single skills, by id. */
+  skillSecurity: Sourced<Readonly<Record<string, readonly SecurityRequirement[]>>>;
+  /** A caller who has signed in can get a fuller card. */
+  hasExtendedCard: Sourced<boolean>;
 }
 
 /** The neutral model: every format is read into it, and written from it. */

@@ -133,6 +133,14 @@ export interface Details {
   readonly inputModes?: readonly string[];
   readonly outputModes?: readonly string[];
   readonly extensions?: readonly object[];
+  /** The ways to sign in to a card's endpoint, by name, as OpenAPI spells them. */
+  readonly securitySchemes?: Readonly<Record<string, unknown>>;
+  /** A caller must meet one of these. Each names schemes, with their scopes. */
+  readonly security?: readonly Readonly<Record<string, readonly string[]>>[];
+  /** Likewise for single skills, by id. */
+  readonly skillSecurity?: Readonly<Record<string, NonNullable<Details['security']>>>;
+  /** A caller who has signed in can get a fuller card. */
+  readonly hasExtendedCard?: boolean;
 }
 
 /** All that an agent is and does, as plain data, whatever its format. `convert` and `diff` take it as an input. */

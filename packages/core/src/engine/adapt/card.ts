@@ -36,7 +36,7 @@ export function publicPart(agent: Agent, out: Writer): Agent {
       });
     const summary = summarise(skill);
     const description = isCard ? summary.description : asProse(summary.description);
-    return [{ path: skill.path, id: skill.id, ...summary, description, files: [] }];
+    return [{ path: skill.path, id: skill.id, baseId: skill.baseId, ...summary, description, files: [] }];
   });
   const description = isCard ? rest.description : asProse(rest.description);
   return {

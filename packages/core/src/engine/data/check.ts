@@ -18,6 +18,7 @@ import {
   matching,
   object,
   oneOf,
+  record,
   text,
   textThat,
   unique,
@@ -69,6 +70,10 @@ export const DETAILS: Readonly<Record<string, Check>> = {
   inputModes: texts,
   outputModes: texts,
   extensions: list(fields),
+  securitySchemes: fields,
+  security: list(record(texts)),
+  skillSecurity: record(list(record(texts))),
+  hasExtendedCard: flag,
 };
 
 const kind = oneOf('skill', 'command', 'subagent');

@@ -51,6 +51,14 @@ export const list =
       ? value.flatMap((one, index) => item(one, [...path, index]))
       : [issueAt('wrong-type', path, `expected a list, found ${kindOf(value)}`)];
 
+/** An object with any keys. */
+export const record =
+  (item: Check): Check =>
+  (value, path) =>
+    isFields(value)
+      ? Object.entries(value).flatMap(([key, one]) => item(one, [...path, key]))
+      : fields(value, path);
+
 /** A key that is not listed is refused, since it may be a misspelt limit. `also` looks at a value whose keys are right. */
 export function object(
   needed: Record<string, Check>,

@@ -2,6 +2,7 @@ import { equal, keysOf, valueAt } from '../../internal/values/index.ts';
 import type { Writer } from '../../kit/writer.ts';
 import { isSourced, type Text } from '../../model/sourced.ts';
 import { mergeText } from '../../model/text/merge-text.ts';
+import { mergeDocuments } from './documents.ts';
 
 // In each function, `ours` is the base's, `before` is the echo's, and `after` is the input's.
 
@@ -13,6 +14,9 @@ function mergeField(key: string, ours: unknown, before: unknown, after: unknown)
   if (!(isSourced(before) || isSourced(after)) || (equal(old, fresh) && !isRespelt)) return ours;
   // A value that was only worked out, such as a folder's name, never replaces one that someone chose.
   if (valueAt(after ?? before, ['derived']) && (!after || !equal(own, old))) return ours;
+  // The input may lack a scheme, or a part of one, that its version cannot say.
+  if (key === 'securitySchemes' && own)
+    return { ...((after ?? before) as object), value: mergeDocuments(own, old, fresh) ?? {} };
   const isLongText =
     (key === 'text' || key === 'instructions') && [own, old, fresh].every((text) => typeof text === 'string');
   return isLongText

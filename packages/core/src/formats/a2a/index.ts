@@ -17,7 +17,7 @@ interface A2aOptions {
 export const a2a = /* @__PURE__ */ defineFormat({
   id: 'a2a',
   label: 'an A2A card',
-  role: { kind: 'card' },
+  role: { kind: 'card', signatures: 'signatures' },
   types: {} as { output: A2aCard; supply: Part<A2aCard> & { readonly url?: string }; options: A2aOptions },
   choices: [{ option: 'a2aVersion', label: 'A2A version', values: ['0.3', '1.0'] }],
   marker: 'protocolVersion (A2A)',

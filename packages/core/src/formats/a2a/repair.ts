@@ -34,12 +34,25 @@ function withLists(card: Fields, reader: Reader): Fields {
   return { ...filled, skills };
 }
 
+/** What a null stands for, where it is a scheme's scopes. A requirement without that key would ask for no login. */
+function emptyAt(path: Path, key: string): object | undefined {
+  if (path.at(-2) === 'security' && typeof path.at(-1) === 'number') return [];
+  const isInRequirement = path.at(-3) === 'securityRequirements' && path.at(-1) === 'schemes';
+  return isInRequirement || (path.at(-2) === 'flows' && key === 'scopes') ? {} : undefined;
+}
+
 function withoutNulls(value: unknown, path: Path, reader: Reader): unknown {
   if (Array.isArray(value)) return value.map((item, index) => withoutNulls(item, [...path, index], reader));
   // An extension's parameters are its own affair.
   if (!isFields(value) || path.at(-1) === 'params') return value;
   const entries = Object.entries(value).flatMap(([key, child]) => {
     if (child !== null) return [[key, withoutNulls(child, [...path, key], reader)]];
+    const empty = emptyAt(path, key);
+    if (empty) {
+      const message = 'set to no scopes, since the spec allows no null here';
+      reader.notes.push({ kind: 'defaulted', impact: 'none', path: [...path, key], message });
+      return [[key, empty]];
+    }
     reader.note([...path, key], 'the spec allows no null here, so it was read as absent');
     return [];
   });

@@ -22,6 +22,7 @@ import {
   ANCHOR_EXTENSION,
 } from './card.ts';
 import { writesV1 } from './version.ts';
+import { withSecurity } from './write-security.ts';
 
 type Endpoint =
   Pick<A2aCardV03, 'url' | 'protocolVersion' | 'preferredTransport'> | Pick<A2aCardV1, 'supportedInterfaces'>;
@@ -47,7 +48,7 @@ export function writeA2a(agent: Agent, out: Writer): Draft<A2aCard> {
     ...(writeAnchor(agent, out) ?? []),
     ...(out.carry(agent.extensions, ['capabilities', 'extensions']) ?? []),
   ];
-  return {
+  const card = {
     name,
     description,
     ...writeEndpoint(agent, out, isV1),
@@ -73,6 +74,7 @@ export function writeA2a(agent: Agent, out: Writer): Draft<A2aCard> {
           )
         : skills,
   };
+  return withSecurity(card, agent, out, isV1 ? '1.0' : '0.3');
 }
 
 function writeEndpoint({ endpoint, site, transport }: Agent, out: Writer, isV1: boolean): Draft<Endpoint> {
