@@ -1,3 +1,4 @@
+import { findCuts } from '../internal/frontmatter/cuts.ts';
 import {
   lacksOpeningFence,
   readFrontmatter,
@@ -52,6 +53,8 @@ export function markdownFile(dialect: MarkdownDialect = {}): Required<Pick<FileS
     const lost = status === 'missing' ? findLostFrontmatter(text) : undefined;
     if (lost) refuseFrontmatter([], lost.cause);
     for (const key of repairs) reader.repair([keyFor(key, data)], describeRepair([key]));
+    for (const cut of findCuts(text))
+      reader.warn('unreadable-frontmatter', [keyFor(cut.key, data)], cut.problem);
     const fields = new Map<string, unknown>();
     for (const [written, value] of Object.entries(data)) {
       const key = keyFor(written, data);

@@ -18,6 +18,7 @@ import { isLoaded } from '../adapt/beside.ts';
 import type { Reading } from '../read/read.ts';
 import { isSupplied } from '../write/supply.ts';
 import type { Written } from '../write/write.ts';
+import { cutEntries } from './cuts.ts';
 import { impactsOf } from './impact.ts';
 import { masked } from './mask.ts';
 import { indexMentions } from './mentions.ts';
@@ -43,7 +44,8 @@ export function buildReport(outcome: Outcome): ReportEntry[] {
   const impacts = impactsOf(agent);
   const fields = new Set([...impacts.keys(), ...out.fates.keys()]);
   const values = [...fields].flatMap((field) => entriesFor(field, impacts.get(field) ?? 'loses', outcome));
-  return [...values, ...opaqueEntries(outcome), ...newNotes(outcome), ...outcome.source.notes];
+  const cuts = cutEntries(outcome.source, outcome.base, outcome.written);
+  return [...values, ...cuts, ...opaqueEntries(outcome), ...newNotes(outcome), ...outcome.source.notes];
 }
 
 export function verdictOf(report: readonly ReportEntry[]): Verdict {

@@ -7,7 +7,7 @@ import { decodeText } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import type { Path } from '../../validators/index.ts';
 import type { Fix } from '../format.ts';
-import { frontmatterFault, isOpenList, runsOn } from './frontmatter.ts';
+import { doubtfulKeys, frontmatterFault, isOpenList, runsOn } from './frontmatter.ts';
 
 /** The keys that can let a part do more than it could without its frontmatter. */
 const GRANTS = /^(allowedtools|hooks|mcpservers|memory|permission(mode)?)$/;
@@ -18,11 +18,11 @@ export function fixFrontmatter(path: Path, text: string): Fix[] {
   const fault = frontmatterFault(text, given);
   const opened = fault && given.status === 'missing' ? (findLostFrontmatter(text)?.mended ?? text) : text;
   const header = opened === text ? given : readFrontmatter(opened);
-  const { status, data, repairs, doubts } = header;
+  const { status, data, repairs } = header;
   if (!fault || status === 'unreadable' || status === 'missing') return [];
   // Neither a # that may be a comment, nor one on the closing line, may become text.
   const { closing = '', body } = splitFrontmatter(opened) ?? {};
-  if (doubts || (body && !closing.endsWith('\n'))) return [];
+  if (doubtfulKeys(opened, header).length > 0 || (body && !closing.endsWith('\n'))) return [];
   // What a broken restriction was meant to say is for its author to tell.
   if (repairs.some((key) => isOpenList(header, key) || (isRestrictingKey(key) && data[key] !== '*')))
     return [];

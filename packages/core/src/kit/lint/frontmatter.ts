@@ -1,3 +1,4 @@
+import { findCuts } from '../../internal/frontmatter/cuts.ts';
 import { joinRunOn, splitEntries, valueLength } from '../../internal/frontmatter/entries.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { isTextKey, plainKey } from '../../internal/frontmatter/keys.ts';
@@ -48,6 +49,11 @@ export function isOpenList({ data }: Frontmatter, key: string): boolean {
   return typeof value === 'string' && /^[[{]/.test(value) && !isTextKey(key);
 }
 
+/** The repaired keys with a `#` that only their author can tell to be text or a comment. */
+export function doubtfulKeys(text: string, { doubts = [], repairs }: Frontmatter): string[] {
+  return [...doubts, ...findCuts(text).flatMap(({ key }) => (repairs.includes(key) ? key : []))];
+}
+
 /** What a lenient app may go by, to read broken frontmatter or not. */
 export interface FrontmatterFlaw extends Pick<FrontmatterFault, 'kind'> {
   /** A text that needs quotes takes several lines. */
@@ -64,14 +70,15 @@ export function lintFrontmatter(
   header: Frontmatter = readFrontmatter(text),
 ): LintFinding[] {
   const fault = frontmatterFault(text, header);
-  if (!fault) return [];
+  const code = 'unreadable-frontmatter';
+  if (!fault) return findCuts(text).map(({ key, problem }) => warning(code, [...path, key], problem));
   const { kind, cause, keys, line = 1 } = fault;
   const hasOpenList = header.repairs.some((key) => isOpenList(header, key));
   const outcome = outcomeOf({ kind, runsOn: runsOn(text, header), hasOpenList });
-  const code = 'unreadable-frontmatter';
   if (!keys) return [{ ...warning(code, path, `${cause}. ${outcome}`), line, column: 1 }];
+  const doubts = doubtfulKeys(text, header);
   return keys.map((key) => {
-    const mend = header.doubts?.includes(key)
+    const mend = doubts.includes(key)
       ? 'put it in quotes, to show whether its # is text or starts a comment'
       : isTextKey(key)
         ? 'put it in quotes'

@@ -1,4 +1,5 @@
 import type { FileContent } from '../../internal/files/folder.ts';
+import { findCuts } from '../../internal/frontmatter/cuts.ts';
 import { claimUnique, decodeText } from '../../internal/text/index.ts';
 import { equal } from '../../internal/values/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
@@ -24,6 +25,8 @@ export function stemIn({ folders, ending }: PartPlace, path: string): string | u
 function parse(place: PartPlace, path: string, content: FileContent, reader = new Reader()): PartFile[] {
   try {
     const text = decodeText(content, [path]);
+    for (const { key, problem } of findCuts(text))
+      reader.warn('unreadable-frontmatter', [path, key], problem);
     return [
       {
         stem: stemIn(place, path) ?? '',

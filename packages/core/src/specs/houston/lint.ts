@@ -1,3 +1,4 @@
+import { findCuts } from '../../internal/frontmatter/cuts.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { collect, lintWith, repeats } from '../../internal/issues/findings.ts';
 import { houstonShape, issueAt, quote, suggest } from '../../internal/issues/index.ts';
@@ -52,6 +53,8 @@ export function checkFrontmatter(path: Path, body: string): Issue<HoustonLintCod
     );
   if (!/^---\r?\n/.test(body))
     return unreadable('its first line must be --- alone, with no byte order mark, space or blank line');
+  const [cut] = findCuts(body);
+  if (cut) return issueAt('unreadable-frontmatter', path, cut.problem);
   if (skillText(data.description)?.trim()) return undefined;
   return issueAt(
     'missing-description',
