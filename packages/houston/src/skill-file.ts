@@ -22,7 +22,7 @@ export interface SkillFile extends Sections {
   /** The Markdown after the frontmatter, without the sections that hold `files` and `note`. */
   readonly content: string;
   /**
-   * The frontmatter as it was read, where it has a number that JavaScript would respell, such as `1.10`.
+   * The frontmatter as it was read, where it has a comment, or a number that JavaScript would respell, such as `1.10`.
    * `writeSkill` then changes only the lines whose fields differ from it.
    */
   readonly originalFrontmatter?: string;
@@ -37,6 +37,12 @@ const respellsNumber = (frontmatter: string): boolean =>
   [...frontmatter.matchAll(NUMBER)].some(
     ([, text]) => !Number.isNaN(Number(text)) && String(Number(text)) !== text,
   );
+
+const countHashes = (text: string): number => text.split('#').length;
+
+/** Any other `#` is in a key or a value, and so would be written again. */
+const hasComment = (frontmatter: string, data: object): boolean =>
+  countHashes(frontmatter) !== countHashes(JSON.stringify(data));
 
 function readField(key: string, value: unknown): unknown {
   if (['name', 'title', 'description', 'category', 'image'].includes(key)) return skillText(value);
@@ -82,7 +88,7 @@ export function readSkill(whole: string): SkillFile {
     ...Object.fromEntries(known),
     content: clean.slice(end),
     ...sections,
-    ...(respellsNumber(source) && { originalFrontmatter: source }),
+    ...((hasComment(source, data) || respellsNumber(source)) && { originalFrontmatter: source }),
   };
 }
 

@@ -36,21 +36,27 @@ it('writes text so that it stays text', () => {
   expect(lint(houstonAgent('A').description('B').instructions('').addSkill(skill).build())).toEqual([]);
 });
 
-it.each(['a: 1.10', 'b: 01234', 'c: 1234567890123456789', 'tags: [1.0, x]', 'd:\n  e:\n    - 0x1F # why'])(
-  'keeps %j as it is written',
-  (lines) => {
-    const text = `---\nname: old\n${lines}\nlicense: MIT\n---\nGo.`;
-    expect(writeSkill(readSkill(text))).toBe(text);
-    const saved = JSON.parse(JSON.stringify(readSkill(text)));
-    const edited = {
-      ...saved,
-      name: 'new',
-      extra: { ...saved.extra, license: undefined, more: 1 },
-      content: 'Run.',
-    };
-    expect(writeSkill(edited)).toBe(`---\nname: new\n${lines}\nmore: 1\n---\nRun.`);
-  },
-);
+it.each([
+  '# why\na: b',
+  'a: "#1" # why',
+  'a:\n  # why\n  - b',
+  'a: 1.10',
+  'b: 01234',
+  'c: 1234567890123456789',
+  'tags: [1.0, x]',
+  'd:\n  e:\n    - 0x1F # why',
+])('keeps %j as it is written', (lines) => {
+  const text = `---\nname: old\n${lines}\nlicense: MIT\n---\nGo.`;
+  expect(writeSkill(readSkill(text))).toBe(text);
+  const saved = JSON.parse(JSON.stringify(readSkill(text)));
+  const edited = {
+    ...saved,
+    name: 'new',
+    extra: { ...saved.extra, license: undefined, more: 1 },
+    content: 'Run.',
+  };
+  expect(writeSkill(edited)).toBe(`---\nname: new\n${lines}\nmore: 1\n---\nRun.`);
+});
 
 it('loses no comment from above the frontmatter', () => {
   const skill = readSkill('<!-- Draft -->\n---\nname: sort\ndescription: Sorts.\n---\nGo.');
