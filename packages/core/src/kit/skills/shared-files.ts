@@ -34,8 +34,15 @@ function placesFor(word: string, from: string): (string | undefined)[] {
   ];
 }
 
-/** Each part gets its own copy of what lies beside a shared script, so a huge folder of scripts counts only in part. */
-const MAX_BESIDE = 50;
+/** Each part gets its own copy of the code beside a shared script. So the parts share this many, and each may have 50. */
+const MAX_COPIES = 10_000;
+
+/** A limit on the unnamed files beside each script. */
+interface Room {
+  readonly max: number;
+  /** Gets the first file of each folder that did not fit. */
+  readonly left: string[];
+}
 
 /**
  * The files of the folder that a part's text names, directly or through each other; or some files and those that they
@@ -46,6 +53,7 @@ export function namedFiles(
   start: { readonly text: string; readonly folder: string } | readonly string[],
   canTake: (entry: TreeEntry) => boolean,
   withNeighbours = true,
+  room?: Room,
 ): Set<string> {
   const found = new Set<string>();
   const walked = new Set<string>();
@@ -94,9 +102,16 @@ export function namedFiles(
         );
     if (!withNeighbours || scriptFolders.has(parentOf(path))) continue;
     scriptFolders.add(parentOf(path));
-    take(tree.list(parentOf(path)).slice(0, MAX_BESIDE), (other) =>
-      mayGoUnnamed(other.name, () => read(other.path)),
-    );
+    const full = found.size + (room?.max ?? Infinity);
+    for (const other of tree.list(parentOf(path))) {
+      if (found.has(other.path) || other.kind !== 'file' || !canTake(other)) continue;
+      if (!mayGoUnnamed(other.name, () => read(other.path))) continue;
+      if (found.size >= full) {
+        room?.left.push(other.path);
+        break;
+      }
+      found.add(other.path);
+    }
   }
   return found;
 }
@@ -115,6 +130,7 @@ export function withSharedFiles(
     const [home = ''] = part.homes ?? [];
     const own = part.kind === 'skill' ? `${parentOf(home)}/` : undefined;
     if (!part.text) return part;
+    const room: Room = { max: Math.max(50, Math.floor(MAX_COPIES / parts.length)), left: [] };
     const canTake = (entry: TreeEntry): boolean =>
       (isPlugin || own === '/' || entry.path.startsWith(`${shelf}/`)) &&
       !(own && entry.path.startsWith(own)) &&
@@ -122,14 +138,17 @@ export function withSharedFiles(
       !isProjectClutter(entry.path) &&
       !/^hooks\/[^/]*\.json$/i.test(entry.path);
     const names = new Set(part.files.map(({ value }) => value.name));
-    const shared = [...namedFiles(tree, { text: part.text.value, folder: parentOf(home) }, canTake)].flatMap(
-      (path) => {
-        const name = path.startsWith(`${shelf}/`)
-          ? path.slice(shelf.length + 1).replace(/^files\//, '')
-          : path;
-        return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
-      },
-    );
-    return shared.length > 0 ? { ...part, files: [...part.files, ...shared] } : part;
+    const shared = [
+      ...namedFiles(tree, { text: part.text.value, folder: parentOf(home) }, canTake, true, room),
+    ].flatMap((path) => {
+      const name = path.startsWith(`${shelf}/`) ? path.slice(shelf.length + 1).replace(/^files\//, '') : path;
+      return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
+    });
+    if (shared.length === 0) return part;
+    const left = room.left.map((path) => ({
+      path: [path],
+      message: `only ${room.max} unnamed files go with a shared script, so this one and those after it stay behind; name any that it needs`,
+    }));
+    return { ...part, files: [...part.files, ...shared], opaque: [...(part.opaque ?? []), ...left] };
   });
 }
