@@ -143,8 +143,28 @@ describe('a routine', () => {
     const { [COMMAND]: _, ...rest } = convert(bakery(), { to: 'claude' }).output;
     const { output, report } = back(rest, 'claude', bakery());
     expect(output).toEqual(bakery());
-    expect(json(report)).toContain('but the base keeps it');
+    expect(report.filter(({ impact }) => impact !== 'none')).toMatchObject([
+      { impact: 'loses', message: expect.stringContaining('"Morning list", but the base keeps it') },
+    ]);
   });
+
+  it.each(['claude', 'agents-md'])('likewise a document that was deleted in %s', (to) => {
+    const files = Object.entries(convert(bakery(), { to }).output);
+    const rest = Object.fromEntries(files.filter(([path]) => !path.endsWith('voice.md')));
+    const { output, report } = back(rest, to, bakery());
+    expect(output).toEqual(bakery());
+    expect(report.filter(({ impact }) => impact !== 'none')).toMatchObject([
+      { impact: 'loses', message: expect.stringContaining('voice.md, but the base keeps it') },
+    ]);
+  });
+
+  it.each(['SKILL.md', '.claude/skills/weigh/SKILL.md'])(
+    'no document is missed in an input that is only %s',
+    (path) => {
+      const { report } = back({ [path]: weigh }, 'claude', bakery());
+      expect(report.filter(({ message }) => message.includes('voice.md'))).toEqual([]);
+    },
+  );
 
   it('needs consent to go without a limit that its command was given', () => {
     const { output } = convert(bakery(), { to: 'claude' });

@@ -19,6 +19,12 @@ const bodyOf = ({ text }: AgentSkill): string => headerOf(text).body.trim();
 
 const pathOf = ({ text, path }: AgentSkill): Path => text?.path ?? path;
 
+/** For a stand-in that the input lacks. */
+const stillInBase = (what: string): Opaque => ({
+  path: [],
+  message: `the input has nothing for ${what}, but the base keeps it; to remove it, edit the base`,
+});
+
 function editedRoutine(routine: Sourced<Routine>, old: AgentSkill, fresh: AgentSkill): Sourced<Routine> {
   if (bodyOf(old) === bodyOf(fresh) || !bodyOf(fresh)) return routine;
   const prompt = mergeText(routine.value.prompt ?? '', bodyOf(old), bodyOf(fresh));
@@ -57,15 +63,22 @@ function editedFile({ name, source }: DataFile, path: Path): Opaque {
     : { path, message: `an edit of ${name} does not travel back; make it in the base's own file` };
 }
 
-function holderEdits(files: readonly DataFile[], old: AgentSkill, fresh: AgentSkill): Opaque[] {
+/** A seed's file is the agent's work, which anyone may clear away. */
+const deletedFile = ({ name, source }: DataFile): Opaque[] =>
+  source.dataFile === 'seed' ? [] : [stillInBase(name)];
+
+function holderEdits(files: readonly DataFile[], old: AgentSkill, fresh: AgentSkill | undefined): Opaque[] {
   const [was, now] = [old, fresh].map(
-    (skill) => new Map(skill.files.map(({ value }) => [value.name, cleanContent(value)])),
+    (skill) => new Map(skill?.files.map(({ value }) => [value.name, cleanContent(value)])),
   );
+  const deleted = files.filter(({ name }) => was?.has(name) && !now?.has(name)).flatMap(deletedFile);
+  if (!fresh) return deleted;
   const edited = files.filter(({ name }) => now?.has(name) && !equal(was?.get(name), now.get(name)));
   const isReworded =
     old.text?.value !== fresh.text?.value || fresh.files.some(({ value }) => !was?.has(value.name));
   const message = "this skill only holds the base's data files, so an edit of it does not travel back";
   return [
+    ...deleted,
     ...edited.map((file) => editedFile(file, pathOf(fresh))),
     ...(isReworded ? [{ path: pathOf(fresh), message }] : []),
   ];
@@ -75,7 +88,7 @@ function holderEdits(files: readonly DataFile[], old: AgentSkill, fresh: AgentSk
 export function withoutStandIns(
   { commands, files, holder }: StandIns,
   [before, after]: readonly [Agent, Agent],
-  { input }: Reading,
+  { input, origin }: Reading,
   echo: Writer,
 ): [before: Agent, after: Agent] {
   if (commands.size + files.length === 0) return [before, after];
@@ -96,8 +109,7 @@ export function withoutStandIns(
     if (!old || routines.some((own) => own.value.id === value.id)) continue;
     if (!fresh) {
       // Earlier releases wrote no such command, so the lack of one removes nothing.
-      const message = `the input has nothing for the routine ${quote(value.name)}, but the base keeps it`;
-      opaque.push({ path: [], impact: 'none', message });
+      opaque.push(stillInBase(`the routine ${quote(value.name)}`));
       continue;
     }
     olds.push(routine);
@@ -106,11 +118,12 @@ export function withoutStandIns(
     restrictions.push(...newLimits(value, old, fresh));
   }
   const [old, fresh] = holder ? twinsOf(holder) : [];
-  if (old && fresh) opaque.push(...holderEdits(files, old, fresh));
+  if (old) opaque.push(...holderEdits(files, old, fresh));
   const tree = !holder && input.kind === 'folder' ? input.tree : undefined;
   for (const file of files) {
     const text = textAt(tree, file.name);
     if (typeof text === 'string' && text !== file.text) opaque.push(editedFile(file, [file.name]));
+    if (tree && !origin.isBare && !tree.find(file.name)) opaque.push(...deletedFile(file));
   }
   const rest = ({ skills }: Agent): AgentSkill[] => skills.filter((skill) => !used.has(skill));
   return [

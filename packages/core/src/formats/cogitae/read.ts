@@ -66,8 +66,9 @@ function readTimer(source: Source<CogitaeAgent>): Text | undefined {
   const trigger = source.at('trigger');
   const conditions = trigger.at('filter').at('customConditions');
   const schedule = conditions.peek('schedule');
-  if (trigger.peek('source') !== 'timer' || typeof schedule !== 'string')
-    return source.leave('trigger', undefined, 'breaks');
+  if (trigger.peek('source') !== 'timer') return source.leave('trigger', undefined, 'breaks');
+  if (typeof schedule !== 'string')
+    return source.leave('trigger', 'the timer has no schedule at filter.customConditions.schedule', 'breaks');
   const { value, problem } = tryExactly(scheduleToCron, schedule);
   if (value === undefined)
     return source.leave('trigger', `its schedule has no exact form in cron: ${problem}`, 'breaks');
