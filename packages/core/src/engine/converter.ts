@@ -156,7 +156,7 @@ const unpackBoth = (input: unknown, options: Options): [unknown, Options] =>
 /**
  * The conversion functions for a list of formats. A bundle holds only the formats that it lists.
  *
- * @throws TypeError where two formats have one id, or one has a member that is not known.
+ * @throws TypeError where two formats have one id, one has a member that is not known, or a folder's was not made with `defineFormat`.
  *
  * @example
  * ```ts

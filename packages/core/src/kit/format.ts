@@ -1,4 +1,5 @@
 import type { Folder } from '../internal/files/folder.ts';
+import { type FolderSupport, folderSupport } from '../internal/files/folder-support.ts';
 import type { Tree } from '../internal/files/tree.ts';
 import type { Shape } from '../internal/issues/index.ts';
 import type { Fields } from '../internal/values/index.ts';
@@ -147,10 +148,12 @@ export interface FormatDefinition<
   /** Its own options, for a form to offer. */
   readonly choices?: readonly Choice[];
   readonly types?: Types;
+  /** `defineFormat` adds it. @hidden */
+  readonly folders?: FolderSupport;
 }
 
 const MEMBERS =
-  /^(id|label|role|container|tools|read|write|detect|marker|file|checks|project|supply|choices|types)$/;
+  /^(id|label|role|container|tools|read|write|detect|marker|file|checks|project|supply|choices|types|folders)$/;
 
 /** A check in the wrong place would never run, and nobody would notice. */
 export function checkMembers(format: FormatDefinition): void {
@@ -159,6 +162,13 @@ export function checkMembers(format: FormatDefinition): void {
     throw new TypeError(
       `The format "${format.id}" has ${strays.join(', ')}, which a definition does not take. See its file, checks, project and supply.`,
     );
+  if (holdsFiles(format)) foldersOf(format);
+}
+
+/** For a format that holds files. */
+export function foldersOf({ id, folders }: FormatDefinition): FolderSupport {
+  if (folders) return folders;
+  throw new TypeError(`The format "${id}" is a folder or a zip, so it must be made with defineFormat.`);
 }
 
 /**
@@ -182,6 +192,18 @@ export function defineFormat<
 >(
   definition: FormatDefinition<Id, Kind, Draft, Types, Layout>,
 ): FormatDefinition<Id, Kind, Draft, Types, Layout> {
+  return { ...definition, folders: folderSupport };
+}
+
+/** Like `defineFormat`, for one JSON document. A converter with only such formats has no code for folders and zips, and refuses them. */
+export function defineJsonFormat<
+  const Id extends string,
+  Draft extends object,
+  Types extends FormatTypes = Record<never, never>,
+  Layout = unknown,
+>(
+  definition: FormatDefinition<Id, 'json', Draft, Types, Layout>,
+): FormatDefinition<Id, 'json', Draft, Types, Layout> {
   return definition;
 }
 

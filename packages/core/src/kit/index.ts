@@ -40,6 +40,7 @@ export {
   type Checks,
   type Confidence,
   defineFormat,
+  defineJsonFormat,
   type FileSyntax,
   type Fix,
   type FormatDefinition,

@@ -2,7 +2,7 @@
 
 import { type FileMap, isFileContent } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
-import { Tree } from '../../internal/files/tree.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { equal, type Fields, once } from '../../internal/values/index.ts';
 import { holds, type Loads, offersOf } from '../../kit/role.ts';
@@ -44,7 +44,9 @@ function filesSeen(
   );
   // Several tools load this file. Copilot shows it twice unless it is the source's own to the byte, and has no import.
   const wouldLoad = (): boolean =>
-    loads.instructions(new Tree(overlay(tree.folder, { files: { [loads.file]: '' } }))).includes(loads.file);
+    loads
+      .instructions(tree.afresh(overlay(tree.folder, { files: { [loads.file]: '' } })))
+      .includes(loads.file);
   const copies =
     /\.md$/i.test(String(main)) &&
     loaded.size === 0 &&

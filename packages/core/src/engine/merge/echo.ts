@@ -1,9 +1,8 @@
 import { memoryFolder } from '../../internal/files/folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
 import { decodeText, numberRepeats } from '../../internal/text/index.ts';
 import { compact, type Fields, valueAt } from '../../internal/values/index.ts';
 import { COMMENT } from '../../kit/comment.ts';
-import { holdsFiles } from '../../kit/format.ts';
+import { foldersOf, holdsFiles } from '../../kit/format.ts';
 import type { SharedOptions } from '../../kit/options.ts';
 import { Reader } from '../../kit/reader.ts';
 import { Writer } from '../../kit/writer.ts';
@@ -127,6 +126,8 @@ function asInput({ format, origin }: Reading, draft: Fields, { modes }: Writer):
   }) as Fields;
   return {
     kind,
-    tree: new Tree(memoryFolder(Object.entries(printFiles(files, format)), Object.fromEntries(modes))),
+    tree: foldersOf(format).open(
+      memoryFolder(Object.entries(printFiles(files, format)), Object.fromEntries(modes)),
+    ),
   };
 }

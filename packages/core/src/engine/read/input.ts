@@ -1,3 +1,4 @@
+import { isZip } from '../../internal/files/bytes.ts';
 import {
   asBytes,
   type FileContent,
@@ -6,14 +7,14 @@ import {
   looksLikeFolder,
   toFolder,
 } from '../../internal/files/folder.ts';
+import type { FolderSupport } from '../../internal/files/folder-support.ts';
 import type { IsAskedFor } from '../../internal/files/git-ignore.ts';
 import { countKeys, parseJson } from '../../internal/files/json.ts';
 import { enforceLimit } from '../../internal/files/limits.ts';
 import { subFolder } from '../../internal/files/sub-folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
-import { isZip, unzip } from '../../internal/files/zip.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { issueAt } from '../../internal/issues/index.ts';
-import { decodeText } from '../../internal/text/index.ts';
+import { decodeText, listWords } from '../../internal/text/index.ts';
 import { containerOf, type FormatDefinition, holdsFiles } from '../../kit/format.ts';
 import { SKILL_FILE } from '../../model/skills/skill-file.ts';
 import { ValidationError } from '../../validators/index.ts';
@@ -21,7 +22,7 @@ import { ValidationError } from '../../validators/index.ts';
 /** An input, decoded and unpacked, before its format is known. `content` is the file as it was given. */
 export type Input = Content & {
   /** For one agent's file: the project whose limits bind it. */
-  readonly project?: Folder;
+  readonly project?: Tree;
   /** It is what `readAgent` or `defineAgent` gave, and no document. */
   readonly isData?: true;
 };
@@ -46,40 +47,54 @@ export function contentOf(input: Input): never {
   ) as never;
 }
 
-export function requireKind(format: FormatDefinition, input: Input): void {
-  if (kindOf(format) === input.kind) return;
-  const found = { folder: 'a folder', text: 'a single file', json: 'a JSON document' }[input.kind];
+export function requireKind(format: FormatDefinition, kind: Input['kind']): void {
+  if (kindOf(format) === kind) return;
+  const found = { folder: 'a folder', text: 'a single file', json: 'a JSON document' }[kind];
   throw new ValidationError([issueAt('wrong-type', [], `expected ${format.label}, found ${found}`)]);
 }
 
-/** Throws a `ValidationError` where it cannot be decoded. `format` is the one that the user named, and `formats` are those that it may be. */
-export function loadInput(
-  given: unknown,
-  format: FormatDefinition | undefined,
-  fileName = '',
-  formats: readonly FormatDefinition[] = [],
-  isAskedFor?: IsAskedFor,
-): Input {
-  const asFolder = (folder: Folder): Input => ({ kind: 'folder', tree: new Tree(folder, isAskedFor) });
+interface LoadOptions {
+  /** The format that the user named. */
+  readonly named?: FormatDefinition | undefined;
+  readonly fileName?: string;
+  readonly isAskedFor?: IsAskedFor;
+}
+
+/** Refuses a folder or a zip where each format is one JSON document. */
+function requireFolders(formats: readonly FormatDefinition[], named?: FormatDefinition): FolderSupport {
+  const support = formats.find(({ folders }) => folders)?.folders;
+  if (support) return support;
+  if (named) requireKind(named, 'folder');
+  const ids = listWords(formats.map(({ id }) => id));
+  throw new ValidationError([
+    issueAt('no-agent', [], `a folder or a zip holds no agent for ${ids}; give the agent's own file`),
+  ]);
+}
+
+/** Throws a `ValidationError` where it cannot be decoded. */
+export function loadInput(formats: readonly FormatDefinition[], given: unknown, options: LoadOptions): Input {
+  const { named, fileName = '', isAskedFor } = options;
+  const folders = (): FolderSupport => requireFolders(formats, named);
+  const open = (folder: Folder): Tree => folders().open(folder, isAskedFor);
+  const asFolder = (files: object): Input => ({ kind: 'folder', tree: open(toFolder(files)) });
   const input = asBytes(given);
   if (!isFileContent(input)) {
     const isObject = typeof input === 'object' && input !== null;
     const { member } = (isObject && looksLikeFolder(input) ? input : {}) as Partial<Folder>;
     if (isObject && 'list' in input && member !== undefined)
-      return { ...loadInput(member, format, fileName, formats), project: input as Folder };
-    if (isObject && (looksLikeFolder(input) || (format && holdsFiles(format))))
-      return asFolder(toFolder(input));
+      return { ...loadInput(formats, member, options), project: folders().open(input as Folder) };
+    if (isObject && (looksLikeFolder(input) || (named && holdsFiles(named)))) return asFolder(input);
     countKeys(input);
     return { kind: 'json', document: input };
   }
   enforceLimit('fileSize', input.length);
   if (typeof input !== 'string' && isZip(input))
-    return { kind: 'folder', tree: new Tree(unzip(input), isAskedFor), isZipped: true };
+    return { kind: 'folder', tree: open(folders().unzip(input)), isZipped: true };
   const isSkill = fileName.toLowerCase() === SKILL_FILE.toLowerCase();
-  if (isSkill && (!format || holdsFiles(format))) return asFolder(toFolder({ [SKILL_FILE]: input }));
+  if (isSkill && (!named || holdsFiles(named))) return asFolder({ [SKILL_FILE]: input });
   const text = decodeText(input);
-  const isJson = format
-    ? kindOf(format) === 'json'
+  const isJson = named
+    ? kindOf(named) === 'json'
     : /^\s*([{[]|\/[/*])/.test(text) && !/\.toml$/i.test(fileName);
   try {
     if (isJson) return { kind: 'json', document: parseJson(text), text, content: input };
@@ -87,7 +102,7 @@ export function loadInput(
     // An app's settings may have comments, and hold its agents.
     const holdsAgents = (one: FormatDefinition): boolean =>
       kindOf(one) === 'text' && Boolean(one.project?.members?.(text as never, { path: fileName })?.length);
-    if (!formats.some(holdsAgents)) throw error;
+    if (named || !formats.some(holdsAgents)) throw error;
   }
   return { kind: 'text', text, content: input };
 }
@@ -97,5 +112,9 @@ export function unwrap(input: Input): Input | undefined {
   if (input.kind !== 'folder' || !input.isZipped) return undefined;
   const [only, ...others] = input.tree.list('');
   if (only?.kind !== 'folder' || others.length > 0) return undefined;
-  return { ...input, tree: new Tree(subFolder(input.tree.folder, only.path), input.tree.isAskedFor) };
+  return { ...input, tree: input.tree.afresh(subFolder(input.tree.folder, only.path)) };
 }
+
+/** A tree remembers what was used, which would change the next reading. So each reading gets its own. */
+export const afresh = (input: Input): Input =>
+  input.kind === 'folder' ? { ...input, tree: input.tree.afresh() } : input;

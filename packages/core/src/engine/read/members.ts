@@ -1,7 +1,7 @@
 import { isFileContent } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { subFolder } from '../../internal/files/sub-folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
 import { containerOf, extensionOf, type FormatDefinition, type Member } from '../../kit/format.ts';
@@ -67,7 +67,7 @@ function agentFolders(
   return children.flatMap(({ path, name, storedAt }): Member[] => {
     if (tree.file(`${path}/${SKILL_FILE}`)) return [];
     const input = subFolder(tree.folder, storedAt);
-    const inner = new Tree(input);
+    const inner = tree.afresh(input);
     if (isSure(match(formats, { kind: 'folder', tree: inner }, path))) return [{ path, name, input }];
     const files = homesIn(formats, inner).length > 0 ? agentFiles(formats, inner, path) : undefined;
     return (

@@ -1,5 +1,4 @@
 import { nameOf } from '../../internal/files/folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
 import { issueAt, quote } from '../../internal/issues/index.ts';
 import { countOf, listWords } from '../../internal/text/index.ts';
 import type { FormatDefinition, Member } from '../../kit/format.ts';
@@ -12,7 +11,7 @@ import { isNamedIn } from '../choose.ts';
 import { openData } from '../data/define.ts';
 import { isAgentData } from '../data/from-data.ts';
 import { type Match, match, unknownFormat } from './detect.ts';
-import { type Input, loadInput, requireKind } from './input.ts';
+import { afresh, type Input, loadInput, requireKind } from './input.ts';
 import { findMembers, withProjectLimits } from './members.ts';
 import { acceptAndRead, type Reading } from './read.ts';
 
@@ -59,12 +58,12 @@ export function inspect(
   const candidates = named ? [named] : formats;
   const found = match(
     candidates,
-    loadInput(given, named, fileName, candidates, isNamedIn(options.skills)),
+    loadInput(formats, given, { named, fileName, isAskedFor: isNamedIn(options.skills) }),
     path,
   );
   const members = withProjectLimits(formats, found.input, findMembers(candidates, found, path));
   // A folder of agents' files is no mistake where the format is that of the files.
-  if (named && !members) requireKind(named, found.input);
+  if (named && !members) requireKind(named, found.input.kind);
   return { named, path, fileName, found, members };
 }
 
@@ -115,12 +114,7 @@ function settleTie(
 ): FormatDefinition {
   const readings = formats.flatMap((format) => {
     try {
-      // A tree remembers what was used, which would change the next reading.
-      const fresh =
-        input.kind === 'folder'
-          ? { ...input, tree: new Tree(input.tree.folder, input.tree.isAskedFor) }
-          : input;
-      return acceptAndRead(format, fresh, new Reader(name));
+      return acceptAndRead(format, afresh(input), new Reader(name));
     } catch (error) {
       if (error instanceof ValidationError) return [];
       throw error;

@@ -1,4 +1,3 @@
-import { Tree } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { equal, type Fields, once } from '../../internal/values/index.ts';
 import type { FormatDefinition, ReadResult } from '../../kit/format.ts';
@@ -56,7 +55,7 @@ export function read(format: FormatDefinition, input: Input, reader: Reader, for
       : (format.file?.parse?.(input.text, reader) ?? { text: input.text });
   const result = format.read(reader.source(fields), reader);
   // The project's other parts are no loss of this one agent's.
-  const limits = input.project ? projectLimits(others, new Tree(input.project), new Reader()) : [];
+  const limits = input.project ? projectLimits(others, input.project.afresh(), new Reader()) : [];
   const restrictions = [...(result.restrictions ?? []), ...limits];
   return finish(format, input, { ...result, restrictions }, reader, () => fields as Fields);
 }

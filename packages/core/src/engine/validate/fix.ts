@@ -1,4 +1,3 @@
-import { Tree } from '../../internal/files/tree.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import { equal } from '../../internal/values/index.ts';
 import type { Fix, FormatDefinition, ReadResult } from '../../kit/format.ts';
@@ -8,7 +7,7 @@ import { createAgent } from '../../model/agent.ts';
 import { meaningOf } from '../../model/permissions/limits.ts';
 import { type Path, ValidationError } from '../../validators/index.ts';
 import { holdersOf } from '../diff/holders.ts';
-import { contentOf, type Input, loadInput } from '../read/input.ts';
+import { afresh, contentOf, type Input, loadInput } from '../read/input.ts';
 import { type Identified, identify } from '../read/open.ts';
 import { acceptAndRead } from '../read/read.ts';
 import { masked } from '../report/mask.ts';
@@ -93,14 +92,13 @@ function mendOne(found: Identified): Mended {
   const proposed = format.checks?.fix?.(contentOf(input), () => readAfresh(found, input)) ?? [];
   const { made, ...result } = applyFixes(input, proposed);
   const after = input.kind === 'folder' ? withFiles(input.tree, result.files) : result.output;
-  if (made.length === 0 || !keepsRestrictions(found, loadInput(after, format))) return NOTHING;
+  if (made.length === 0 || !keepsRestrictions(found, loadInput([format], after, { named: format })))
+    return NOTHING;
   return { ...result, fixes: describeAll(made, input) };
 }
 
-/** A tree remembers what was used, so each reading gets its own. */
 function readAfresh({ format, name }: Identified, input: Input): ReadResult {
-  const fresh = input.kind === 'folder' ? { ...input, tree: new Tree(input.tree.folder) } : input;
-  const { agent, origin } = acceptAndRead(format, fresh, new Reader(name));
+  const { agent, origin } = acceptAndRead(format, afresh(input), new Reader(name));
   return { ...agent, origin };
 }
 

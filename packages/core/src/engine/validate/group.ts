@@ -1,5 +1,4 @@
 import { isFileContent, joinPath, nameOf } from '../../internal/files/folder.ts';
-import { Tree } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import type { FormatDefinition, Member } from '../../kit/format.ts';
 import type { ReadOptions } from '../../kit/options.ts';
@@ -43,7 +42,7 @@ export function openGroup(formats: readonly FormatDefinition[], given: unknown, 
   const named = from === undefined ? undefined : formatById(formats, from);
   const candidates = named ? [named] : formats;
   const found = attempt(() => {
-    const input = loadInput(given, undefined, options.name ?? nameOf(path));
+    const input = loadInput(candidates, given, { fileName: options.name ?? nameOf(path) });
     return match(candidates, input, path);
   });
   if (found instanceof ValidationError) return {};
@@ -62,14 +61,14 @@ export function openGroup(formats: readonly FormatDefinition[], given: unknown, 
 
 function pathFinder(root: Input, { path, input }: Member): GroupMember['pathOf'] {
   if (root.kind !== 'folder' || input === undefined) return () => undefined;
-  const own = isFileContent(input) ? input : new Tree(input);
+  const own = isFileContent(input) ? input : root.tree.afresh(input);
   const isHeld = (file: string, full: string): boolean => {
     if (!root.tree.file(full)) return root.tree.find(full) !== undefined;
-    return textOf(root.tree.content(full)) === textOf(own instanceof Tree ? own.content(file) : own);
+    return textOf(root.tree.content(full)) === textOf(isFileContent(own) ? own : own.content(file));
   };
   const known = new Map<string, string | undefined>();
   return (file = '') => {
-    const full = own instanceof Tree ? joinPath(path, file) : path;
+    const full = isFileContent(own) ? path : joinPath(path, file);
     if (!known.has(full)) known.set(full, attempt(() => isHeld(file, full)) === false ? undefined : full);
     return known.get(full);
   };

@@ -1,11 +1,10 @@
 import { type FileMap, type FileModes, memoryFolder } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { isSettingsPath } from '../../internal/files/private-paths.ts';
-import { Tree } from '../../internal/files/tree.ts';
-import { zipFolder } from '../../internal/files/zip.ts';
+import type { Tree } from '../../internal/files/tree.ts';
 import { decodeText } from '../../internal/text/index.ts';
 import { compact, equal, type Fields, isFields, valueAt } from '../../internal/values/index.ts';
-import { containerOf, type FormatDefinition } from '../../kit/format.ts';
+import { containerOf, type FormatDefinition, foldersOf } from '../../kit/format.ts';
 import { setVariable } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import { formatPath, type Step } from '../../validators/index.ts';
@@ -69,10 +68,10 @@ export function render(
             ],
             modes,
           );
-    return { kind: 'folder', tree: new Tree(folder, tree?.isAskedFor) };
+    return { kind: 'folder', tree: foldersOf(target).open(folder, tree?.isAskedFor) };
   };
   return container === 'zip'
-    ? { output: zipFolder(files), asInput }
+    ? { output: foldersOf(target).zip(files), asInput }
     : { output: files, asInput, files, modes, update };
 }
 

@@ -1,5 +1,5 @@
 import { hasAnyKey } from '../../internal/values/index.ts';
-import { defineFormat, looseShape, type Part } from '../../kit/index.ts';
+import { defineJsonFormat, looseShape, type Part } from '../../kit/index.ts';
 import type { A2aVersion } from './card.ts';
 import { a2aErrors } from './errors.ts';
 import { fixA2a } from './fix.ts';
@@ -14,7 +14,7 @@ interface A2aOptions {
   readonly a2aVersion?: A2aVersion | undefined;
 }
 
-export const a2a = /* @__PURE__ */ defineFormat({
+export const a2a = /* @__PURE__ */ defineJsonFormat({
   id: 'a2a',
   label: 'an A2A card',
   role: { kind: 'card' },

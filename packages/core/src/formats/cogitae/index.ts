@@ -1,6 +1,6 @@
 import { cogitaeShape, requireVersion, specErrors } from '../../internal/issues/index.ts';
 import { type Fields, hasAnyKey } from '../../internal/values/index.ts';
-import { defineFormat, type Part } from '../../kit/index.ts';
+import { defineJsonFormat, type Part } from '../../kit/index.ts';
 import { lintCogitae } from '../../specs/cogitae/lint.ts';
 import { CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
 import { fixCogitae } from './fix.ts';
@@ -12,7 +12,7 @@ function checkVersion(document: Fields): Fields {
   return document;
 }
 
-export const cogitae = /* @__PURE__ */ defineFormat({
+export const cogitae = /* @__PURE__ */ defineJsonFormat({
   id: 'cogitae',
   label: 'a Cogitae agent',
   role: {

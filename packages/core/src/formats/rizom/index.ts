@@ -1,6 +1,6 @@
 import { issueAt, rizomShape, specErrors } from '../../internal/issues/index.ts';
 import { type Fields, hasAnyKey, isFields } from '../../internal/values/index.ts';
-import { defineFormat, type Part } from '../../kit/index.ts';
+import { defineJsonFormat, type Part } from '../../kit/index.ts';
 import { toRizomDate } from '../../specs/rizom/dates.ts';
 import { rizomErrors } from '../../specs/rizom/errors.ts';
 import { acceptCard } from '../../specs/rizom/headless.ts';
@@ -17,7 +17,7 @@ const cardInside = (document: Fields): Fields | undefined =>
     ? document.value
     : undefined;
 
-export const rizom = /* @__PURE__ */ defineFormat({
+export const rizom = /* @__PURE__ */ defineJsonFormat({
   id: 'rizom',
   label: 'a Rizom card',
   role: { kind: 'card' },

@@ -1,26 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { splitLines, textOf } from '../text/index.ts';
-import { type Folder, type IgnoreFile, joinPath, nameOf, parentOf } from './folder.ts';
-
-/** Makes a look-up of the ignore files that hold inside a folder, the nearest first. The folder must have been listed down to it. */
-export function ignoreFilesIn(folder: Folder): (path: string) => readonly IgnoreFile[] {
-  const known = new Map<string, readonly IgnoreFile[]>();
-  const at = (path: string): readonly IgnoreFile[] => {
-    const cached = known.get(path);
-    if (cached) return cached;
-    const hasOwn = folder.list(path).some(({ name, kind }) => name === '.gitignore' && kind === 'file');
-    const own = hasOwn && textOf(folder.read(joinPath(path, '.gitignore')));
-    const above = path ? at(parentOf(path)) : [];
-    const files = [
-      ...(own ? [{ prefix: '', text: own }] : []),
-      ...above.map(({ prefix, text }) => ({ prefix: joinPath(prefix, nameOf(path)), text })),
-      ...(folder.ignoreFiles?.(path) ?? []),
-    ];
-    known.set(path, files);
-    return files;
-  };
-  return at;
-}
+import { type Folder, joinPath, parentOf } from './folder.ts';
+import { ignoreFilesIn } from './ignore-files.ts';
 
 /**
  * Whether a rule matches the entry at `path` itself, whatever holds for the folders above it. A folder's path ends in a

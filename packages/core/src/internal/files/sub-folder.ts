@@ -1,5 +1,5 @@
 import { type FileMap, type Folder, type FolderEntry, joinPath, nameOf } from './folder.ts';
-import { ignoreFilesIn } from './ignore-rules.ts';
+import { ignoreFilesIn } from './ignore-files.ts';
 
 /** A folder inside another, which must have been listed down to it. */
 export function subFolder(folder: Folder, path: string): Folder {

@@ -32,6 +32,11 @@ export class Tree {
     this.#lister = createLister(folder, isAskedFor);
   }
 
+  /** A new look at this folder, or at one made from it. Nothing is used yet, and the same parts are asked for. */
+  afresh(folder: Folder = this.folder): Tree {
+    return new Tree(folder, this.isAskedFor);
+  }
+
   /** Sorted by name, so that no result depends on the file system. Empty where there is no such folder. */
   list(path: string): readonly TreeEntry[] {
     const entry = this.find(path);

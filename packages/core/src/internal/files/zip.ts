@@ -15,9 +15,6 @@ const SYMBOLIC_LINK = 0o120000;
 /** In bytes. No system holds a longer path in a link. */
 const LINK_LENGTH = 4096;
 
-export const isZip = (bytes: Uint8Array): boolean =>
-  bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
-
 /** Unpacks an archive in memory, within the limits on its size and its count of files. */
 export function unzip(bytes: Uint8Array): Folder {
   const files = Object.entries(inflate(bytes));

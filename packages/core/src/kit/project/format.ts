@@ -4,7 +4,7 @@ import type { Agent } from '../../model/agent.ts';
 import { SKILL_FILE } from '../../model/skills/skill-file.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { looseShape } from '../fields/shape.ts';
-import type { FormatDefinition, LintFinding } from '../format.ts';
+import { defineFormat, type FormatDefinition, type LintFinding } from '../format.ts';
 import { importGrants, skillGrants } from '../grants.ts';
 import { fixParts } from '../lint/fix-frontmatter.ts';
 import { lintAgentSkills } from '../lint/skills.ts';
@@ -99,7 +99,7 @@ export function projectFormat<const Id extends string>(
   app: ProjectApp<Id>,
 ): FormatDefinition<Id, 'folder', object, { supply: Record<string, never> }, ProjectLayout> {
   const { id, label, tools, marks, shelf, loads, asksFirst } = app;
-  return {
+  return defineFormat({
     id,
     label,
     tools,
@@ -157,5 +157,5 @@ export function projectFormat<const Id extends string>(
       },
       fix: (tree, read) => fixParts(tree, skillsOf(read())),
     },
-  };
+  });
 }

@@ -1,6 +1,6 @@
 import { houstonShape, issueAt, requireVersion, specErrors } from '../../../internal/issues/index.ts';
 import { type Fields, hasAnyKey, isFields } from '../../../internal/values/index.ts';
-import { defineFormat, type Part } from '../../../kit/index.ts';
+import { defineJsonFormat, type Part } from '../../../kit/index.ts';
 import { houstonErrors } from '../../../specs/houston/errors.ts';
 import { lintHouston } from '../../../specs/houston/lint.ts';
 import { AgentIR, houstonLimits, ValidationError } from '../../../validators/index.ts';
@@ -21,7 +21,7 @@ function checkKind(document: Fields): Fields {
   return document;
 }
 
-export const houston = /* @__PURE__ */ defineFormat({
+export const houston = /* @__PURE__ */ defineJsonFormat({
   id: 'houston',
   label: 'a Houston agent',
   role: { kind: 'runnable', offers: houstonOffers, expresses: [], skillsExpress: ['manual-only'] },
