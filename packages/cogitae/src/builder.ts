@@ -1,18 +1,18 @@
 import { Builder, type Changes, type DeepPartial, startDraft } from '@agentfmt/core/internal/builder';
-import { CheckedCogitaeAgent } from '@agentfmt/core/internal/cogitae';
+import { cogitaeSpec } from '@agentfmt/core/internal/cogitae';
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { formatSchedule, type Schedule } from '@agentfmt/core/internal/schedule';
-import {
-  type ActionPolicy,
+import type {
+  ActionPolicy,
   CogitaeAgent,
-  type ModelParameters,
-  type ModelSelection,
-  type ParseResult,
-  type RunLimits,
-  type SpecCode,
-  type Trigger,
-  type TriggerFilter,
-  type TriggerSource,
+  ModelParameters,
+  ModelSelection,
+  ParseResult,
+  RunLimits,
+  SpecCode,
+  Trigger,
+  TriggerFilter,
+  TriggerSource,
 } from '@agentfmt/core/validators';
 import { type DayName, dayNumbers } from './active-hours.ts';
 
@@ -158,8 +158,8 @@ export class CogitaeBuilder<Missing extends RequiredField = never> extends Build
   }
 
   protected finish(draft: CogitaeDraft): ParseResult<CogitaeAgent> {
-    if (draft.tools !== NOT_CHOSEN) return CheckedCogitaeAgent.safeParse(draft);
-    const rest = CheckedCogitaeAgent.safeParse({ ...draft, tools: [] });
+    if (draft.tools !== NOT_CHOSEN) return cogitaeSpec.safeParse(draft);
+    const rest = cogitaeSpec.safeParse({ ...draft, tools: [] });
     const unchosen = issueAt(
       'required',
       ['tools'],
@@ -190,7 +190,7 @@ export function cogitaeAgent(start: string | CogitaeDraft): CogitaeBuilder<Requi
   const draft: CogitaeDraft = typeof start === 'string' ? { name: start } : start;
   return new CogitaeBuilder(
     // Unset fields hold their place, so that a saved file has the usual order.
-    startDraft<CogitaeDraft>(draft, CogitaeAgent.is, {
+    startDraft<CogitaeDraft>(draft, cogitaeSpec.is, {
       format: 'cogitae-agent',
       version: 1,
       name: undefined,

@@ -7,15 +7,16 @@ import {
   startDraft,
 } from '@agentfmt/core/internal/builder';
 import {
-  CheckedAgentIR,
   type HoustonCategory,
   type HoustonErrorCode,
+  houstonChecker,
   houstonDefaults,
+  houstonSpec,
 } from '@agentfmt/core/internal/houston';
 import { isJsonObject, issueAt, quote } from '@agentfmt/core/internal/issues';
 import { slugFor } from '@agentfmt/core/internal/text';
 import {
-  AgentIR,
+  type AgentIR,
   type Creator,
   houstonLimits,
   type Icon,
@@ -182,7 +183,7 @@ export class HoustonBuilder<Missing extends RequiredField = never> extends Build
     fillIds(draft.learnings, 'id', houstonLimits.learnings, (_, index, taken) =>
       claimLearningId(index, taken),
     );
-    return CheckedAgentIR.safeParse(draft);
+    return houstonChecker.safeParse(draft);
   }
 }
 
@@ -208,7 +209,7 @@ export function houstonAgent(start: string | HoustonDraft): HoustonBuilder<Requi
   const draft = typeof start === 'string' ? { identity: { name: start } } : start;
   return new HoustonBuilder(
     // Unset fields hold their place, so that a saved file has the usual order.
-    startDraft<HoustonDraft>(draft, AgentIR.is, {
+    startDraft<HoustonDraft>(draft, houstonSpec.is, {
       irVersion,
       identity: {
         name: undefined,

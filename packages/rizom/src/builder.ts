@@ -6,15 +6,16 @@ import {
   anchorKindFor,
   brainDidFor,
   CARD_COLLECTION,
-  CheckedBrainCard,
   type RizomErrorCode,
+  rizomChecker,
   rizomDefaults,
+  rizomSpec,
   skillIdFor,
   toRizomDate,
 } from '@agentfmt/core/internal/rizom';
 import { claimUnique } from '@agentfmt/core/internal/text';
 import {
-  BrainCard,
+  type BrainCard,
   type BrainSkill,
   type ParseResult,
   rizomLimits,
@@ -161,7 +162,7 @@ export class BrainCardBuilder<Missing extends RequiredField = never> extends Bui
     }
     fillIds(draft.skills, 'id', rizomLimits.skills, (skill, _, taken) => claimSkillId(skill, taken));
     draft.createdAt ??= new Date().toISOString();
-    return CheckedBrainCard.safeParse(draft);
+    return rizomChecker.safeParse(draft);
   }
 }
 
@@ -191,7 +192,7 @@ export function brainCard(start: string | BrainCardDraft): BrainCardBuilder<Requ
   const draft = typeof start === 'string' ? { brain: { name: start } } : start;
   return new BrainCardBuilder(
     // Unset fields hold their place, so that a saved file has the usual order.
-    startDraft<BrainCardDraft>(draft, BrainCard.is, {
+    startDraft<BrainCardDraft>(draft, rizomSpec.is, {
       $type: CARD_COLLECTION,
       siteUrl: undefined,
       brain: { name: undefined, role: undefined, purpose: undefined, values: [] },

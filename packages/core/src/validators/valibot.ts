@@ -7,6 +7,7 @@ import {
   type InferInput,
   type InferIssue,
   type InferOutput,
+  is,
   type ObjectEntries,
   type ObjectSchema,
   type OptionalSchema,
@@ -42,7 +43,8 @@ export function expecting(action: GenericValidation<string>, expects: string): G
 
 /**
  * The schema, with the keys that valibot leaves out of its copy put back. `looseObject` would still lose `constructor` and
- * two more, and would let every field through a `pick`.
+ * two more, and would let every field through a `pick`. It wraps `~run`, since nothing public sees the entries that `pick`
+ * and `partial` put in a copy of the schema: a `pipe` or a `lazy` would go on checking the old ones.
  */
 function keepingKeys<Schema extends GenericSchema>(schema: Schema, known?: ObjectEntries): Schema {
   const run = schema['~run'];
@@ -85,7 +87,7 @@ export function mapOf<Value extends GenericSchema>(
     (map) =>
       isJsonObject(map) &&
       ['__proto__', 'constructor', 'prototype'].every(
-        (key) => !Object.hasOwn(map, key) || !value['~run']({ value: map[key] }, {}).issues,
+        (key) => !Object.hasOwn(map, key) || is(value, map[key]),
       ),
   );
 }

@@ -32,16 +32,20 @@ export interface Validator<
 /** A validator with any schema and any codes. */
 export type AnyValidator<Document = unknown> = Validator<Document, GenericSchema, IssueCode>;
 
-/** The members of a validator, from its verdict and its issues, of which a valid value has none. */
-export function assemble<Document, Schema extends GenericSchema, Code extends IssueCode>(
+/** A validator without its schemas. Our own code checks with one, so that a builder's or a converter's bundle needs no valibot. */
+export type Checker<Document, Code extends IssueCode = SpecCode> = Pick<
+  Validator<Document, GenericSchema, Code>,
+  'name' | 'is' | 'parse' | 'safeParse'
+>;
+
+/** From a verdict and the issues, of which a valid value has none. */
+export function assemble<Document, Code extends IssueCode>(
   name: string,
   accepts: (value: unknown) => boolean,
   issuesOf: (value: unknown) => readonly Issue<Code>[],
-  buildSchema: () => Schema,
-): Validator<Document, Schema, Code> {
+): Checker<Document, Code> {
   // It passes on one argument only, since `filter(AgentIR.is)` gives it three.
   const is = (value: unknown): value is Document => accepts(value);
-  let built: Schema | undefined;
   return {
     name,
     is,
@@ -53,6 +57,16 @@ export function assemble<Document, Schema extends GenericSchema, Code extends Is
       const issues = issuesOf(value);
       return issues.length > 0 ? { success: false, issues } : { success: true, output: value as Document };
     },
+  };
+}
+
+export function withSchema<Document, Schema extends GenericSchema, Code extends IssueCode>(
+  checker: Checker<Document, Code>,
+  buildSchema: () => Schema,
+): Validator<Document, Schema, Code> {
+  let built: Schema | undefined;
+  return {
+    ...checker,
     get schema() {
       built ??= buildSchema();
       return built;
@@ -60,11 +74,12 @@ export function assemble<Document, Schema extends GenericSchema, Code extends Is
     '~standard': {
       version: 1,
       vendor: 'agentfmt',
-      // Libraries put the path in front themselves, or show the message beside the field.
-      validate: (value) =>
-        is(value)
-          ? { value }
-          : { issues: issuesOf(value).map((issue) => ({ ...issue, message: issue.problem })) },
+      validate(value) {
+        if (checker.is(value)) return { value };
+        const { issues } = checker.safeParse(value) as { issues: readonly Issue<Code>[] };
+        // Libraries put the path in front themselves, or show the message beside the field.
+        return { issues: issues.map((issue) => ({ ...issue, message: issue.problem })) };
+      },
     },
   };
 }
@@ -77,10 +92,14 @@ function explain(guard: Guard, value: unknown): Issue<SpecCode>[] {
   return issues;
 }
 
+export function createChecker<Document>(name: string, guard: Guard): Checker<Document> {
+  return assemble(name, guard, (value) => explain(guard, value));
+}
+
 export function createValidator<Document, Schema extends GenericSchema>(
   name: string,
   guard: Guard,
   buildSchema: () => Schema,
 ): Validator<Document, Schema> {
-  return assemble(name, guard, (value) => explain(guard, value), buildSchema);
+  return withSchema(createChecker<Document>(name, guard), buildSchema);
 }

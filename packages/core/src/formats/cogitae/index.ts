@@ -2,7 +2,8 @@ import { cogitaeShape, requireVersion, specErrors } from '../../internal/issues/
 import { type Fields, hasAnyKey } from '../../internal/values/index.ts';
 import { defineJsonFormat, type Part } from '../../kit/index.ts';
 import { lintCogitae } from '../../specs/cogitae/lint.ts';
-import { CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
+import { cogitaeSpec } from '../../specs/cogitae/spec.ts';
+import { type CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
 import { fixCogitae } from './fix.ts';
 import { readCogitae } from './read.ts';
 import { writeCogitae } from './write.ts';
@@ -42,8 +43,8 @@ export const cogitae = /* @__PURE__ */ defineJsonFormat({
   write: writeCogitae,
   supply: { shape: cogitaeShape, isClosed: true, variants: { trigger: 'source' } },
   checks: {
-    accept: (document) => CogitaeAgent.parse(checkVersion(document)),
-    errors: (document) => specErrors(CogitaeAgent, document),
+    accept: (document) => cogitaeSpec.parse(checkVersion(document)),
+    errors: (document) => specErrors(cogitaeSpec, document),
     lint: (document) => lintCogitae(checkVersion(document)),
     fix: (document) => fixCogitae(checkVersion(document)),
   },

@@ -6,7 +6,8 @@ import { rizomErrors } from '../../specs/rizom/errors.ts';
 import { acceptCard } from '../../specs/rizom/headless.ts';
 import { lintRizom } from '../../specs/rizom/lint.ts';
 import { CARD_COLLECTION } from '../../specs/rizom/names.ts';
-import { BrainCard } from '../../validators/index.ts';
+import { rizomSpec } from '../../specs/rizom/spec.ts';
+import type { BrainCard } from '../../validators/index.ts';
 import { fixRizom } from './fix.ts';
 import { readRizom } from './read.ts';
 import { writeRizom } from './write.ts';
@@ -52,7 +53,7 @@ export const rizom = /* @__PURE__ */ defineJsonFormat({
       });
       return { ...card, ...Object.fromEntries(dates) };
     },
-    errors: (document) => specErrors(BrainCard, document, rizomErrors),
+    errors: (document) => specErrors(rizomSpec, document, rizomErrors),
     lint(document) {
       const inside = cardInside(document);
       if (!inside) return lintRizom(document);

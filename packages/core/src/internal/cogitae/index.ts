@@ -2,6 +2,7 @@
 export {
   CheckedCogitaeAgent,
   type CogitaeLintCode,
+  cogitaeSpec,
   type EffectiveTools,
   effectiveTools,
   lintCogitae,

@@ -1,8 +1,9 @@
-import type { Finding, Issue, IssueParams, Path, SpecCode, Validator } from '../../validators/index.ts';
+import type { Finding, Issue, IssueParams, Path, SpecCode } from '../../validators/index.ts';
 import { issueAt, quote } from '../../validators/issue.ts';
 import type { IssueCode } from '../../validators/issue-code.ts';
 import { type Shape, shapeAt, type UnknownKey } from '../../validators/shape.ts';
 import { suggest } from '../../validators/suggest.ts';
+import type { Checker } from '../../validators/validator.ts';
 
 const MAX_FINDINGS = 100;
 
@@ -70,7 +71,7 @@ export function checkValidParts<Document, Found extends Issue>(
 
 /** A format's lint: the spec's issues as errors, and what `rules` finds in the rest. Errors come first. */
 export function lintWith<Document, Code extends IssueCode>(
-  spec: Pick<Validator<Document>, 'safeParse'>,
+  spec: Checker<Document>,
   shape: Shape,
   rules: (document: Document) => readonly Finding<Code>[],
   value: unknown,

@@ -8,7 +8,12 @@ export { isLexiconUri, isUri } from '../../validators/checks/uri.ts';
 export { issueAt, listIssues, quote } from '../../validators/issue.ts';
 export { type JsonType, type Shape, shapeAt, type UnknownKey, unknownKeys } from '../../validators/shape.ts';
 export { suggest } from '../../validators/suggest.ts';
-export { createValidator } from '../../validators/validator.ts';
-export { type CheckedValidator, withChecks } from '../../validators/with-checks.ts';
+export { type Checker, createValidator } from '../../validators/validator.ts';
+export {
+  type CheckedValidator,
+  type CheckInvalid,
+  stricter,
+  withChecks,
+} from '../../validators/with-checks.ts';
 export { collect, repeats, warning } from './findings.ts';
 export { requireVersion, specErrors } from './spec.ts';

@@ -1,5 +1,6 @@
-import { type Issue, ValidationError, type Validator } from '../../validators/index.ts';
+import { type Issue, ValidationError } from '../../validators/index.ts';
 import { issueAt, quote } from '../../validators/issue.ts';
+import type { Checker } from '../../validators/validator.ts';
 import { valueAt } from '../values/index.ts';
 
 /** Another version of a spec may differ anywhere, so its version is the one thing worth saying of it. */
@@ -13,10 +14,10 @@ export function requireVersion(document: unknown, key: string, supported: string
 
 /** The spec's issues or, where it has none, what the real consumer refuses. */
 export function specErrors<Document>(
-  validator: Pick<Validator<Document>, 'safeParse'>,
+  spec: Checker<Document>,
   document: unknown,
   refusals: (valid: Document) => readonly Issue[] = () => [],
 ): readonly Issue[] {
-  const result = validator.safeParse(document);
+  const result = spec.safeParse(document);
   return result.success ? refusals(result.output) : result.issues;
 }

@@ -4,7 +4,7 @@ import { everFires } from '../../internal/schedule/cron.ts';
 import { formatSchedule, scheduleToCron } from '../../internal/schedule/index.ts';
 import { allowsEveryTool, effectiveTools, overlapsAny } from '../../model/permissions/tool-lists.ts';
 import {
-  CogitaeAgent,
+  type CogitaeAgent,
   type Finding,
   type Issue,
   type Path,
@@ -12,6 +12,7 @@ import {
   type Trigger,
   ValidationError,
 } from '../../validators/index.ts';
+import { cogitaeSpec } from './spec.ts';
 
 /** The codes that Cogitae's `lint` gives. */
 export type CogitaeLintCode =
@@ -114,7 +115,7 @@ function* findWarnings(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
 /** What Cogitae may ignore or misread, as warnings. The spec's own issues are errors. */
 export function lintCogitae(document: unknown): Finding<CogitaeLintCode>[] {
   return lintWith(
-    CogitaeAgent,
+    cogitaeSpec,
     cogitaeShape,
     (agent: CogitaeAgent) => collect('warning', findWarnings(agent)),
     document,

@@ -1,18 +1,12 @@
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { collect, lintWith, repeats } from '../../internal/issues/findings.ts';
 import { houstonShape, issueAt, quote, suggest } from '../../internal/issues/index.ts';
-import {
-  AgentIR,
-  type Finding,
-  type Issue,
-  type Path,
-  type Skill,
-  type SpecCode,
-} from '../../validators/index.ts';
+import type { AgentIR, Finding, Issue, Path, Skill, SpecCode } from '../../validators/index.ts';
 import { appNameProblem, toAppName } from './app-name.ts';
 import { houstonCategories } from './categories.ts';
 import { type HoustonErrorCode, houstonErrors } from './errors.ts';
 import { runtimeName, skillText } from './skill-text.ts';
+import { houstonSpec } from './spec.ts';
 
 /** The codes that Houston's `lint` gives. */
 export type HoustonLintCode =
@@ -99,5 +93,5 @@ export function lintHouston(document: unknown): Finding<HoustonLintCode>[] {
     ...houstonErrors(agent),
     ...collect('warning', findWarnings(agent)),
   ];
-  return lintWith(AgentIR, houstonShape, rules, document);
+  return lintWith(houstonSpec, houstonShape, rules, document);
 }

@@ -1,6 +1,7 @@
 import { isJsonObject, issueAt } from '../../internal/issues/index.ts';
-import { BrainCard, type Issue, type ReportEntry } from '../../validators/index.ts';
+import type { BrainCard, Issue, ReportEntry } from '../../validators/index.ts';
 import { isDid } from './names.ts';
+import { rizomSpec } from './spec.ts';
 import { upgradeCard } from './upgrade.ts';
 
 /**
@@ -22,7 +23,7 @@ function looksHeadless(value: unknown): value is object {
 
 /** Whether a value passes the lexicon in all but having no `siteUrl`. Only the network can say whose repo holds it. */
 export function isHeadlessCard(value: unknown): value is HeadlessCard {
-  return looksHeadless(value) && BrainCard.is(withSite(value));
+  return looksHeadless(value) && rizomSpec.is(withSite(value));
 }
 
 /** Explains the lexicon's complaint about a headless card. */
@@ -42,6 +43,6 @@ export function headlessCardIssue(value: unknown): Issue | undefined {
  */
 export function acceptCard(value: unknown): { card: BrainCard | HeadlessCard; report: ReportEntry[] } {
   if (!looksHeadless(value)) return upgradeCard(value);
-  BrainCard.parse(withSite(value));
+  rizomSpec.parse(withSite(value));
   return { card: value as HeadlessCard, report: [] };
 }

@@ -1,5 +1,5 @@
 export { toBrainPurpose, toBrainText } from './brain-text.ts';
-export { CheckedBrainCard, type RizomErrorCode } from './checked.ts';
+export { CheckedBrainCard, type RizomErrorCode, rizomChecker } from './checked.ts';
 export { toRizomDate } from './dates.ts';
 export { rizomDefaults } from './defaults.ts';
 export { cardBytes, checkCardSize, MAX_CARD_BYTES, rizomErrors } from './errors.ts';
@@ -19,5 +19,6 @@ export {
   isDid,
   skillIdFor,
 } from './names.ts';
+export { rizomSpec } from './spec.ts';
 export { type OlderCardShape, olderCardShape, type UpgradedCard, upgradeCard } from './upgrade.ts';
 export { rizomWarnings } from './warnings.ts';

@@ -1,9 +1,10 @@
 import { collect, lintWith } from '../../internal/issues/findings.ts';
 import { rizomShape } from '../../internal/issues/index.ts';
-import { BrainCard, type Finding, type SpecCode } from '../../validators/index.ts';
+import type { BrainCard, Finding, SpecCode } from '../../validators/index.ts';
 import type { RizomErrorCode } from './checked.ts';
 import { rizomErrors } from './errors.ts';
 import { headlessCardIssue } from './headless.ts';
+import { rizomSpec } from './spec.ts';
 import { olderShapeIssue } from './upgrade.ts';
 import { rizomWarnings } from './warnings.ts';
 
@@ -16,7 +17,7 @@ export function lintRizom(document: unknown): Finding<RizomLintCode>[] {
   const rules = (card: BrainCard): Finding[] => [...rizomErrors(card), ...rizomWarnings(card)];
   const otherShape = olderShapeIssue(document) ?? headlessCardIssue(document);
   return [
-    ...lintWith(BrainCard, rizomShape, rules, document),
+    ...lintWith(rizomSpec, rizomShape, rules, document),
     ...collect('warning', otherShape ? [otherShape] : []),
   ] as Finding<RizomLintCode>[];
 }

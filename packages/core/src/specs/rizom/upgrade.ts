@@ -1,6 +1,7 @@
 import { isJsonObject, issueAt, quote } from '../../internal/issues/index.ts';
-import { BrainCard, type Issue, type ReportEntry, ValidationError } from '../../validators/index.ts';
+import { type BrainCard, type Issue, type ReportEntry, ValidationError } from '../../validators/index.ts';
 import { type AnchorCategory, CARD_COLLECTION, isAnchorCategory } from './names.ts';
+import { rizomSpec } from './spec.ts';
 
 /** A and B are flat. C and D are nested as today, but have no `anchor.category`. */
 export type OlderCardShape = 'A' | 'B' | 'C' | 'D';
@@ -58,9 +59,9 @@ export function upgradeCard(value: unknown): UpgradedCard {
   const shape = olderCardShape(value);
   if (isFlat(shape)) throw new ValidationError([flatShapeIssue()]);
   if (!shape || !isJsonObject(value) || !isJsonObject(value.anchor))
-    return { card: BrainCard.parse(value), report: [] };
+    return { card: rizomSpec.parse(value), report: [] };
   const { anchor } = value;
-  const card = BrainCard.parse({ ...value, anchor: { ...anchor, category: categoryFor(anchor.kind) } });
+  const card = rizomSpec.parse({ ...value, anchor: { ...anchor, category: categoryFor(anchor.kind) } });
   const message = `set to ${quote(card.anchor.category)}, from the kind ${quote(card.anchor.kind)} of this older card (shape ${shape})`;
   return { card, report: [{ kind: 'defaulted', impact: 'none', path: ['anchor', 'category'], message }] };
 }

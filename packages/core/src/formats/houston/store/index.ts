@@ -3,7 +3,8 @@ import { type Fields, hasAnyKey, isFields } from '../../../internal/values/index
 import { defineJsonFormat, type Part } from '../../../kit/index.ts';
 import { houstonErrors } from '../../../specs/houston/errors.ts';
 import { lintHouston } from '../../../specs/houston/lint.ts';
-import { AgentIR, houstonLimits, ValidationError } from '../../../validators/index.ts';
+import { houstonSpec } from '../../../specs/houston/spec.ts';
+import { type AgentIR, houstonLimits, ValidationError } from '../../../validators/index.ts';
 import { houstonOffers } from '../offers.ts';
 import { fixHouston } from './fix.ts';
 import { readHouston } from './read.ts';
@@ -35,8 +36,8 @@ export const houston = /* @__PURE__ */ defineJsonFormat({
   write: writeHouston,
   supply: { shape: houstonShape, isClosed: true, variants: { icon: 'kind' } },
   checks: {
-    accept: (document) => AgentIR.parse(checkKind(document)),
-    errors: (document) => specErrors(AgentIR, document, houstonErrors),
+    accept: (document) => houstonSpec.parse(checkKind(document)),
+    errors: (document) => specErrors(houstonSpec, document, houstonErrors),
     lint: (document) => lintHouston(checkKind(document)),
     fix: (document) => fixHouston(checkKind(document)),
   },
