@@ -10,7 +10,24 @@ import { parse } from 'yaml';
 
 const file = (header, body = 'Body\n') => `---\n${header}\n---\n${body}`;
 
+const multiplied = Array.from(
+  { length: 20 },
+  (_, level) => `k${level}: &k${level} [${Array(9).fill(level ? `*k${level - 1}` : '[]')}]`,
+).join('\n');
+
 describe('frontmatter that strict YAML reads', () => {
+  it.each([
+    'tools: [\n  Read, # safe\n  Grep\n]\nnote: |\n  [\n  ]\nmore:\n  map: {\n    a: "b"\n  }',
+    'tools:\n  - a\x1Bb\n  - "c\x7F"',
+    'metadata:\n  author: {{AUTHOR}}\n  version: 1',
+    'a: !mine 1\nb: !mine [1]\nc: !mine { d: 1 }',
+    'a: &shared [Read]\nb: *shared',
+    `x: ${'['.repeat(100)}a${']'.repeat(100)}`,
+  ])('reads %j as another reader does', (header) => {
+    const { status, data } = readFrontmatter(file(header));
+    expect([status, data]).toEqual(['ok', parse(header, { logLevel: 'silent' })]);
+  });
+
   it.each([
     ['a byte order mark', '\uFEFF---\nname: a\n---\nBody\n'],
     ['spaces after the fences', '---  \nname: a\n--- \t\nBody\n'],
@@ -85,9 +102,10 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
   it.each([
     ['an unclosed fence', '---\nname: a\nBody', /no closing/],
     ['a repeated key', file('tools: Read\ntools: Bash'), /line 3: Map keys must be unique/],
-    ['a restriction indented under a description', file('description: a\n  tools: Read'), /line 2/],
+    ['a restriction indented under a description', file('description: a\n  tools: Read'), /line 3/],
     ['deep brackets', file(`x: ${'['.repeat(30_000)}`), /limit of 100 levels/],
     ['deep lists', file(`x:\n${'- '.repeat(30_000)}`), /limit of 100 levels/],
+    ['one level too many', file(`x: ${'['.repeat(101)}a${']'.repeat(101)}`), /limit of 100 levels/],
     ['a forgotten fence', file('description: a\n\n# Steps\nPrivate'), /closing --- missing/],
     [
       'prose up to a rule',
@@ -110,6 +128,13 @@ describe('frontmatter that strict YAML refuses or misreads', () => {
     expect(readFrontmatter(text)).toMatchObject({
       status: 'unreadable',
       problem: expect.stringMatching(problem),
+    });
+  });
+
+  it.each([multiplied, 'k19: &self [*self]'])('takes aliases that never end for text, case %#', (header) => {
+    expect(readFrontmatter(file(header))).toMatchObject({
+      status: 'repaired',
+      data: { k19: expect.any(String) },
     });
   });
 
@@ -240,6 +265,7 @@ describe('an update', () => {
     ['description: Use when: asked\nmodel: old', { model: 'new', description: 'Use when: asked' }],
     ['description: Use when old\nargument-hint: [a] | b', { description: 'Use when new' }],
     ['tools: [Read, old] # few', { tools: ['Read', 'new'] }],
+    ['tools: [a#b, old] # few ]\n  # and more', { tools: ['a#b', 'new'] }],
     ['tools:\n# safe\n- "Read" # always\n- old', { tools: ['Read', 'new'] }],
     ['metadata:\n    v: 1.10 # pinned\n    by: old', { metadata: { v: 1.1, by: 'new' } }],
   ])('changes one word of %j', (header, changes) => {

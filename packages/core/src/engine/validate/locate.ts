@@ -1,9 +1,8 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import { joinRunOn, splitEntries } from '../../internal/frontmatter/entries.ts';
 import { splitFrontmatter } from '../../internal/frontmatter/fences.ts';
 import { plainKey } from '../../internal/frontmatter/keys.ts';
-import { parseYaml } from '../../internal/frontmatter/yaml.ts';
+import { valueNode, type YamlNode } from '../../internal/frontmatter/layout.ts';
 import { countLines, textOf } from '../../internal/text/index.ts';
 import type { Path } from '../../validators/index.ts';
 import type { Input } from '../read/input.ts';
@@ -115,21 +114,15 @@ function* textSpots(text: string): Generator<[string, Spot]> {
   // Each entry is parsed alone, so that one which YAML refuses hides no other.
   for (const { key, lines } of joinRunOn(splitEntries(parts.header))) {
     const [offset, source] = [start, lines.join('\n')];
-    const inside = (): ReturnType<typeof yamlSpots> =>
-      'data' in parseYaml(source)
-        ? yamlSpots(parseDocument(source, { uniqueKeys: false }).get(key, true), offset)
-        : [];
+    const inside = (): ReturnType<typeof yamlSpots> => yamlSpots(valueNode(source), offset);
     if (key !== undefined) yield [key, { offset, inside }];
     start += source.length + 1;
   }
 }
 
-function yamlSpots(node: unknown, start: number): [string | number, Spot][] {
-  const spot = (at: unknown, value: unknown): Spot => ({
-    offset: start + ((isNode(at) && at.range?.[0]) || 0),
-    inside: () => yamlSpots(value, start),
-  });
-  if (isSeq(node)) return node.items.map((item, index) => [index, spot(item, item)]);
-  if (!isMap(node)) return [];
-  return node.items.map(({ key, value }) => [String(isScalar(key) ? key.value : key), spot(key, value)]);
+function yamlSpots(node: YamlNode | undefined, offset: number): [string | number, Spot][] {
+  return (node?.inside ?? []).map(({ key, start = node?.start ?? 0, value }) => [
+    key,
+    { offset: offset + start, inside: () => yamlSpots(value, offset) },
+  ]);
 }

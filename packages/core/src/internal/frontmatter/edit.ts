@@ -1,7 +1,7 @@
-import { isCollection, isNode, isScalar, parseDocument } from 'yaml';
 import { equal, isFields, valueAt } from '../values/index.ts';
 import { splitComments } from './comments.ts';
-import { type Entry, joinRunOn, splitEntries, valueLength } from './entries.ts';
+import { joinRunOn, splitEntries, valueLength } from './entries.ts';
+import { commentsIn, valueNode } from './layout.ts';
 import { type Data, toYaml } from './write.ts';
 
 /** The lines of a block map that holds `before`, edited to hold `after`. YAML misreads the keys in `repairs`. */
@@ -20,7 +20,7 @@ export function editMap(
     const own = entry.lines.slice(0, valueLength(entry));
     const below = entry.lines.slice(own.length);
     if (value === undefined) return below;
-    const edited = repairs.has(key) ? undefined : editValue({ key, lines: own }, old, value);
+    const edited = repairs.has(key) ? undefined : editValue(own, old, value);
     if (edited) return [...edited, ...below];
     const comments = splitComments(entry);
     return [...replaceValue(own, value, comments.beside), ...comments.below];
@@ -39,22 +39,21 @@ function replaceValue([first = '']: readonly string[], value: unknown, comment =
 }
 
 /** Keeps the value's style, and the comments in and beside it. */
-function editValue({ key, lines }: Entry, old: unknown, value: unknown): string[] | undefined {
+function editValue(lines: readonly string[], old: unknown, value: unknown): string[] | undefined {
   const source = lines.join('\n');
-  const node = parseDocument(source, { uniqueKeys: false }).get(key, true);
-  if (!isNode(node) || !node.range) return undefined;
+  const node = valueNode(source);
+  if (!node) return undefined;
   const [first = '', ...rest] = lines;
-  const [start, end] = node.range;
+  const end = endOfValue(source);
+  const { start = end, style } = node;
   const splice = (text: string): string[] => (source.slice(0, start) + text + source.slice(end)).split('\n');
   const isNested = typeof value === 'object' && value !== null;
 
-  if (isCollection(node) && node.flow && isNested)
-    return splice(
-      toYaml(value, { collectionStyle: 'flow', flowCollectionPadding: source[start + 1] === ' ' }),
-    );
-  if (isScalar(node) && typeof value === 'string' && /^QUOTE/.test(node.type ?? '') && !value.includes('\n'))
-    return splice(toYaml(value, { defaultStringType: node.type ?? 'PLAIN' }));
-  if (isCollection(node) && !node.flow && isNested && Object.keys(value).length > 0) {
+  if (style === 'flow' && isNested)
+    return splice(toYaml(value, { flowLevel: 0, flowBracketPadding: source[start + 1] === ' ' }));
+  if ((style === 'single' || style === 'double') && typeof value === 'string' && !value.includes('\n'))
+    return splice(toYaml(value, { forceQuotes: true, quoteStyle: style }));
+  if (style === 'block' && isNested && Object.keys(value).length > 0) {
     const indent = source.slice(source.lastIndexOf('\n', start) + 1, start);
     if (Array.isArray(old) && Array.isArray(value)) return [first, ...editList(rest, indent, old, value)];
     if (isFields(old) && isFields(value)) {
@@ -63,11 +62,19 @@ function editValue({ key, lines }: Entry, old: unknown, value: unknown): string[
     }
   }
 
-  const isBlock = isScalar(node) ? /^BLOCK/.test(node.type ?? '') : isCollection(node) && !node.flow;
+  const isBlock = style === 'block' || style === 'block-text';
   const [beside = '', ...below] = isBlock ? [first] : source.slice(end).split('\n');
   const [comment = ''] = /(?:^|(?<![ \t])[ \t]+)#.*/.exec(beside) ?? [];
   return [...replaceValue(lines, value, comment.replace(/^#/, ' #')), ...below];
 }
+
+/** Before the comments and spaces that follow it. */
+const endOfValue = (source: string): number =>
+  commentsIn(source).reduceRight(
+    (end, { start, text }) =>
+      start < end && end <= start + text.length ? source.slice(0, start).trimEnd().length : end,
+    source.trimEnd().length,
+  );
 
 /** An item that stays keeps its lines, and the comments above it. */
 function editList(

@@ -1,58 +1,81 @@
-import { type Document, isScalar, Lexer, parseDocument, visit } from 'yaml';
+import {
+  CORE_SCHEMA,
+  constructFromEvents,
+  defineMappingTag,
+  defineScalarTag,
+  defineSequenceTag,
+  mapTag,
+  type Schema,
+  seqTag,
+  strTag,
+  YAMLException,
+} from 'js-yaml';
+import { isFields } from '../values/index.ts';
+import { eventsOf, MAX_NESTING } from './events.ts';
 
-/** The library recurses, and a stack that runs out there can end the process. */
-const MAX_NESTING = 100;
+/** How many times longer than its text aliases may make the data. */
+const MAX_GROWTH = 100;
 
 export type Parsed = { data: Record<string, unknown> } | { problem: string; isTooDeep?: true };
 
-/** Strict YAML 1.2, as data only: no custom tags, and the library's cap on aliases. `firstLine` is the header's line in its file. */
+const TOO_DEEP = `it is nested deeper than the limit of ${MAX_NESTING} levels`;
+
+let schema: Schema | undefined;
+
+/** Strict YAML 1.2, as data only. `firstLine` is the header's line in its file. */
 export function parseYaml(header: string, firstLine = 2): Parsed {
-  if (isTooDeep(header))
-    return { problem: `it is nested deeper than the limit of ${MAX_NESTING} levels`, isTooDeep: true };
-  const document = parseDocument(header, { prettyErrors: false, logLevel: 'silent', uniqueKeys: false });
-  const error = document.errors[0] ?? findRepeatedKey(document);
-  if (error) {
-    const line = header.slice(0, error.pos[0]).split('\n').length + firstLine - 1;
-    return { problem: `line ${line}: ${error.message}` };
-  }
   try {
-    const data: unknown = document.toJS() ?? {};
-    // An alias can make a value contain itself, which this refuses.
-    if (header.includes('*')) JSON.stringify(data);
-    if (typeof data === 'object' && !Array.isArray(data)) return { data: data as Record<string, unknown> };
-    return { problem: 'it is not a list of "key: value" lines' };
-  } catch (cause) {
-    return { problem: (cause as Error).message.split('\n', 1).join('') };
+    schema ??= dataSchema();
+    // With `json`, repeated keys are left to the schema.
+    const [found, ...more] = constructFromEvents(eventsOf(header), { source: header, schema, json: true });
+    const data = found ?? {};
+    if (!isFields(data) || more.length > 0) return { problem: 'it is not a list of "key: value" lines' };
+    const problem = header.includes('*') ? aliasProblem(data, header.length * MAX_GROWTH) : undefined;
+    return problem ? { problem } : { data };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) return { problem: (error as Error).message };
+    if (error.reason.includes('maxDepth')) return { problem: TOO_DEEP, isTooDeep: true };
+    return { problem: `line ${(error.mark?.line ?? 0) + firstLine}: ${error.reason}` };
   }
 }
 
-/** The library's own check compares each key with every other. */
-function findRepeatedKey(document: Document): { pos: number[]; message: string } | undefined {
-  let pos: number[] | undefined;
-  visit(document, {
-    Map(_, { items }) {
-      const seen = new Set<string>();
-      for (const { key } of items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(String(key.value))) pos ??= key.range ?? [0];
-        seen.add(String(key.value));
-      }
-    },
-  });
-  return pos && { pos, message: 'Map keys must be unique' };
+/** YAML's core types. Any other tag is passed over, and its value stays a text, a list or a map. */
+function dataSchema(): Schema {
+  const map: typeof mapTag = {
+    ...mapTag,
+    addPair: (fields, key, value) =>
+      mapTag.has(fields, keyName(key))
+        ? 'Map keys must be unique'
+        : mapTag.addPair(fields, keyName(key), value),
+  };
+  const anyTag = { matchByTagPrefix: true, identify: (): boolean => false };
+  return CORE_SCHEMA.withTags(
+    map,
+    defineScalarTag('', { ...anyTag, resolve: strTag.resolve }),
+    defineSequenceTag('', { ...seqTag, ...anyTag }),
+    defineMappingTag('', { ...map, ...anyTag }),
+  );
 }
 
-/** Counts open brackets, and the indicators on one line. Indentation cannot nest far within a header's length. */
-function isTooDeep(header: string): boolean {
-  if ((header.match(/[[{]|[:?-]\s/g)?.length ?? 0) <= MAX_NESTING) return false;
-  let brackets = 0;
-  let indicators = 0;
-  for (const token of new Lexer().lex(header)) {
-    if (token === '[' || token === '{') brackets++;
-    else if (token === ']' || token === '}') brackets = Math.max(0, brackets - 1);
-    else if (token === ':' || token === '?' || token === '-') indicators++;
-    else if (token === '\n' || token === ',') indicators = 0;
-    if (brackets + indicators > MAX_NESTING) return true;
-  }
-  return false;
+/** To YAML, a template's `{{name}}` is a map whose key is a map. */
+function keyName(key: unknown): unknown {
+  const names = isFields(key) ? Object.keys(key) : [];
+  return names.length === 1 ? `{ ${names[0]} }` : key;
+}
+
+/** Aliases can make a short text stand for a huge value, or for one that holds itself. `room` is in characters. */
+function aliasProblem(data: unknown, room: number): string | undefined {
+  let left = room;
+  const look = (value: unknown, depth: number): string | undefined => {
+    left -= typeof value === 'string' ? value.length + 1 : 1;
+    if (left < 0) return `its aliases make it longer than the limit of ${MAX_GROWTH} times its text`;
+    if (typeof value !== 'object' || value === null) return undefined;
+    if (depth > MAX_NESTING) return TOO_DEEP;
+    for (const inner of Array.isArray(value) ? value : Object.entries(value).flat()) {
+      const problem = look(inner, depth + 1);
+      if (problem) return problem;
+    }
+    return undefined;
+  };
+  return look(data, 0);
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { Lexer } from 'yaml';
 import type { FileContent } from '../../internal/files/folder.ts';
 import { EXECUTABLE } from '../../internal/files/folder.ts';
 import { parseJson } from '../../internal/files/json.ts';
 import { unzip } from '../../internal/files/zip.ts';
+import { commentsIn } from '../../internal/frontmatter/layout.ts';
 import { readFrontmatter, splitFrontmatter } from '../../internal/frontmatter/read.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
@@ -84,9 +84,7 @@ function plainJson({ content }: TargetFile): string {
 function plainMarkdown(text: string): string {
   const { status, data, body } = readFrontmatter(text);
   if (status !== 'ok' || !text.startsWith('---')) return text;
-  const comments = [...new Lexer().lex(splitFrontmatter(text)?.header ?? '')]
-    .filter((token) => token.startsWith('#'))
-    .map((comment) => comment.trimEnd());
+  const comments = commentsIn(splitFrontmatter(text)?.header ?? '').map(({ text }) => text.trimEnd());
   return `\0${JSON.stringify([sorted(data), comments])}\n${body.replace(/^\n+/, '')}`;
 }
 
