@@ -3,7 +3,10 @@ import { internalSubpaths, SUBPATHS } from './scripts/build/entries.ts';
 import { fileByFile } from './scripts/build/file-by-file.ts';
 
 /** Jest cannot `require` an ES module, so the CommonJS files hold a copy of these libraries. A2A's needs one, jose. */
-const ESM_ONLY = [/^@a2a-js\//, /^@atcute\//, '@sindresorhus/transliterate', 'p-retry'];
+const ESM_ONLY = ['@a2a-js', '@atcute', '@sindresorhus/transliterate', 'p-retry'];
+
+/** Node is slow to import these, which are CommonJS or many small files. A copy saves a third of core's time to load. */
+const SLOW_TO_LOAD = ['crc-32', 'diff', 'ignore', 'jsonc-parser', 'picomatch', 'smol-toml'];
 
 /** Node gets a few large files, which load quickly: as ESM, as CommonJS, and as declarations. */
 const forNode = (name: string, subpaths: readonly string[]): Options => ({
@@ -12,9 +15,11 @@ const forNode = (name: string, subpaths: readonly string[]): Options => ({
   format: ['esm', 'cjs'],
   splitting: true,
   external: [/^@agentfmt\//],
-  noExternal: ESM_ONLY,
+  noExternal: [...ESM_ONLY, ...SLOW_TO_LOAD],
   esbuildOptions(options, { format }) {
-    if (format === 'esm') options.packages = 'external';
+    // jsonc-parser's main file cannot be bundled.
+    options.mainFields = ['module', 'main'];
+    if (format === 'esm') options.external = ESM_ONLY;
     // tsup's step to CommonJS breaks a class with fields and several `super` calls, which A2A's library has.
     else if (name === 'rizom') options.supported = { ...options.supported, 'class-field': false };
   },

@@ -43,12 +43,12 @@ describe.each(readdirSync('packages'))('@agentfmt/%s', (name) => {
   });
 });
 
-it.each(Object.entries(loaders))('the validators load no library but valibot, as %s', (system, load) => {
+/** The libraries whose own files Node has loaded once `program` has run. */
+function librariesLoadedBy(system: string, program: string) {
   const scripts = node(
     `--input-type=${system}`,
     '--eval',
-    `${load('validators', '@agentfmt/core/validators')} ${load('inspector', 'node:inspector')}
-    validators.AgentIR.safeParse({});
+    `${loaders[system]('inspector', 'node:inspector')} ${program}
     const scripts = [];
     const session = new inspector.Session();
     session.connect();
@@ -56,5 +56,19 @@ it.each(Object.entries(loaders))('the validators load no library but valibot, as
     session.post('Debugger.enable');
     console.log(JSON.stringify(scripts));`,
   );
-  expect(librariesIn(scripts)).toEqual(['valibot']);
+  return librariesIn(scripts);
+}
+
+describe.each(Object.entries(loaders))('as %s', (system, load) => {
+  it('the validators load no library but valibot', () => {
+    const program = `${load('validators', '@agentfmt/core/validators')} validators.AgentIR.safeParse({});`;
+    expect(librariesLoadedBy(system, program)).toEqual(['valibot']);
+  });
+
+  it('@agentfmt/houston loads no library that SLOW_TO_LOAD in tsup.config.ts should name', () => {
+    const quick =
+      /^(@sindresorhus|croner|escape-string-regexp|fflate|is-network-error|js-yaml|p-retry|valibot)$/;
+    const loaded = librariesLoadedBy(system, load('houston', '@agentfmt/houston'));
+    expect(loaded.filter((name) => !quick.test(name))).toEqual([]);
+  });
 });

@@ -44,21 +44,22 @@ export function assemble<Document, Code extends IssueCode>(
   accepts: (value: unknown) => boolean,
   issuesOf: (value: unknown) => readonly Issue<Code>[],
 ): Checker<Document, Code> {
-  // It passes on one argument only, since `filter(AgentIR.is)` gives it three.
-  const is = (value: unknown): value is Document => accepts(value);
   return {
     name,
-    is,
+    // It passes on one argument only, since `filter(AgentIR.is)` gives it three.
+    is: (value): value is Document => accepts(value),
     parse(value) {
-      if (is(value)) return value;
+      if (accepts(value)) return value as Document;
       throw new ValidationError(issuesOf(value), `Not a valid ${name}:`);
     },
     safeParse(value) {
       const issues = issuesOf(value);
-      return issues.length > 0 ? { success: false, issues } : { success: true, output: value as Document };
+      return issues.length ? { success: false, issues } : { success: true, output: value as Document };
     },
   };
 }
+
+type Refused = Extract<ParseResult<unknown, IssueCode>, { success: false }>;
 
 export function withSchema<Document, Schema extends GenericSchema, Code extends IssueCode>(
   checker: Checker<Document, Code>,
@@ -74,26 +75,29 @@ export function withSchema<Document, Schema extends GenericSchema, Code extends 
     '~standard': {
       version: 1,
       vendor: 'agentfmt',
-      validate(value) {
-        if (checker.is(value)) return { value };
-        const { issues } = checker.safeParse(value) as { issues: readonly Issue<Code>[] };
-        // Libraries put the path in front themselves, or show the message beside the field.
-        return { issues: issues.map((issue) => ({ ...issue, message: issue.problem })) };
-      },
+      // Libraries put the path in front themselves, or show the message beside the field.
+      validate: (value) =>
+        checker.is(value)
+          ? { value }
+          : {
+              issues: (checker.safeParse(value) as Refused).issues.map((issue) => ({
+                ...issue,
+                message: issue.problem,
+              })),
+            },
     },
   };
 }
 
-function explain(guard: Guard, value: unknown): Issue<SpecCode>[] {
-  const issues: Issue<SpecCode>[] = [];
-  // Of a `Promise` or a `Map`, it helps more to say what it is than which keys it lacks.
-  if (isJsonObject(value)) guard(value, { issues, path: [] });
-  else if (!guard(value)) notAnObject({ issues, path: [] }, value);
-  return issues;
-}
-
 export function createChecker<Document>(name: string, guard: Guard): Checker<Document> {
-  return assemble(name, guard, (value) => explain(guard, value));
+  return assemble(name, guard, (value) => {
+    const issues: Issue<SpecCode>[] = [];
+    const at = { issues, path: [] };
+    // Of a `Promise` or a `Map`, it helps more to say what it is than which keys it lacks.
+    if (isJsonObject(value)) guard(value, at);
+    else if (!guard(value)) notAnObject(at, value);
+    return issues;
+  });
 }
 
 export function createValidator<Document, Schema extends GenericSchema>(
