@@ -16,6 +16,7 @@ export default defineConfig({
     exclude: [...configDefaults.exclude, 'test/loaders/**'],
     // Vitest leaves one core free, which on a small machine is half of them.
     maxWorkers: '100%',
+    globalSetup: 'test/built/shared-folder.ts',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: { include: ['packages/*/test/**/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },

@@ -30,6 +30,12 @@ export const manifest = (folder: string) => JSON.parse(readFileSync(join(folder,
 /** A file of a package in tools/package.json, quoted for the shell. */
 export const tool = (path: string) => `"${resolve('test/built/tools/node_modules', path)}"`;
 
+/** The command of the TypeScript in `folder`. Without `checksValibot` it is three times as quick: see compile.cjs. */
+export const tsc = (folder: string, checksValibot: boolean) =>
+  checksValibot
+    ? `node "${resolve(folder, 'bin/tsc')}"`
+    : `node "${resolve('test/built/compile.cjs')}" "${resolve(folder)}"`;
+
 export async function run(command: string, cwd = '.', environment: NodeJS.ProcessEnv = env) {
   const running = promisify(exec)(command, { cwd, env: environment });
   return (await running.catch(({ stdout, message }) => expect.fail(message + stdout))).stdout;

@@ -3,16 +3,14 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createApp, INSTALL_TIME, run } from './app.ts';
+import { createApp, INSTALL_TIME } from './app.ts';
+import { installPacked } from './packed.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-authoring-'));
 const app = createApp(join(root, 'app'));
 const firstExample = (page: string) => readFileSync(`docs/guide/${page}.md`, 'utf8').split(/```(?:ts)?\n/)[1];
 
-beforeAll(async () => {
-  await run(`node scripts/tarballs.mjs "${root}"`);
-  await app.install('npm install ../*.tgz');
-}, INSTALL_TIME);
+beforeAll(() => installPacked(app.folder), INSTALL_TIME);
 afterAll(() => rmSync(root, { recursive: true }));
 
 /** The value of `body`, which has the guide's `agent`, and its conversion `houston`. */

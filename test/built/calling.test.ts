@@ -6,14 +6,14 @@ import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { addA2aBrain } from '../../packages/rizom/test/a2a-server.ts';
 import { setUp } from '../../packages/rizom/test/set-up.ts';
-import { createApp, INSTALL_TIME, PUBLIC_ENTRIES, run } from './app.ts';
+import { createApp, INSTALL_TIME, PUBLIC_ENTRIES } from './app.ts';
+import { installPacked } from './packed.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-calling-'));
 const app = createApp(join(root, 'app'));
 
 beforeAll(async () => {
-  await run(`node scripts/tarballs.mjs "${join(root, 'tarballs')}"`);
-  await app.install('npm install ../tarballs/*.tgz');
+  await installPacked(app.folder);
   app.write({
     'loaded.cjs': `const session = new (require('node:inspector').Session)();
       let isLoaded = false;

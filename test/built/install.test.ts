@@ -4,22 +4,23 @@ import { join, resolve } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { SUBPATHS } from '../../scripts/build/entries.ts';
-import { createApp, ENTRIES, INSTALL_TIME, manifest, run, tool } from './app.ts';
+import { createApp, ENTRIES, INSTALL_TIME, manifest, run, tool, tsc } from './app.ts';
+import { installPacked, TARBALLS } from './packed.ts';
 import { expectedOnNode, nodeProgram } from './programs.ts';
 
 const PACKAGES = readdirSync('packages');
 
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-install-'));
-const tarballs = join(root, 'tarballs');
+const byNpm = createApp(join(root, 'npm'));
 
 beforeAll(async () => {
-  await run(`node scripts/tarballs.mjs "${tarballs}"`);
+  await installPacked(byNpm.folder);
   await run(`npm pack --ignore-scripts --pack-destination "${root}"`);
 }, INSTALL_TIME);
 afterAll(() => rmSync(root, { recursive: true }));
 
 describe.each(PACKAGES)('@agentfmt/%s', (name) => {
-  const tarball = join(tarballs, `agentfmt-${name}-${manifest(`packages/${name}`).version}.tgz`);
+  const tarball = join(TARBALLS, `agentfmt-${name}-${manifest(`packages/${name}`).version}.tgz`);
 
   it('passes publint, and has its README and licence', async () => {
     const { messages } = await publint({
@@ -50,12 +51,12 @@ it('the package for git URLs depends on all that the others do, in the same vers
 });
 
 describe.each([
-  ['the tarballs by npm', '@agentfmt', 'npm install ../tarballs/*.tgz'],
-  ['the tarballs by pnpm', '@agentfmt', `${tool('.bin/pnpm')} add ../tarballs/*.tgz --store-dir ../store`],
+  ['the tarballs by npm', '@agentfmt', undefined],
+  ['the tarballs by pnpm', '@agentfmt', `${tool('.bin/pnpm')} add "${TARBALLS}"/*.tgz --store-dir ../store`],
   ['the package for git URLs', 'agentfmt', 'npm install ../*.tgz'],
 ])('installed from %s', (title, scope, command) => {
-  const app = createApp(join(root, title.replaceAll(' ', '-')));
-  beforeAll(() => app.install(command), INSTALL_TIME);
+  const app = command ? createApp(join(root, title.replaceAll(' ', '-'))) : byNpm;
+  if (command) beforeAll(() => app.install(command), INSTALL_TIME);
 
   const job = `const { output } = convert(readInput('agent'), { to: 'houston' });
     console.log(AgentIR.parse(output).identity.slug, schema.title);`;
@@ -88,9 +89,8 @@ describe.each([
       const card: BrainCard = agent;
       console.log(AgentIR.is(card), runner.name);`;
     app.write({ 'typed.mts': typed, 'typed.cts': typed });
-    await app.run(
-      `"${resolve('node_modules/.bin/tsc')}" --strict --skipDefaultLibCheck --module nodenext typed.mts typed.cts`,
-    );
+    const compiler = tsc('node_modules/typescript', app === byNpm);
+    await app.run(`${compiler} --strict --skipDefaultLibCheck --module nodenext typed.mts typed.cts`);
     expect(await app.run('node typed.mjs && node typed.cjs')).toBe('true Brief\ntrue Brief\n');
   });
 

@@ -3,14 +3,14 @@ import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { createApp, INSTALL_TIME, run } from './app.ts';
+import { createApp, INSTALL_TIME } from './app.ts';
+import { installPacked } from './packed.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-schemas-'));
 const app = createApp(join(root, 'app'));
 
 beforeAll(async () => {
-  await run(`node scripts/tarballs.mjs "${root}"`);
-  await app.install('npm install ../*.tgz');
+  await installPacked(app.folder);
   for (const name of ['hono', 'hono-openapi'])
     symlinkSync(resolve('test/built/tools/node_modules', name), join(app.folder, 'node_modules', name));
 }, INSTALL_TIME);

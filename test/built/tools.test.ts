@@ -3,15 +3,15 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { createApp, INSTALL_TIME, PUBLIC_ENTRIES, run, tool } from './app.ts';
+import { createApp, INSTALL_TIME, PUBLIC_ENTRIES, tool, tsc } from './app.ts';
+import { installPacked } from './packed.ts';
 import { expectedAnywhere, expectedOnNode, nodeProgram, preamble, workerFiles } from './programs.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-tools-'));
 const app = createApp(join(root, 'app'));
 
 beforeAll(async () => {
-  await run(`node scripts/tarballs.mjs "${root}"`);
-  await app.install('npm install ../*.tgz');
+  await installPacked(app.folder);
   app.write({ ...workerFiles, 'server.mjs': nodeProgram('module') });
 }, INSTALL_TIME);
 afterAll(() => rmSync(root, { recursive: true }));
@@ -113,7 +113,8 @@ describe('TypeScript, with our declarations checked', () => {
     ['5.9', 'bundler', '--module esnext typed.ts'],
   ])('%s compiles an app with moduleResolution %s', async (version, resolution, rest) => {
     app.write({ 'typed.ts': source, 'typed.mts': source, 'typed.cts': source });
-    const tsc = `node ${tool(`typescript-${version}/bin/tsc`)} --strict --noEmit --skipDefaultLibCheck --target es2022`;
-    expect(await app.run(`${tsc} --moduleResolution ${resolution} ${rest}`)).toBe('');
+    const compiler = tsc(`test/built/tools/node_modules/typescript-${version}`, resolution === 'node10');
+    const flags = '--strict --noEmit --skipDefaultLibCheck --target es2022';
+    expect(await app.run(`${compiler} ${flags} --moduleResolution ${resolution} ${rest}`)).toBe('');
   });
 });
