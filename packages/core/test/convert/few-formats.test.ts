@@ -1,5 +1,5 @@
 import { convert, createConverter, defineFormat, zipFolder } from '@agentfmt/core';
-import { claude, claudeSubagent, cogitae, houston } from '@agentfmt/core/formats';
+import { claude, claudeSubagent, cogitae, houston, opencodeAgent } from '@agentfmt/core/formats';
 import { describe, expect, it } from 'vitest';
 
 const files = { 'CLAUDE.md': 'Be brief.' };
@@ -57,3 +57,12 @@ it.each(['folder', 'zip'] as const)(
     );
   },
 );
+
+it('a format for one text checks each agent in settings that have comments', () => {
+  const agent = { a: { description: 'A', prompt: 'Hi.' }, b: { description: 'B', prompt: 'Ho.' } };
+  const { validate } = createConverter([opencodeAgent]);
+  const { findings, members } = validate(`// Ours.\n${JSON.stringify({ agent })}`, {
+    name: 'opencode.jsonc',
+  });
+  expect([findings, members.map(({ name }) => name)]).toEqual([[], ['a.md', 'b.md']]);
+});
