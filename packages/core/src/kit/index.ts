@@ -41,6 +41,7 @@ export {
   type Checks,
   type Confidence,
   defineFormat,
+  defineJsonFormat,
   type FileSyntax,
   type Fix,
   type FormatDefinition,

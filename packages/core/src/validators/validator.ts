@@ -32,27 +32,42 @@ export interface Validator<
 /** A validator with any schema and any codes. */
 export type AnyValidator<Document = unknown> = Validator<Document, GenericSchema, IssueCode>;
 
-/** The members of a validator, from its verdict and its issues, of which a valid value has none. */
-export function assemble<Document, Schema extends GenericSchema, Code extends IssueCode>(
+/** A validator without its schemas. Our own code checks with one, so that a builder's or a converter's bundle needs no valibot. */
+export type Checker<Document, Code extends IssueCode = SpecCode> = Pick<
+  Validator<Document, GenericSchema, Code>,
+  'name' | 'is' | 'parse' | 'safeParse'
+>;
+
+/** From a verdict and the issues, of which a valid value has none. */
+export function assemble<Document, Code extends IssueCode>(
   name: string,
   accepts: (value: unknown) => boolean,
   issuesOf: (value: unknown) => readonly Issue<Code>[],
-  buildSchema: () => Schema,
-): Validator<Document, Schema, Code> {
-  // It passes on one argument only, since `filter(AgentIR.is)` gives it three.
-  const is = (value: unknown): value is Document => accepts(value);
-  let built: Schema | undefined;
+): Checker<Document, Code> {
   return {
     name,
-    is,
+    // It passes on one argument only, since `filter(AgentIR.is)` gives it three.
+    is: (value): value is Document => accepts(value),
     parse(value) {
-      if (is(value)) return value;
+      if (accepts(value)) return value as Document;
       throw new ValidationError(issuesOf(value), `Not a valid ${name}:`);
     },
     safeParse(value) {
       const issues = issuesOf(value);
-      return issues.length > 0 ? { success: false, issues } : { success: true, output: value as Document };
+      return issues.length ? { success: false, issues } : { success: true, output: value as Document };
     },
+  };
+}
+
+type Refused = Extract<ParseResult<unknown, IssueCode>, { success: false }>;
+
+export function withSchema<Document, Schema extends GenericSchema, Code extends IssueCode>(
+  checker: Checker<Document, Code>,
+  buildSchema: () => Schema,
+): Validator<Document, Schema, Code> {
+  let built: Schema | undefined;
+  return {
+    ...checker,
     get schema() {
       built ??= buildSchema();
       return built;
@@ -62,19 +77,27 @@ export function assemble<Document, Schema extends GenericSchema, Code extends Is
       vendor: 'agentfmt',
       // Libraries put the path in front themselves, or show the message beside the field.
       validate: (value) =>
-        is(value)
+        checker.is(value)
           ? { value }
-          : { issues: issuesOf(value).map((issue) => ({ ...issue, message: issue.problem })) },
+          : {
+              issues: (checker.safeParse(value) as Refused).issues.map((issue) => ({
+                ...issue,
+                message: issue.problem,
+              })),
+            },
     },
   };
 }
 
-function explain(guard: Guard, value: unknown): Issue<SpecCode>[] {
-  const issues: Issue<SpecCode>[] = [];
-  // Of a `Promise` or a `Map`, it helps more to say what it is than which keys it lacks.
-  if (isJsonObject(value)) guard(value, { issues, path: [] });
-  else if (!guard(value)) notAnObject({ issues, path: [] }, value);
-  return issues;
+export function createChecker<Document>(name: string, guard: Guard): Checker<Document> {
+  return assemble(name, guard, (value) => {
+    const issues: Issue<SpecCode>[] = [];
+    const at = { issues, path: [] };
+    // Of a `Promise` or a `Map`, it helps more to say what it is than which keys it lacks.
+    if (isJsonObject(value)) guard(value, at);
+    else if (!guard(value)) notAnObject(at, value);
+    return issues;
+  });
 }
 
 export function createValidator<Document, Schema extends GenericSchema>(
@@ -82,5 +105,5 @@ export function createValidator<Document, Schema extends GenericSchema>(
   guard: Guard,
   buildSchema: () => Schema,
 ): Validator<Document, Schema> {
-  return assemble(name, guard, (value) => explain(guard, value), buildSchema);
+  return withSchema(createChecker<Document>(name, guard), buildSchema);
 }

@@ -1,8 +1,9 @@
 import { cogitaeShape, requireVersion, specErrors } from '../../internal/issues/index.ts';
 import { type Fields, hasAnyKey } from '../../internal/values/index.ts';
-import { defineFormat, type Part } from '../../kit/index.ts';
+import { defineJsonFormat, type Part } from '../../kit/index.ts';
 import { lintCogitae } from '../../specs/cogitae/lint.ts';
-import { CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
+import { cogitaeSpec } from '../../specs/cogitae/spec.ts';
+import { type CogitaeAgent, cogitaeLimits } from '../../validators/index.ts';
 import { fixCogitae } from './fix.ts';
 import { readCogitae } from './read.ts';
 import { writeCogitae } from './write.ts';
@@ -12,7 +13,7 @@ function checkVersion(document: Fields): Fields {
   return document;
 }
 
-export const cogitae = /* @__PURE__ */ defineFormat({
+export const cogitae = /* @__PURE__ */ defineJsonFormat({
   id: 'cogitae',
   label: 'a Cogitae agent',
   role: {
@@ -42,8 +43,8 @@ export const cogitae = /* @__PURE__ */ defineFormat({
   write: writeCogitae,
   supply: { shape: cogitaeShape, isClosed: true, variants: { trigger: 'source' } },
   checks: {
-    accept: (document) => CogitaeAgent.parse(checkVersion(document)),
-    errors: (document) => specErrors(CogitaeAgent, document),
+    accept: (document) => cogitaeSpec.parse(checkVersion(document)),
+    errors: (document) => specErrors(cogitaeSpec, document),
     lint: (document) => lintCogitae(checkVersion(document)),
     fix: (document) => fixCogitae(checkVersion(document)),
   },

@@ -1,12 +1,13 @@
 import { issueAt, rizomShape, specErrors } from '../../internal/issues/index.ts';
 import { type Fields, hasAnyKey, isFields } from '../../internal/values/index.ts';
-import { defineFormat, type Part } from '../../kit/index.ts';
+import { defineJsonFormat, type Part } from '../../kit/index.ts';
 import { toRizomDate } from '../../specs/rizom/dates.ts';
 import { rizomErrors } from '../../specs/rizom/errors.ts';
 import { acceptCard } from '../../specs/rizom/headless.ts';
 import { lintRizom } from '../../specs/rizom/lint.ts';
 import { CARD_COLLECTION } from '../../specs/rizom/names.ts';
-import { BrainCard } from '../../validators/index.ts';
+import { rizomSpec } from '../../specs/rizom/spec.ts';
+import type { BrainCard } from '../../validators/index.ts';
 import { fixRizom } from './fix.ts';
 import { readRizom } from './read.ts';
 import { writeRizom } from './write.ts';
@@ -17,7 +18,7 @@ const cardInside = (document: Fields): Fields | undefined =>
     ? document.value
     : undefined;
 
-export const rizom = /* @__PURE__ */ defineFormat({
+export const rizom = /* @__PURE__ */ defineJsonFormat({
   id: 'rizom',
   label: 'a Rizom card',
   role: { kind: 'card' },
@@ -52,7 +53,7 @@ export const rizom = /* @__PURE__ */ defineFormat({
       });
       return { ...card, ...Object.fromEntries(dates) };
     },
-    errors: (document) => specErrors(BrainCard, document, rizomErrors),
+    errors: (document) => specErrors(rizomSpec, document, rizomErrors),
     lint(document) {
       const inside = cardInside(document);
       if (!inside) return lintRizom(document);

@@ -1,9 +1,10 @@
 import { houstonShape, issueAt, requireVersion, specErrors } from '../../../internal/issues/index.ts';
 import { type Fields, hasAnyKey, isFields } from '../../../internal/values/index.ts';
-import { defineFormat, type Part } from '../../../kit/index.ts';
+import { defineJsonFormat, type Part } from '../../../kit/index.ts';
 import { houstonErrors } from '../../../specs/houston/errors.ts';
 import { lintHouston } from '../../../specs/houston/lint.ts';
-import { AgentIR, houstonLimits, ValidationError } from '../../../validators/index.ts';
+import { houstonSpec } from '../../../specs/houston/spec.ts';
+import { type AgentIR, houstonLimits, ValidationError } from '../../../validators/index.ts';
 import { houstonOffers } from '../offers.ts';
 import { fixHouston } from './fix.ts';
 import { readHouston } from './read.ts';
@@ -21,7 +22,7 @@ function checkKind(document: Fields): Fields {
   return document;
 }
 
-export const houston = /* @__PURE__ */ defineFormat({
+export const houston = /* @__PURE__ */ defineJsonFormat({
   id: 'houston',
   label: 'a Houston agent',
   role: { kind: 'runnable', offers: houstonOffers, expresses: [], skillsExpress: ['manual-only'] },
@@ -35,8 +36,8 @@ export const houston = /* @__PURE__ */ defineFormat({
   write: writeHouston,
   supply: { shape: houstonShape, isClosed: true, variants: { icon: 'kind' } },
   checks: {
-    accept: (document) => AgentIR.parse(checkKind(document)),
-    errors: (document) => specErrors(AgentIR, document, houstonErrors),
+    accept: (document) => houstonSpec.parse(checkKind(document)),
+    errors: (document) => specErrors(houstonSpec, document, houstonErrors),
     lint: (document) => lintHouston(checkKind(document)),
     fix: (document) => fixHouston(checkKind(document)),
   },
