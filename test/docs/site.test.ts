@@ -4,9 +4,11 @@ import { afterAll, beforeAll, describe } from 'vitest';
 import { converting } from './site/converting.ts';
 import { editing } from './site/editing.ts';
 import { firefox } from './site/firefox.ts';
+import { goingBack } from './site/going-back.ts';
 import { keeping } from './site/keeping.ts';
 import { opening } from './site/opening.ts';
 import { pages } from './site/pages.ts';
+import { reloading } from './site/reloading.ts';
 import { secondDocument } from './site/second-document.ts';
 import { chromiumPath, firefoxPath, launch } from './support/browser.ts';
 import { type Open, settled, visit } from './support/playground.ts';
@@ -50,6 +52,8 @@ describe.skipIf(lacksChromium && lacksFirefox)('the site', () => {
     describe('converting', () => converting(open));
     describe('a second document', () => secondDocument(open));
     describe('keeping the work', () => keeping(open));
+    describe('reloading', () => reloading(open));
+    describe('going back', () => goingBack(open));
   });
 
   describe.skipIf(lacksFirefox)('in Firefox', () => firefox(() => site.origin));

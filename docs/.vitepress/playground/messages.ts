@@ -14,10 +14,15 @@ import type {
 /** A folder's files by path. An edited file is a text, and `null` is an entry whose content the page does not hold. */
 export type Listing = ReadonlyMap<string, Blob | string | null>;
 
+/** The texts that the page holds of a folder, by path. */
+export type Edits = readonly (readonly [path: string, text: string])[];
+
 export type Input =
   | { readonly kind: 'text'; readonly name?: string | undefined; readonly text: string }
   | { readonly kind: 'file'; readonly name: string; readonly file: Blob }
-  | { readonly kind: 'folder'; readonly name: string; readonly files: Listing };
+  | { readonly kind: 'folder'; readonly name: string; readonly files: Listing }
+  /** One that a reload did not keep. Its edits wait for it to be opened again. */
+  | { readonly kind: 'absent'; readonly name: string; readonly edits: Edits };
 
 /** An input, and how the visitor wants it read. */
 export interface Given {
@@ -57,9 +62,17 @@ export interface Part extends Pick<SkillData, 'id' | 'kind' | 'description'> {
   readonly size: number;
 }
 
+/** The parts of one kind, such as servers. */
+export interface PartList {
+  readonly noun: string;
+  readonly parts: Excerpt<{ readonly name: string; readonly detail: string }>;
+}
+
 /** What the worker found in one document. A finding's `file` is a key of the input's listing. */
 export interface Inspection {
   readonly format?: Format | undefined;
+  /** The agent's. */
+  readonly name?: string | undefined;
   readonly findings: Excerpt<PlacedFinding>;
   readonly members?: readonly { readonly key: string; readonly name: string }[];
   /** How many members are only pointed at, such as a marketplace's plugins in other repositories. */
@@ -68,8 +81,13 @@ export interface Inspection {
   readonly root?: string | undefined;
   /** Absent where no agent could be read. */
   readonly parts?: readonly Part[] | undefined;
+  readonly otherParts?: readonly PartList[] | undefined;
   /** A file or a folder, in the form that may be stored. */
   readonly packed?: string | undefined;
+  /** Why there is no such form. */
+  readonly unkept?: 'private' | 'large' | 'unreadable';
+  /** It needs a file that a reload did not keep, so nothing can be said of it. */
+  readonly lacksFiles?: true;
 }
 
 export interface Question {
@@ -119,6 +137,8 @@ export interface Result {
   readonly steps: Excerpt<Step>;
   readonly download: File;
   readonly previews: Excerpt<Preview>;
+  /** How many files were made executable for their `#!`. */
+  readonly scriptCount: number;
   readonly changes?: Changes | undefined;
   readonly report: readonly {
     readonly impact: Impact;

@@ -1,9 +1,13 @@
 // Files and folders as text, which is all that a tab's storage takes.
 import { strFromU8, strToU8 } from 'fflate';
-import type { Input } from './messages.ts';
+import type { Edits, Input } from './messages.ts';
 
 /** A browser gives a site about five million characters, and there may be two documents. */
-const MAX_BYTES = 1_500_000;
+export const MAX_BYTES = 1_500_000;
+const MAX_CHARACTERS = 2_000_000;
+
+export const isTooLong = (input: Input): boolean =>
+  input.kind === 'text' && input.text.length > MAX_CHARACTERS;
 
 type Packed = { readonly name: string } & (
   | { readonly bytes: string }
@@ -14,21 +18,22 @@ const encode = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
 const decode = (text: string): Blob => new Blob([strToU8(atob(text), true) as BlobPart]);
 const print = (packed: Packed): string => JSON.stringify(packed);
 
-/** Undefined where it is too large. */
-export const packFile = (name: string, bytes: Uint8Array): string | undefined =>
-  bytes.length > MAX_BYTES ? undefined : print({ name, bytes: encode(bytes) });
+export const packFile = (name: string, bytes: Uint8Array): string => print({ name, bytes: encode(bytes) });
 
-/** Undefined where it is too large. A file with no bytes is only listed. */
+/** A path with no content is only listed. */
 export function packFolder(
   name: string,
-  files: readonly [string, Uint8Array | undefined][],
-): string | undefined {
-  const size = files.reduce((sum, [path, bytes]) => sum + path.length + (bytes?.length ?? 0), 0);
-  if (size > MAX_BYTES) return undefined;
-  return print({ name, files: files.map(([path, bytes]) => [path, bytes ? encode(bytes) : null]) });
+  paths: readonly string[],
+  contents: ReadonlyMap<string, Uint8Array>,
+): string {
+  const files = paths.map((path) => {
+    const bytes = contents.get(path);
+    return [path, bytes ? encode(bytes) : null] as const;
+  });
+  return print({ name, files });
 }
 
-export function unpack(text: string, edits: readonly [string, string][]): Input {
+export function unpack(text: string, edits: Edits): Input {
   const packed: Packed = JSON.parse(text);
   if ('bytes' in packed) return { kind: 'file', name: packed.name, file: decode(packed.bytes) };
   const kept = packed.files.map(([path, bytes]) => [path, bytes === null ? null : decode(bytes)] as const);

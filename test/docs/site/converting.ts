@@ -2,6 +2,7 @@ import { convert, formatInfo, formats } from '@agentfmt/core';
 import { openFolder } from '@agentfmt/core/node';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { unzip } from '../../../packages/core/src/internal/files/zip.ts';
 import { drop, paste } from '../support/browser.ts';
 import {
   download,
@@ -22,6 +23,7 @@ import {
   folderOf,
   houston,
   largeAgent,
+  plugin,
   skill,
   skillNames,
   subagent,
@@ -41,7 +43,7 @@ export function converting(open: Open) {
     for (const [index, format] of formats.entries()) {
       if (index > 0) await press(page, 'Clear');
       await paste(page, json(houston()));
-      await page.locator('[name=target]').nth(index).check();
+      await page.locator(`[name=target][value=${format}]`).check();
       await settled(page);
       for (const field of await page.locator('.question select:required').all())
         await field.selectOption({ index: 1 });
@@ -102,9 +104,12 @@ export function converting(open: Open) {
     expect(await verdict(page)).toBe('It will work after some setup');
     const step = page.getByRole('checkbox', { name: 'Schedule the skill "friday-draft"' });
     await step.check();
-    expect(await step.isChecked()).toBe(true);
+    expect(await texts(page, '.steps legend')).toEqual([expect.stringMatching(/, 1 done$/)]);
     await target(page, 'Houston folder');
     expect(await verdict(page)).toBe('It will work as before');
+    await page.reload();
+    await target(page, 'Houston agent');
+    expect(await step.isChecked()).toBe(true);
   });
 
   it('offers every tool only where that has an effect', async () => {
@@ -131,6 +136,51 @@ export function converting(open: Open) {
     expect((await downloadJson(page)).tools).toEqual(['files', 'Grep']);
   });
 
+  it("names a subagent's model for another tool", async () => {
+    const page = await open();
+    await paste(page, subagent('model: sonnet'));
+    await target(page, 'OpenCode agent');
+    await press(page, 'Name the models');
+    await page.getByLabel('Name for sonnet').fill('example/large');
+    expect(String((await download(page)).bytes)).toContain('model: example/large');
+  });
+
+  it('lists every kind of part', async () => {
+    const page = await open();
+    await press(page, 'Claude project');
+    expect(await texts(page, '.other-parts li')).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^fares \S/),
+        'bookings remote; needs BOOKINGS_TOKEN',
+        'PreToolUse Bash',
+        'deny shell rm *',
+      ]),
+    );
+    await press(page, 'Houston folder');
+    expect(await texts(page, '[aria-label=routines] li')).toEqual([expect.stringMatching(/^Friday/)]);
+  });
+
+  it("makes a plugin's scripts executable by their #!, and says so", async () => {
+    const hook = { type: 'command', command: '$CLAUDE_PLUGIN_ROOT/hooks/greet' };
+    const folder = folderOf('desk', {
+      ...plugin({ a: 'Run scripts/count.py on notes.txt.' }),
+      'skills/a/scripts/count.py': '#!/usr/bin/env python3\n',
+      'skills/a/notes.txt': 'One.\n',
+      'hooks/hooks.json': json({ hooks: { SessionStart: [{ hooks: [hook] }] } }),
+      'hooks/greet': '#!/bin/sh\necho Hello\n',
+    });
+    const page = await open();
+    await page.getByLabel('Open folder').setInputFiles(folder);
+    await target(page, 'Claude folder');
+    const zip = unzip((await download(page)).bytes);
+    expect(
+      Object.keys(zip.files)
+        .filter((path) => zip.stat(path).mode === 0o755)
+        .sort(),
+    ).toEqual(['desk/hooks/greet', 'desk/skills/a/scripts/count.py']);
+    expect(await texts(page, '.scripts')).toEqual([expect.stringMatching(/2 files as executable.*#!/)]);
+  });
+
   it('takes a pattern with braces as one', async () => {
     const page = await open();
     await toCogitae(page, json(houston()), 'fileSystem');
@@ -153,19 +203,25 @@ export function converting(open: Open) {
     );
   });
 
-  it.each(['0.3', '1.0'])('refuses "foo bar" as the endpoint of an A2A %s card', async (version) => {
-    const page = await open();
-    await paste(page, json(houston()));
-    await target(page, 'A2A card');
-    await page.getByLabel('A2A version').selectOption(version);
-    const url = page.getByLabel('url', { exact: true });
-    await url.fill('foo bar');
-    expect(await verdict(page)).toBe('Correct the field above');
-    expect(await url.getAttribute('aria-invalid')).toBe('true');
-    await url.fill('https://example.com/a2a');
-    const card = await downloadJson(page);
-    expect((version === '1.0' ? card.supportedInterfaces[0] : card).url).toBe('https://example.com/a2a');
-  });
+  it.each(['0.3', '1.0'])(
+    'refuses an endpoint that no client could call, for an A2A %s card',
+    async (version) => {
+      const page = await open();
+      await paste(page, json(houston()));
+      await target(page, 'A2A card');
+      await page.getByLabel('A2A version').selectOption(version);
+      const url = page.getByLabel('url', { exact: true });
+      for (const wrong of ['foo bar', 'ftp://x.example']) {
+        await url.fill(wrong);
+        expect(await verdict(page)).toBe('Correct the field above');
+        expect(await url.getAttribute('aria-invalid')).toBe('true');
+        expect(await texts(page, '.question .error')).toEqual([expect.stringContaining(wrong)]);
+      }
+      await url.fill('https://example.com/a2a');
+      const card = await downloadJson(page);
+      expect((version === '1.0' ? card.supportedInterfaces[0] : card).url).toBe('https://example.com/a2a');
+    },
+  );
 
   it('asks again when the tools change after consent, and for another agent', async () => {
     const page = await open();

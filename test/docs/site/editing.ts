@@ -95,6 +95,21 @@ export function editing(open: Open) {
     expect(await page.locator('#made').count()).toBe(0);
   });
 
+  it.each([
+    [
+      'refused',
+      'navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))',
+    ],
+    ['missing', 'delete Navigator.prototype.clipboard'],
+  ])('says that it could not copy, where the clipboard is %s', async (_, script) => {
+    const page = await open();
+    await press(page, 'Claude plugin');
+    await page.evaluate(`void (${script})`);
+    await press(page, 'Copy');
+    await page.getByRole('alert').getByText('did not allow the copy').waitFor();
+    expect(await page.getByText('Copied').count()).toBe(0);
+  });
+
   it('downloads and copies a 5 MB text whole', async () => {
     const agent = cogitae({ prompt: 'Sort the files.\n'.repeat(300_000) });
     const page = await open();

@@ -16,6 +16,19 @@ export function folderOf(name: string, files: Record<string, string>) {
 export const fileOf = (name: string, content: string | Uint8Array) =>
   join(scratch({ [name]: content }), name);
 
+/** A plugin's files, from the body of each skill and the command of each server. */
+export const plugin = (skills: Record<string, string>, servers?: Record<string, string>) => ({
+  '.claude-plugin/plugin.json': '{ "name": "desk" }',
+  ...Object.fromEntries(
+    Object.entries(skills).map(([id, body]) => [`skills/${id}/SKILL.md`, `${skill(id)}${body}\n`]),
+  ),
+  ...(servers && {
+    '.mcp.json': JSON.stringify({
+      mcpServers: Object.fromEntries(Object.entries(servers).map(([id, command]) => [id, { command }])),
+    }),
+  }),
+});
+
 export const skillNames = (count: number) =>
   Array.from({ length: count }, (_, index) => `task-${index + 10}`);
 

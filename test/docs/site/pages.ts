@@ -27,6 +27,51 @@ export function pages(open: Open) {
     expect(await downloadJson(page)).toEqual(convert(openFolder(example), { to: 'houston' }).output);
   });
 
+  it('says on the home page what the three specs are, and how to get the code', async () => {
+    const page = await open('/');
+    expect(await page.locator('h1').textContent()).toContain('SDK');
+    expect(await page.locator('.VPFeature').allTextContents()).toEqual([
+      expect.stringMatching(/^Houston.*Agent Store/),
+      expect.stringMatching(/^Rizom.*brain card/),
+      expect.stringMatching(/^Cogitae.*Mac/),
+    ]);
+    expect(await page.locator('.vp-doc').textContent()).toMatch(
+      /Get the code.*npm run tarballs.*npm install/s,
+    );
+  });
+
+  it('opens the first example on a green verdict, and none on a red one', async () => {
+    const page = await open();
+    const tones: string[] = [];
+    for (const title of (await texts(page, '.examples button')).filter(
+      (title) => title !== 'With mistakes',
+    )) {
+      await press(page, title);
+      await page.getByRole('button', { name: 'Download' }).waitFor();
+      tones.push(await page.locator('.verdict').getAttribute('class'));
+    }
+    expect(tones[0]).toBe('verdict valid');
+    expect(tones).not.toContain('verdict error');
+  });
+
+  it('finds the guide first, and no re-export', async () => {
+    const page = await open('/');
+    await page.getByRole('button', { name: 'Search' }).click();
+    const results = page.locator('.results a');
+    const search = async (words: string) => {
+      await page.getByPlaceholder('Search').fill('');
+      await results.first().waitFor({ state: 'detached' });
+      await page.getByPlaceholder('Search').fill(words);
+      await results.first().waitFor();
+      return results.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+    };
+    for (const word of ['base', 'trigger']) expect((await search(word))[0]).toMatch(/^\/guide\//);
+    expect(await search('Re-exports')).not.toContainEqual(
+      expect.stringMatching(/^\/api\/.*#(trigger|references)/),
+    );
+    expect(await search('describeDifference')).toContainEqual(expect.stringMatching(/^\/api\//));
+  });
+
   it('has every guide in the sidebar', async () => {
     const page = await open('/guide/start.html');
     const links = await page

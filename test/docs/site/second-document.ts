@@ -1,6 +1,6 @@
 import { convert } from '@agentfmt/core';
 import { expect, it } from 'vitest';
-import { dropOn, paste } from '../support/browser.ts';
+import { drop, dropOn, paste } from '../support/browser.ts';
 import {
   download,
   downloadFiles,
@@ -11,9 +11,50 @@ import {
   texts,
   verdict,
 } from '../support/playground.ts';
-import { cogitae, fileOf, folderOf, guardedProject, subagent } from './inputs.ts';
+import { cogitae, fileOf, folderOf, guardedProject, plugin, subagent } from './inputs.ts';
 
 export function secondDocument(open: Open) {
+  async function openBoth(purpose: string, source: Record<string, string>, second: Record<string, string>) {
+    const page = await open();
+    await drop(page, folderOf('edited', source));
+    await target(page, purpose);
+    await dropOn(page, '.panel.second', folderOf('desk', second));
+    await page.getByLabel('File in desk').waitFor();
+    return page;
+  }
+
+  it("keeps a plugin's servers in an update", async () => {
+    const [edited, base] = [
+      plugin({ a: 'New.' }, { stock: 'node', till: 'sh' }),
+      plugin({ a: 'Old.' }, { stock: 'node' }),
+    ];
+    const files = await downloadFiles(await openBoth('Update it (base)', edited, base));
+    expect(files['desk/skills/a/SKILL.md']).toContain('New.');
+    expect(JSON.parse(files['desk/.mcp.json'])).toEqual(JSON.parse(edited['.mcp.json']));
+  });
+
+  it('tells apart two plugins by their servers', async () => {
+    const page = await openBoth(
+      'Compare with it',
+      plugin({ a: '' }, { stock: 'node' }),
+      plugin({ a: '' }, { stock: 'sh' }),
+    );
+    expect(await texts(page, '.differences .group')).toEqual([
+      expect.stringMatching(/^Changed servers.stock.*"sh"/),
+    ]);
+  });
+
+  it('leaves only an unticked part as it is, and still removes what the source lacks', async () => {
+    const base = plugin({ a: 'Old.', b: 'Old.', c: 'Old.' });
+    const page = await openBoth('Update it (base)', plugin({ a: 'New.', b: 'New.' }), base);
+    await page.getByRole('checkbox', { name: 'a', exact: true }).uncheck();
+    const expected = Object.entries(plugin({ a: 'Old.', b: 'New.' })).map(([path, text]) => [
+      `desk/${path}`,
+      text,
+    ]);
+    expect(await downloadFiles(page)).toEqual(Object.fromEntries(expected));
+  });
+
   it('is compared by meaning, with a gain in privilege first', async () => {
     const page = await open();
     await paste(page, subagent('tools: Read', 'Read it.\nJudge it.\n'));

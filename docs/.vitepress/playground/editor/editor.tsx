@@ -39,13 +39,14 @@ export const Editor = defineComponent(
     const language = new Compartment();
     const view = new EditorView();
     let shown: string | undefined;
+    /** The text before any edit. Deleting all of it must not lose its line ends. */
+    let saved = '';
 
     function onUpdate(update: ViewUpdate): void {
       if (!update.docChanged) return;
-      const isNew = isWholePaste(update);
       const text = update.state.doc.toString();
-      shown = isNew ? text : restyle(props.text, text);
-      props.edit?.(shown, isNew);
+      shown = text && restyle(saved, text);
+      props.edit?.(shown, isWholePaste(update));
     }
     const extensions = (): Extension => [
       lineNumbers(),
@@ -66,6 +67,7 @@ export const Editor = defineComponent(
         view.setState(EditorState.create({ doc, extensions: extensions() }));
       else view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: doc } });
       shown = text;
+      saved = text;
     }
 
     watch(() => props.text, show, { immediate: true });

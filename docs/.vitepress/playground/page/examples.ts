@@ -4,10 +4,10 @@ import type { Input } from '../messages.ts';
 export interface Example {
   readonly title: string;
   readonly to: Format;
-  readonly input: () => Input;
+  readonly input: Input;
 }
 
-const releaseNotes = import.meta.glob<string>('../../../../examples/release-notes/**', {
+const files = import.meta.glob<string>('../../../../examples/**', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -28,20 +28,6 @@ Read the diff, then the code around it.
 - Leave matters of style to the formatter.
 `;
 
-const plugin = {
-  '.claude-plugin/plugin.json': JSON.stringify(
-    { name: 'pull-requests', description: 'Opens and reviews pull requests.' },
-    null,
-    2,
-  ),
-  'agents/code-reviewer.md': reviewer,
-  'commands/open.md':
-    '---\ndescription: Opens a pull request.\n---\n\nPush the branch, and open a pull request for it.\n',
-  'skills/describe/SKILL.md':
-    '---\nname: describe\ndescription: Describes a change.\n---\n\nRead the diff, then fill in template.md.\n',
-  'skills/describe/template.md': '## What changed\n\n## Why\n',
-};
-
 const digest: CogitaeAgent = {
   format: 'cogitae-agent',
   version: 1,
@@ -49,8 +35,6 @@ const digest: CogitaeAgent = {
   description: 'Sums up what changed today.',
   prompt: 'List the notes that changed today.',
   trigger: { source: 'timer', filter: { customConditions: { schedule: 'weekdays at 17:00' } } },
-  limits: { tokenBudget: 20000 },
-  workspaces: ['~/Notes'],
   author: 'Example Team',
 };
 
@@ -62,24 +46,26 @@ const json = (name: string, value: unknown): Input => ({
   text: JSON.stringify(value, null, 2),
 });
 
-function folder(name: string, texts: Record<string, string>): Input {
-  const inside = (path: string): string => path.slice(path.indexOf(`/${name}/`) + name.length + 2);
-  const files = new Map(Object.entries(texts).map(([path, text]) => [inside(path), text]));
-  return { kind: 'folder', name, files };
+/** One of the repository's examples. */
+function folder(name: string): Input {
+  const root = `../../../../examples/${name}/`;
+  const inside = Object.entries(files).filter(([path]) => path.startsWith(root));
+  return {
+    kind: 'folder',
+    name,
+    files: new Map(inside.map(([path, text]) => [path.slice(root.length), text])),
+  };
 }
 
 export const examples: readonly Example[] = [
-  { title: 'Houston folder', to: 'houston', input: () => folder('release-notes', releaseNotes) },
-  {
-    title: 'Claude plugin',
-    to: 'houston',
-    input: () => ({ kind: 'folder', name: 'pull-requests', files: new Map(Object.entries(plugin)) }),
-  },
+  { title: 'Claude plugin', to: 'houston', input: folder('review-kit') },
+  { title: 'Claude project', to: 'opencode', input: folder('ferry') },
+  { title: 'Houston folder', to: 'houston', input: folder('release-notes') },
   {
     title: 'Claude subagent',
-    to: 'cogitae',
-    input: () => ({ kind: 'text', name: 'code-reviewer.md', text: reviewer }),
+    to: 'copilot-agent',
+    input: { kind: 'text', name: 'code-reviewer.md', text: reviewer },
   },
-  { title: 'Cogitae agent', to: 'houston', input: () => json('evening-digest.json', digest) },
-  { title: 'With mistakes', to: 'houston', input: () => json('evening-digest.json', mistaken) },
+  { title: 'Cogitae agent', to: 'houston-folder', input: json('evening-digest.json', digest) },
+  { title: 'With mistakes', to: 'houston', input: json('evening-digest.json', mistaken) },
 ];

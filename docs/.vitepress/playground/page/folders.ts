@@ -1,10 +1,9 @@
 import { inputLimits, isPrivatePath } from '@agentfmt/core';
-import { GIT_EXCLUDE, prefixesOf } from '../inputs.ts';
+import { GIT_EXCLUDE, isInstalled, prefixesOf } from '../inputs.ts';
 import type { Input } from '../messages.ts';
 
 /** Such a folder is listed, so that the report can name it, but is never entered. */
-const isClosed = (folder: string): boolean =>
-  isPrivatePath(folder) || /(^|\/)(node_modules|\.?venv)$/.test(folder);
+const isClosed = (folder: string): boolean => isPrivatePath(folder) || isInstalled(folder);
 
 function add(files: Map<string, Blob | null>, path: string, file: Blob | null): void {
   if (files.set(path, file).size <= inputLimits.fileCount) return;

@@ -33,13 +33,13 @@ export function Contents(props: Props): VNode {
       </p>
     );
   }
-  const edit = (text: string, isNew: boolean): unknown =>
-    isNew || !text
-      ? session.load(which, { kind: 'text', text })
+  const edit = (text: string, isNew: boolean): void =>
+    isNew || input.kind === 'absent'
+      ? session.paste(which, text)
       : session.revise(which, { input: { ...input, text } });
   return (
     <Editor
-      text={input.text}
+      text={input.kind === 'text' ? input.text : ''}
       label={`${label} text`}
       name={input.name ?? (inspection?.format ? formatInfo(inspection.format).extension : '')}
       findings={inspection?.findings.items ?? NONE}
@@ -120,7 +120,8 @@ const FolderFiles = defineComponent(
             />
           )}
           <p class="bar hint">
-            Edits stay on this page. Private files are hidden, and symbolic links may be missing.
+            Edits stay on this page. Private files are hidden. A browser gives no file modes, and may leave
+            out symbolic links.
           </p>
         </div>
       );

@@ -1,14 +1,16 @@
 import { type Format, formats, type PlacedFinding } from '@agentfmt/core';
 import { defineComponent, shallowRef, type VNode, watch } from 'vue';
 import { formatName } from '../../format-name.ts';
-import { isBlank, looksLikeJson } from '../inputs.ts';
+import { isEmpty, looksLikeJson } from '../inputs.ts';
 import type { Input, Slot } from '../messages.ts';
 import { fileInput } from '../page/files.ts';
 import { pickedFolder } from '../page/folders.ts';
 import type { Session } from '../page/session.ts';
-import { BLANK } from '../page/storage.ts';
+import { BLANK, isAwaited } from '../page/state.ts';
 import { Contents } from './contents.tsx';
+import { EarlierDocuments } from './earlier.tsx';
 import { Findings } from './findings.tsx';
+import { Notices } from './notices.tsx';
 import { Button, Choice, counted, heading } from './widgets.tsx';
 
 interface Props {
@@ -31,7 +33,7 @@ export const DocumentPanel = defineComponent(
       },
     );
     return () => {
-      const { work, outcome, awaited, refused } = session.state;
+      const { work, outcome } = session.state;
       const { input } = work[which];
       const clear = (): unknown => session.load(which, BLANK);
       return (
@@ -40,20 +42,13 @@ export const DocumentPanel = defineComponent(
             props.title,
             picker('Open file', false, props),
             picker('Open folder', true, props),
-            <Button label="Clear" isDisabled={isBlank(input)} press={clear} />,
+            <Button label="Clear" isDisabled={isEmpty(input)} press={clear} />,
           )}
-          <div role="alert">
-            {refused?.slot === which && <p class="notice error">{refused.message}</p>}
-            {awaited[which] && (
-              <p class="notice warning">
-                Open {awaited[which]} again, and your choices will come back. It was not stored, since it is
-                large or has private files.
-              </p>
-            )}
-          </div>
+          <Notices session={session} which={which} />
+          <EarlierDocuments session={session} which={which} />
           {members(props)}
           <Contents session={session} which={which} label={props.title} place={revealed.value} />
-          {!isBlank(input) && status(props)}
+          {!isEmpty(input) && !isAwaited(session.state, which) && status(props)}
           {outcome[which] && (
             <Findings
               findings={outcome[which].findings}

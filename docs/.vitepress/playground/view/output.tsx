@@ -7,12 +7,18 @@ export const Output = defineComponent(
   (props: { result: Result }) => {
     const chosen = ref<string>();
     const copied = shallowRef<File>();
+    const refused = shallowRef<File>();
     async function copy(file: File): Promise<void> {
-      await navigator.clipboard.writeText(await file.text());
-      copied.value = file;
+      try {
+        await navigator.clipboard.writeText(await file.text());
+        [copied.value, refused.value] = [file, undefined];
+      } catch {
+        // The visitor has refused it, or the page is not served securely and has no clipboard.
+        [copied.value, refused.value] = [undefined, file];
+      }
     }
     return () => {
-      const { download, previews, changes } = props.result;
+      const { download, previews, changes, scriptCount } = props.result;
       const shown = previews.items.find(({ path }) => path === chosen.value) ?? previews.items[0];
       const isOneText = shown?.path === download.name;
       const unlisted = previews.total - previews.items.length;
@@ -24,6 +30,11 @@ export const Output = defineComponent(
               <Button label={copied.value === download ? 'Copied' : 'Copy'} press={() => copy(download)} />
             ),
           )}
+          <div role="alert">
+            {refused.value === download && (
+              <p class="notice error">The browser did not allow the copy. Download the file instead.</p>
+            )}
+          </div>
           {changes && (
             <p class="bar changes">
               The update writes {counted(changes.written.length, 'file')}
@@ -53,6 +64,12 @@ export const Output = defineComponent(
             <p class="placard">There is no text to show.</p>
           ) : (
             <Editor key={shown.path} text={shown.text} label="Output text" name={shown.path} />
+          )}
+          {scriptCount > 0 && (
+            <p class="bar hint scripts">
+              The zip marks {counted(scriptCount, 'file')} as executable, going by a first line with #!, since
+              the source gave no modes. Any other file that must run needs chmod +x.
+            </p>
           )}
           {shown?.isCut && <p class="bar hint">This is only the start. The download is whole.</p>}
         </section>

@@ -5,6 +5,7 @@ import { droppedInput } from '../page/files.ts';
 import { type Session, startSession } from '../page/session.ts';
 import { ChangesPanel } from './changes-panel.tsx';
 import { DocumentPanel } from './document-panel.tsx';
+import { OtherParts } from './other-parts.tsx';
 import { PartsPanel } from './parts-panel.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import { SecondPanel } from './second-panel.tsx';
@@ -50,6 +51,7 @@ export const Playground = defineComponent(() => {
         <DocumentPanel session={session} which="source" title="Source" />
         <SecondPanel session={session} />
         {session.state.work.purpose !== 'compare' && <PartsPanel session={session} />}
+        <OtherParts session={session} />
       </div>
       <div class="column">
         {session.state.work.purpose === 'compare' ? (
@@ -57,7 +59,6 @@ export const Playground = defineComponent(() => {
         ) : (
           <>
             <TargetPanel session={session} />
-
             <ResultPanel session={session} />
           </>
         )}
@@ -71,7 +72,7 @@ function Examples({ session }: { session: Session }): VNode {
     <div class="examples">
       <span>Try</span>
       {examples.map(({ title, input, to }) => (
-        <button type="button" onClick={() => session.load('source', input(), to)}>
+        <button type="button" onClick={() => session.load('source', input, to)}>
           {title}
         </button>
       ))}

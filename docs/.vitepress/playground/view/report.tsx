@@ -3,6 +3,7 @@ import type { VNode } from 'vue';
 import type { Excerpt, Fix, Note, Result } from '../messages.ts';
 import type { Session } from '../page/session.ts';
 import { showParts } from './parts-panel.tsx';
+import { Steps } from './steps.tsx';
 import { Button, counted, More, sentence } from './widgets.tsx';
 
 const IMPACTS: Readonly<Record<Impact, readonly [noun: string, meaning: string]>> = {
@@ -16,23 +17,7 @@ export function Report({ result, session }: { result: Result; session: Session }
   const { steps, report, warnings } = result;
   return (
     <div>
-      {steps.total > 0 && (
-        <fieldset class="group setup steps">
-          <legend>
-            <b>{counted(steps.total, 'step')}</b> to take before it works
-          </legend>
-          <ul class="notes">
-            {steps.items.map(({ text }) => (
-              <li key={text}>
-                <label>
-                  <input type="checkbox" /> {text}
-                </label>
-              </li>
-            ))}
-            <More of={steps} />
-          </ul>
-        </fieldset>
-      )}
+      {steps.total > 0 && <Steps steps={steps} session={session} />}
       {report.length === 0 && <p class="group valid">Every value arrived as it was.</p>}
       {report.map(({ impact, count, notes }) => (
         <details

@@ -3,6 +3,7 @@ import type { VNode } from 'vue';
 import { isBlank } from '../inputs.ts';
 import type { Attempt, Consent, Result } from '../messages.ts';
 import type { Session } from '../page/session.ts';
+import { isAwaited } from '../page/state.ts';
 import { Output } from './output.tsx';
 import { Notes, Report } from './report.tsx';
 import { Button, heading, sentence } from './widgets.tsx';
@@ -88,6 +89,10 @@ function consentBox({ gains, isGiven, answers }: Consent, session: Session): VNo
 export function Waiting({ session: { state } }: { session: Session }): VNode {
   const { work, outcome } = state;
   function nextStep(): string {
+    const awaited = (['source', 'second'] as const).find(
+      (slot) => (slot === 'source' || work.purpose) && isAwaited(state, slot),
+    );
+    if (awaited) return `The result comes back once ${work[awaited].input.name} is open.`;
     if (isBlank(work.source.input)) return 'Give an agent, or try an example. The result appears here.';
     if (outcome.source && !outcome.source.parts) return 'Fix the errors in the source first.';
     if (outcome.second && !outcome.second.parts) return 'Fix the errors in the second document first.';

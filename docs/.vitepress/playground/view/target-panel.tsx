@@ -1,9 +1,19 @@
-import { formats } from '@agentfmt/core';
+import { type Container, type Format, formatInfo, formats } from '@agentfmt/core';
+import { groupBy } from '@agentfmt/core/internal/values';
 import type { VNode } from 'vue';
 import { formatName } from '../../format-name.ts';
 import type { Session } from '../page/session.ts';
 import { Field } from './field.tsx';
 import { fieldValue, heading } from './widgets.tsx';
+
+const GROUPS: Readonly<Record<Container, string>> = {
+  json: 'A JSON document',
+  folder: 'A whole folder',
+  zip: 'A whole folder',
+  text: 'One agent’s file for a coding tool',
+};
+
+const groupOf = (format: Format): string => GROUPS[formatInfo(format).container];
 
 export function TargetPanel({ session }: { session: Session }): VNode {
   const { work, outcome } = session.state;
@@ -19,17 +29,23 @@ export function TargetPanel({ session }: { session: Session }): VNode {
   return (
     <section class="panel target" aria-label="Convert to">
       {heading(baseFormat ? 'Update the second document' : 'Convert to')}
-      <div class="chips" role="radiogroup" aria-label="Format">
-        {(baseFormat ? [baseFormat] : formats).map((format) => (
-          <label key={format}>
-            <input
-              type="radio"
-              name="target"
-              checked={format === to}
-              onChange={() => session.change({ to: format })}
-            />
-            {formatName(format)}
-          </label>
+      <div class="formats" role="radiogroup" aria-label="Format">
+        {[...groupBy(baseFormat ? [baseFormat] : formats, groupOf)].map(([title, group]) => (
+          <div class="chips" key={title}>
+            <small>{title}</small>
+            {group.map((format) => (
+              <label key={format}>
+                <input
+                  type="radio"
+                  name="target"
+                  value={format}
+                  checked={format === to}
+                  onChange={() => session.change({ to: format })}
+                />
+                {formatName(format)}
+              </label>
+            ))}
+          </div>
         ))}
       </div>
       <div class="questions">

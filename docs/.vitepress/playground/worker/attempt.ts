@@ -6,23 +6,24 @@ import { askFields, isAbout, otherFields } from './fields.ts';
 import { refusalNotes, reportNotes, warningNotes } from './notes.ts';
 import { ownContent, type Readable } from './open.ts';
 import { present } from './output.ts';
-import { askOwnOptions, askRoutine, askSwitches, askToolNames } from './questions.ts';
+import { askNames, askOwnOptions, askRoutine, askSwitches } from './questions.ts';
 import { tryConverting } from './trial.ts';
 
 /** In this order, since a routine spares a trigger, and only a conversion that has its fields gives a report. */
-const STEPS = [askOwnOptions, askRoutine, askFields, askToolNames, askSwitches];
+const STEPS = [askOwnOptions, askRoutine, askFields, askNames('toolMap'), askNames('modelMap'), askSwitches];
 
 /** Converts as far as the answers allow. With a base, that decides the target. */
 export function attempt(work: Work, source: Readable, base: Readable | undefined): Attempt {
   const to = base?.data.format ?? work.to;
   const answers = work.answers[to] ?? {};
-  const skipped = new Set(work.skipped);
-  const parts = source.data.skills.map(({ id }) => id);
-  const skills = parts.some((id) => skipped.has(id)) ? parts.filter((id) => !skipped.has(id)) : undefined;
+  // A list of `skills` would shield all the base's other parts from the update, and `skip` only those that it names.
+  const parts = new Set(source.data.skills.map(({ id }) => id));
+  const skipped = work.skipped.filter((id) => parts.has(id));
+  const skip = skipped.length > 0 ? skipped : undefined;
 
   // A download is a copy, so it gets none of the values in the base's settings.
   const update = { base: base && ownContent(base), inPlace: false };
-  let trial = tryConverting(source.content, { ...source.options, ...update, to, skills });
+  let trial = tryConverting(source.content, { ...source.options, ...update, to, skip });
   const questions: Question[] = [];
   for (const step of STEPS) {
     const next = step(trial, answers);

@@ -1,6 +1,7 @@
 import type { Gain } from '@agentfmt/core';
+import { consentId } from '../answers.ts';
 import type { Answers, Consent } from '../messages.ts';
-import { entriesOf, offerOf, type Trial } from './trial.ts';
+import { entriesOf, offersOf, type Trial } from './trial.ts';
 
 /** One that the visitor's own fields make needs no consent. */
 const gainsOf = (trial: Trial): Gain[] =>
@@ -14,12 +15,12 @@ export function askConsent(
   cautious: Trial,
   given: Answers,
 ): { readonly consent?: Consent; readonly trial: Trial } {
-  if (!offerOf(cautious, 'dropRestrictions')) return { trial: cautious };
+  if (offersOf(cautious, 'dropRestrictions').length === 0) return { trial: cautious };
 
   const bold = cautious.retry({ dropRestrictions: true });
   const gains = [...new Map([cautious, bold].flatMap(gainsOf).map((gain) => [gain.id, gain])).values()];
   if (gains.length === 0) return { trial: cautious };
-  const answers = Object.fromEntries(gains.map(({ id }) => [`gain:${id}`, 'yes']));
+  const answers = Object.fromEntries(gains.map((gain) => [consentId(gain), 'yes']));
   const isGiven = Object.keys(answers).every((id) => given[id]);
   return {
     consent: { gains, isGiven, answers },

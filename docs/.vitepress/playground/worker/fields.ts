@@ -2,8 +2,8 @@
 import { assign, type Format, type Issue, type Path, ValidationError } from '@agentfmt/core';
 import { builtInFormats } from '@agentfmt/core/formats';
 import { type Shape, shapeAt } from '@agentfmt/core/internal/issues';
+import { caught } from '../caught.ts';
 import type { Answers, Attempt, Question } from '../messages.ts';
-import { caught } from './caught.ts';
 import type { Step } from './questions.ts';
 import { entriesOf, type Trial } from './trial.ts';
 

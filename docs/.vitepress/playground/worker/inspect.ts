@@ -1,22 +1,22 @@
-import {
-  findAgents,
-  type Member,
-  type PlacedFinding,
-  readAgent,
-  type SkillData,
-  validate,
-} from '@agentfmt/core';
+import { findAgents, type Member, type PlacedFinding, readAgent, validate } from '@agentfmt/core';
+import { caught } from '../caught.ts';
 import { excerpt, failure } from '../excerpt.ts';
-import type { Given, Input, Inspection, Part } from '../messages.ts';
-import { caught } from './caught.ts';
+import type { Given, Input, Inspection } from '../messages.ts';
 import { open, type Readable } from './open.ts';
 import { pack } from './pack.ts';
+import { otherParts, partOf } from './parts.ts';
 
 const keyOf = ({ path, name }: Member): string => `${path} ${name}`;
 
-export function inspect({ input, from, member: key }: Given): { inspection: Inspection; agent?: Readable } {
+interface Inspected {
+  readonly agent?: Readable | undefined;
+  /** Call it once the agent has been used, since only then is it known which files that takes. */
+  finish(): Inspection;
+}
+
+export function inspect({ input, from, member: key }: Given): Inspected {
   const opened = caught(() => open(input));
-  if (opened instanceof Error) return { inspection: failure(opened.issues[0]?.message ?? opened.message) };
+  if (opened instanceof Error) return { finish: () => failure(opened.issues[0]?.message ?? opened.message) };
 
   // Whatever stops the search for members, `validate` finds too.
   const found = caught(() => findAgents(opened.content, { name: input.name }));
@@ -29,16 +29,25 @@ export function inspect({ input, from, member: key }: Given): { inspection: Insp
   const { format, findings } = validate(content, options);
   const data = format && caught(() => readAgent(content, options));
   const agent = !data || data instanceof Error ? undefined : { content, options, data };
-  const inspection: Inspection = {
-    format,
-    findings: excerpt(member ? findings.map((finding) => placeInWhole(finding, member, input)) : findings),
+  const listed = {
     members: members.map((one) => ({ key: keyOf(one), name: one.name })),
     absentMembers: all.length - members.length,
     root: member?.path,
-    parts: agent?.data.skills.map(partOf),
-    packed: pack(input, opened, agent),
   };
-  return { inspection, ...(agent && { agent }) };
+  const inspection: Inspection = {
+    ...listed,
+    format,
+    name: agent?.data.name,
+    findings: excerpt(member ? findings.map((finding) => placeInWhole(finding, member, input)) : findings),
+    parts: agent?.data.skills.map(partOf),
+    otherParts: agent && otherParts(agent.data),
+  };
+  const finish = (): Inspection => {
+    const said =
+      opened.lacking.size > 0 ? { ...listed, findings: excerpt([]), lacksFiles: true as const } : inspection;
+    return { ...said, ...pack(input, opened, members.length > 1 ? undefined : agent) };
+  };
+  return { agent, finish };
 }
 
 /** A member's findings are placed from its own root. One that lies in no file of the input has no line to show. */
@@ -50,9 +59,4 @@ function placeInWhole(
   const path = [member.path, file].filter(Boolean).join('/');
   if (input.kind !== 'folder' || !input.files.has(path)) return finding;
   return { ...finding, file: path, ...(line && { line }), ...(column && { column }) };
-}
-
-function partOf({ id, kind, description, text = '', files }: SkillData): Part {
-  const size = files.reduce((sum, file) => sum + (file.text?.length ?? 0), text.length);
-  return { id, kind, description, size };
 }

@@ -62,6 +62,8 @@ function fixesFor(first: Remedy | undefined, consent?: Consent): Fix[] {
         return { label: `Leave out ${listWords(remedy.choices)}`, skip: remedy.choices };
       case 'toolMap':
         return { label: 'Rename the tools', answers: { toolMap: 'yes' } };
+      case 'modelMap':
+        return { label: 'Name the models', answers: { modelMap: 'yes' } };
       case 'dropRestrictions':
         return consent ? { label: 'Allow it', answers: consent.answers } : [];
       case 'allTools':

@@ -10,7 +10,7 @@ import {
 } from '@agentfmt/core';
 import { issueAt } from '@agentfmt/core/internal/issues';
 import { textOf } from '@agentfmt/core/internal/text';
-import { GIT_EXCLUDE, prefixesOf } from '../inputs.ts';
+import { GIT_EXCLUDE, isInstalled, prefixesOf } from '../inputs.ts';
 import type { Input, Listing } from '../messages.ts';
 
 /** Only workers have it, so the DOM's types lack it. */
@@ -33,31 +33,41 @@ export interface Opened {
   readonly content: Content;
   /** A folder's files that have been read so far. */
   readonly read: ReadonlyMap<string, FileContent>;
+  /** Those that were asked for, and that a reload did not keep. */
+  readonly lacking: ReadonlySet<string>;
+  contentOf(path: string): FileContent;
 }
 
 export function open(input: Input): Opened {
+  const files: Listing = input.kind === 'folder' ? input.files : new Map();
   const read = new Map<string, FileContent>();
-  if (input.kind === 'folder') return { content: lazyFolder(input.name, input.files, read), read };
-  return { content: input.kind === 'text' ? input.text : readFile(input.file, input.name), read };
+  const lacking = new Set<string>();
+  function contentOf(path: string): FileContent {
+    const file = files.get(path) ?? null;
+    if (file === null) lacking.add(path);
+    const content = read.get(path) ?? readFile(file, path);
+    read.set(path, content);
+    return content;
+  }
+  const opened = { read, lacking, contentOf };
+  if (input.kind === 'folder') return { ...opened, content: lazyFolder(input.name, files, contentOf) };
+  if (input.kind === 'text') return { ...opened, content: input.text };
+  return { ...opened, content: readFile(input.kind === 'file' ? input.file : null, input.name) };
 }
 
 /** A file is opened only when the engine asks for it, as on disk. The engine itself withholds what is private. */
-function lazyFolder(name: string, files: Listing, read: Map<string, FileContent>): Folder {
+function lazyFolder(name: string, files: Listing, contentOf: Opened['contentOf']): Folder {
   const folders = new Map<string, Map<string, FolderEntry>>();
   for (const path of files.keys()) {
     let parent = '';
     for (const prefix of prefixesOf(path)) {
       const name = prefix.slice(prefix.lastIndexOf('/') + 1);
       const entries = folders.get(parent) ?? new Map<string, FolderEntry>();
-      folders.set(parent, entries.set(name, { name, kind: prefix === path ? 'file' : 'folder' }));
+      const isFile = prefix === path && !(isInstalled(path) && files.get(path) === null);
+      folders.set(parent, entries.set(name, { name, kind: isFile ? 'file' : 'folder' }));
       parent = prefix;
     }
   }
-  const contentOf = (path: string): FileContent => {
-    const content = read.get(path) ?? readFile(files.get(path) ?? null, path);
-    read.set(path, content);
-    return content;
-  };
   return {
     name,
     list: (path) => [...(folders.get(path)?.values() ?? [])],
@@ -77,7 +87,7 @@ function readFile(file: Blob | string | null, path: string): FileContent {
   const fault = (code: 'unreadable' | 'limit', problem: string): Error =>
     new ValidationError([issueAt(code, [path], problem)]);
   if (typeof file === 'string') return file;
-  if (!file) throw fault('unreadable', 'was not kept when the page was reloaded; open its folder again');
+  if (!file) throw fault('unreadable', 'is not at hand; open it again');
   if (file.size > inputLimits.fileSize)
     throw fault('limit', `is larger than the file size limit of ${inputLimits.fileSize / 2 ** 20} MiB`);
   try {

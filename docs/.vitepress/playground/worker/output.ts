@@ -2,6 +2,7 @@ import {
   type Conversion,
   type FileContent,
   type FileMap,
+  type FileModes,
   type Format,
   formatInfo,
   toFileContent,
@@ -16,7 +17,9 @@ import { ownContent, type Readable } from './open.ts';
 /** Characters of one file that the page shows. The download is always whole. */
 const PREVIEW_LENGTH = 50_000;
 
-type Presentation = Pick<Result, 'download' | 'previews'>;
+const EXECUTABLE = 0o755;
+
+type Presentation = Pick<Result, 'download' | 'previews' | 'scriptCount'>;
 
 /** The output as a file to save, and as texts to show. An updated file keeps its name and its layout. */
 export function present(
@@ -29,7 +32,10 @@ export function present(
   const stem = slugify((base ?? source).data.name ?? '') || 'agent';
   if (container === 'folder') {
     const files = output as FileMap;
-    return presented(`${stem}.${to}.zip`, zipFolder(inFolder(stem, files), inFolder(stem, modes)), files);
+    const scripts = scriptsIn(files, modes);
+    const all = { ...modes, ...Object.fromEntries(scripts.map((path) => [path, EXECUTABLE])) };
+    const zip = zipFolder(inFolder(stem, files), inFolder(stem, all));
+    return { ...presented(`${stem}.${to}.zip`, zip, files), scriptCount: scripts.length };
   }
   const old = base && ownContent(base);
   const replaced = typeof old === 'string' ? old : undefined;
@@ -44,6 +50,12 @@ export function present(
   );
 }
 
+/** The files that start with `#!` and whose mode is not known, as none is of a folder in a browser. */
+const scriptsIn = (files: FileMap, modes: FileModes): string[] =>
+  Object.entries(files).flatMap(([path, content]) =>
+    !Object.hasOwn(modes, path) && textOf(content.slice(0, 2)) === '#!' ? path : [],
+  );
+
 const inFolder = <Value>(folder: string, byPath: Readonly<Record<string, Value>>): Record<string, Value> =>
   Object.fromEntries(Object.entries(byPath).map(([path, value]) => [`${folder}/${path}`, value]));
 
@@ -53,6 +65,7 @@ function presented(name: string, content: FileContent, files: FileMap): Presenta
     // With this type, a browser saves the file under its name and never displays it.
     download: new File([content as BlobPart], name, { type: 'application/octet-stream' }),
     previews: { items: items.map(preview), total },
+    scriptCount: 0,
   };
 }
 

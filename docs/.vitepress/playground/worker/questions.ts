@@ -1,7 +1,7 @@
 // The form is made from the engine's remedies, so a control appears only where it has an effect.
 import { formatInfo } from '@agentfmt/core';
 import type { Answers, Question } from '../messages.ts';
-import { offerOf, type Trial } from './trial.ts';
+import { offersOf, type Trial } from './trial.ts';
 
 /** Asks what a trial leaves open, and gives the trial that follows from the answers. */
 export type Step = (
@@ -32,7 +32,7 @@ export const askOwnOptions: Step = (trial, answers) => {
 };
 
 export const askRoutine: Step = (trial, { routine }) => {
-  const choices = offerOf(trial, 'routine')?.choices;
+  const choices = offersOf(trial, 'routine')[0]?.choices;
   if (!choices) return { questions: [], trial };
   const help = 'One of its routines can start the agent.';
   return {
@@ -41,24 +41,30 @@ export const askRoutine: Step = (trial, { routine }) => {
   };
 };
 
-export const askToolNames: Step = (trial, answers) => {
-  const tools = answers.toolMap ? (offerOf(trial, 'toolMap')?.choices ?? []) : [];
-  const names = (tool: string): string[] => answers[`toolMap:${tool}`]?.match(/[^\s,]+/g) ?? [];
-  const renamed = tools.flatMap((tool) => (names(tool).length > 0 ? [[tool, names(tool)]] : []));
-  return {
-    questions: tools.map((tool) => ({
-      id: `toolMap:${tool}`,
-      label: `Name for ${tool}`,
-      kind: 'optional',
-      example: tool,
-    })),
-    trial: renamed.length > 0 ? trial.retry({ toolMap: Object.fromEntries(renamed) }) : trial,
+/** Asks what the target calls the source's tools or models. One tool may have several names there. */
+export const askNames =
+  (option: 'toolMap' | 'modelMap'): Step =>
+  (trial, answers) => {
+    const offers = answers[option] ? offersOf(trial, option) : [];
+    const names = [...new Set(offers.flatMap(({ choices }) => choices))];
+    const renamed = names.flatMap((name) => {
+      const given = answers[`${option}:${name}`]?.trim();
+      return given ? [[name, option === 'toolMap' ? given.split(/[\s,]+/).filter(Boolean) : given]] : [];
+    });
+    return {
+      questions: names.map((name) => ({
+        id: `${option}:${name}`,
+        label: `Name for ${name}`,
+        kind: 'optional',
+        example: name,
+      })),
+      trial: renamed.length > 0 ? trial.retry({ [option]: Object.fromEntries(renamed) }) : trial,
+    };
   };
-};
 
 export const askSwitches: Step = (trial, answers) => {
-  const offered = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter((option) =>
-    offerOf(trial, option),
+  const offered = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
+    (option) => offersOf(trial, option).length > 0,
   );
   const ticked = offered.filter((option) => answers[option]).map((option) => [option, true]);
   return {

@@ -8,7 +8,7 @@ import {
   type ReportEntry,
   type ValidationError,
 } from '@agentfmt/core';
-import { caught } from './caught.ts';
+import { caught } from '../caught.ts';
 
 /** One run of `convert`, whether it gave an output or not. */
 export interface Trial {
@@ -35,12 +35,12 @@ export function entriesOf({ outcome }: Trial): readonly (ReportEntry | Refusal)[
 export const alternativesOf = (remedy: Remedy | undefined): Remedy[] =>
   remedy ? [remedy, ...alternativesOf(remedy.or)] : [];
 
-/** The first remedy that a trial offers with an option. */
-export function offerOf<Option extends Remedy['option']>(
+/** The remedies that a trial offers with an option. */
+export function offersOf<Option extends Remedy['option']>(
   trial: Trial,
   option: Option,
-): (Remedy & { readonly option: Option }) | undefined {
+): (Remedy & { readonly option: Option })[] {
   return entriesOf(trial)
     .flatMap(({ remedy }) => alternativesOf(remedy))
-    .find((remedy): remedy is Remedy & { option: Option } => remedy.option === option);
+    .filter((remedy): remedy is Remedy & { option: Option } => remedy.option === option);
 }

@@ -53,10 +53,25 @@ describe('an A2A card as servers write it', () => {
   });
 
   it.each(['0.3', '1.0'])('is never written with an endpoint that is not an address, in %s', (a2aVersion) => {
-    expect(() => convert(houston(), { to: 'a2a', a2aVersion, supply: { url: 'foo bar' } })).toThrow(
-      /expected an address/,
-    );
+    for (const url of ['foo bar', 'ftp://x.example', 'ws://x.example', 'x.example:443'])
+      expect(() => convert(houston(), { to: 'a2a', a2aVersion, supply: { url } })).toThrow(
+        /expected an address/,
+      );
   });
+
+  it.each([
+    ['GRPC', 'x.example:443', true],
+    ['GRPC', 'ftp://x.example', false],
+    ['HTTP+JSON', 'ftp://x.example', false],
+    ['MQTT', 'mqtt://x.example', true],
+  ])(
+    'judges an endpoint by its transport, and still reads it: %s at %s',
+    (preferredTransport, url, isRight) => {
+      const card = { ...clean, preferredTransport, url };
+      expect(errorsOf(card).length === 0).toBe(isRight);
+      expect(convert(card, { to: 'a2a', supply: { url: 'https://x.example' } }).output.name).toBe(clean.name);
+    },
+  );
 });
 
 describe('a Houston folder', () => {

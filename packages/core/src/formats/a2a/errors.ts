@@ -1,23 +1,39 @@
 import { issueAt, quote, specErrors } from '../../internal/issues/index.ts';
+import { valueAt } from '../../internal/values/index.ts';
 import type { Issue, Path } from '../../validators/index.ts';
 import { A2aCard } from './validator.ts';
 
-/** A URL with a host, or the `host:port` that gRPC uses. */
-const isAddress = (url: string): boolean =>
-  !/\s/.test(url) && (/^[\w.-]+:\d+$/.test(url) || (URL.canParse(url) && new URL(url).hostname !== ''));
+const HTTP = ['http:', 'https:'];
+
+/** By transport, for those that A2A defines. Any other may have a scheme of its own. */
+const SCHEMES = new Map<unknown, readonly string[]>([
+  ['JSONRPC', HTTP],
+  ['HTTP+JSON', HTTP],
+  ['GRPC', [...HTTP, 'grpc:', 'grpcs:', 'dns:']],
+]);
+
+/** A URL with a host that the transport can reach, or the `host:port` that gRPC uses. */
+function isAddress(url: string, transport: unknown = 'JSONRPC'): boolean {
+  const schemes = SCHEMES.get(transport);
+  if (/^[\w.-]+:\d+$/.test(url)) return schemes !== HTTP;
+  if (/\s/.test(url) || !URL.canParse(url)) return false;
+  const { hostname, protocol } = new URL(url);
+  return hostname !== '' && (schemes?.includes(protocol) ?? true);
+}
 
 function endpointErrors(card: A2aCard): Issue[] {
   const interfaces =
     'supportedInterfaces' in card && Array.isArray(card.supportedInterfaces) ? card.supportedInterfaces : [];
-  const urls: [Path, unknown][] = [
-    [['url'], 'url' in card ? card.url : undefined],
-    ...interfaces.map((endpoint, index): [Path, unknown] => [
+  const urls: [Path, url: unknown, transport: unknown][] = [
+    [['url'], valueAt(card, ['url']), valueAt(card, ['preferredTransport'])],
+    ...interfaces.map((endpoint, index): [Path, unknown, unknown] => [
       ['supportedInterfaces', index, 'url'],
       endpoint?.url,
+      endpoint?.protocolBinding,
     ]),
   ];
-  return urls.flatMap(([path, url]) =>
-    typeof url === 'string' && !isAddress(url)
+  return urls.flatMap(([path, url, transport]) =>
+    typeof url === 'string' && !isAddress(url, transport)
       ? issueAt(
           'invalid-url',
           path,
