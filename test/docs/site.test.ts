@@ -11,7 +11,7 @@ import { pages } from './site/pages.ts';
 import { reloading } from './site/reloading.ts';
 import { secondDocument } from './site/second-document.ts';
 import { chromiumPath, firefoxPath, launch } from './support/browser.ts';
-import { type Open, settled, visit } from './support/playground.ts';
+import { type Open, visitor } from './support/playground.ts';
 import { buildSite, serveSite } from './support/site.ts';
 
 /** In CI a missing browser is a failure. */
@@ -35,17 +35,15 @@ describe.skipIf(lacksChromium && lacksFirefox)('the site', () => {
 
   describe.skipIf(lacksChromium)('in Chromium', () => {
     let browser: Browser;
+    let visit: Open;
 
     beforeAll(async () => {
       browser = await launch();
+      visit = visitor(browser, site.origin);
     });
     afterAll(() => browser?.close());
 
-    const open: Open = async (path, options) => {
-      const page = await visit(browser, site.origin + (path ?? '/playground.html'), options);
-      if (path === undefined) await settled(page);
-      return page;
-    };
+    const open: Open = (...args) => visit(...args);
     describe('pages', () => pages(open));
     describe('opening', () => opening(open));
     describe('editing', () => editing(open));

@@ -1,7 +1,10 @@
 import type { DefaultTheme, SiteData } from 'vitepress';
 
 /** The API has a heading for every name, and search ranks a heading far above a guide's sentence. */
-const WEIGHTS: Readonly<Record<string, number>> = { guide: 20, reference: 3, api: 1 };
+const WEIGHTS: Readonly<Record<string, number>> = { guide: 5, reference: 2, api: 1 };
+
+/** Beside 1 for the word itself. By default a search for "base" gives `baseUrl` and "case" about 0.4. */
+const NEAR_WORDS = { prefix: 0.1, fuzzy: 0.05 };
 
 function weightOf(url: string): number {
   const [section = ''] = url.slice(import.meta.env.BASE_URL.length).split('/');
@@ -12,6 +15,7 @@ function weightOf(url: string): number {
 export function withRanking(site: SiteData<DefaultTheme.Config>): SiteData<DefaultTheme.Config> {
   const { search } = site.themeConfig;
   if (search?.provider !== 'local') return site;
-  const options = { ...search.options, miniSearch: { searchOptions: { boostDocument: weightOf } } };
+  const searchOptions = { boostDocument: weightOf, weights: NEAR_WORDS };
+  const options = { ...search.options, miniSearch: { searchOptions } };
   return { ...site, themeConfig: { ...site.themeConfig, search: { ...search, options } } };
 }

@@ -6,6 +6,7 @@ import { unzip } from '../../../packages/core/src/internal/files/zip.ts';
 import { drop, paste } from '../support/browser.ts';
 import {
   download,
+  downloadFiles,
   downloadJson,
   json,
   type Open,
@@ -138,11 +139,14 @@ export function converting(open: Open) {
 
   it("names a subagent's model for another tool", async () => {
     const page = await open();
-    await paste(page, subagent('model: sonnet'));
-    await target(page, 'OpenCode agent');
+    await drop(
+      page,
+      folderOf('desk', { 'CLAUDE.md': 'Be brief.', '.claude/agents/a.md': subagent('model: sonnet') }),
+    );
+    await target(page, 'OpenCode project');
     await press(page, 'Name the models');
     await page.getByLabel('Name for sonnet').fill('example/large');
-    expect(String((await download(page)).bytes)).toContain('model: example/large');
+    expect(Object.values(await downloadFiles(page)).join()).toContain('model: example/large');
   });
 
   it('lists every kind of part', async () => {
@@ -157,7 +161,9 @@ export function converting(open: Open) {
       ]),
     );
     await press(page, 'Houston folder');
-    expect(await texts(page, '[aria-label=routines] li')).toEqual([expect.stringMatching(/^Friday/)]);
+    expect(await texts(page, '.other-parts section:has(h3:text("routines")) li')).toEqual([
+      expect.stringMatching(/^Friday/),
+    ]);
   });
 
   it("makes a plugin's scripts executable by their #!, and says so", async () => {

@@ -111,6 +111,15 @@ export function pages(open: Open) {
       await settled(page);
       expect(await cutOff(page, PARTS)).toEqual([]);
     }
+    await press(page, 'Claude plugin');
+    await page.getByRole('link', { name: 'Go to the result' }).click();
+    await expect
+      .poll(async () => (await page.locator('.target').boundingBox()).y, { timeout: 10_000 })
+      .toBeLessThan(200);
+    // Vue prints a `false` that is an element's only child.
+    expect(await page.getByText('false', { exact: true }).and(page.locator(':not(.cm-line *)')).count()).toBe(
+      0,
+    );
     await target(page, 'Update it (base)');
     expect(await cutOff(page, PARTS)).toEqual([]);
     const colour = await page.getByLabel('Source text').evaluate((box) => getComputedStyle(box).color);

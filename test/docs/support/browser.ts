@@ -62,6 +62,7 @@ export async function dropOn(page: Page, selector: string, ...files: string[]) {
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await session.send('Input.dispatchDragEvent', { type, x: box.x + 10, y: box.y + 10, data });
+  await session.detach();
 }
 
 export const drop = (page: Page, ...files: string[]) => dropOn(page, '.source', ...files);

@@ -6,25 +6,44 @@ import { expect, onTestFinished } from 'vitest';
 /** Opens a path of the site, by default the playground. */
 export type Open = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** Opens a page of the site. The test fails if the page reports an error, or asks for anything but the site's files. */
-export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+/** A tab that records each error of its page, and each request for anything but the site's files. */
+async function newTab(browser: Browser, origin: string, options: BrowserContextOptions) {
   const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options });
   context.setDefaultTimeout(30_000);
   const faults: string[] = [];
   context.on('request', (request) => {
-    const { origin, search } = new URL(request.url());
-    if (origin !== new URL(url).origin || search || request.method() !== 'GET') faults.push(request.url());
+    const url = new URL(request.url());
+    if (url.origin !== origin || url.search || request.method() !== 'GET') faults.push(request.url());
   });
   // A request that the content policy stops shows up here.
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  const page = await context.newPage();
-  await page.goto(url);
-  return page;
+  return { page: await context.newPage(), faults };
+}
+
+/**
+ * Gives a test a tab with nothing stored, and fails the test if the tab records a fault. Tests with the same options
+ * take turns in one tab, since a page loads in a third of the time where its scripts are compiled already.
+ */
+export function visitor(browser: Browser, origin: string): Open {
+  const idle = new Map<string, Awaited<ReturnType<typeof newTab>>>();
+  return async (path, options = {}) => {
+    const key = JSON.stringify(options);
+    const tab = idle.get(key) ?? (await newTab(browser, origin, options));
+    const { page, faults } = tab;
+    idle.delete(key);
+    onTestFinished(async () => {
+      // The playground stores its work as it is left, so that comes first.
+      await page.goto(`${origin}/blank`);
+      await page.evaluate(() => [sessionStorage.clear(), localStorage.clear()]);
+      await page.context().clearPermissions();
+      idle.set(key, tab);
+      expect(faults.splice(0)).toEqual([]);
+    });
+    await page.goto(origin + (path ?? '/playground.html'));
+    if (path === undefined) await settled(page);
+    return page;
+  };
 }
 
 export const settled = (page: Page) => page.locator('.playground[aria-busy=false]').waitFor();

@@ -37,15 +37,18 @@ export async function buildSite() {
   }
 }
 
-/** Serves the built site on loopback. */
+/** Serves the built site on loopback, and an empty page at `/blank`. */
 export async function serveSite() {
   const server = createServer((request, response) => {
+    if (request.url === '/blank')
+      return response.writeHead(200, { 'content-type': 'text/html' }).end('<link rel="icon" href="data:,">');
     const file = join(
       dist,
       new URL(request.url ?? '/', 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html'),
     );
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' });
+    const type = TYPES[extname(file)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=3600' });
     response.end(readFileSync(file));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

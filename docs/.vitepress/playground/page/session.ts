@@ -37,8 +37,10 @@ export function startSession(): Session {
   });
   const loading: Partial<Record<Slot, unknown>> = {};
   const run = startRunner((outcome: Outcome) => {
-    const { source, second } = outcome;
-    const packed = { source: source?.packed, second: second ? second.packed : state.packed.second };
+    // Where the worker did not get as far as packing a document, what it packed before still holds.
+    const packedOf = (slot: Slot): string | undefined =>
+      outcome[slot]?.unkept ? undefined : (outcome[slot]?.packed ?? state.packed[slot]);
+    const packed = { source: packedOf('source'), second: packedOf('second') };
     Object.assign(state, { outcome, packed, isBusy: Object.values(loading).some(Boolean) });
   });
 

@@ -12,7 +12,7 @@ export function OtherParts({ session }: { session: Session }): VNode | null {
         <b>It also has</b> {lists.map(({ noun, parts }) => counted(parts.total, noun)).join(', ')}
       </summary>
       {lists.map(({ noun, parts }) => (
-        <section aria-label={`${noun}s`}>
+        <section>
           <h3>{noun}s</h3>
           <ul>
             {parts.items.map(({ name, detail }) => (

@@ -30,11 +30,11 @@ export const Output = defineComponent(
               <Button label={copied.value === download ? 'Copied' : 'Copy'} press={() => copy(download)} />
             ),
           )}
-          <div role="alert">
-            {refused.value === download && (
-              <p class="notice error">The browser did not allow the copy. Download the file instead.</p>
-            )}
-          </div>
+          {refused.value === download && (
+            <p class="notice error" role="alert">
+              The browser did not allow the copy. Download the file instead.
+            </p>
+          )}
           {changes && (
             <p class="bar changes">
               The update writes {counted(changes.written.length, 'file')}

@@ -46,6 +46,11 @@ export const Playground = defineComponent(() => {
         <h1>Playground</h1>
         <p>Check an agent, convert it, and see whether it will still work. Nothing leaves your browser.</p>
         <Examples session={session} />
+        {session.state.outcome.attempt && (
+          <a class="link to-result" href="#target">
+            Go to the result
+          </a>
+        )}
       </header>
       <div class="column">
         <DocumentPanel session={session} which="source" title="Source" />

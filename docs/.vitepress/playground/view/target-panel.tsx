@@ -27,7 +27,7 @@ export function TargetPanel({ session }: { session: Session }): VNode {
     (event.target as HTMLSelectElement).value = '';
   }
   return (
-    <section class="panel target" aria-label="Convert to">
+    <section id="target" class="panel target" aria-label="Convert to">
       {heading(baseFormat ? 'Update the second document' : 'Convert to')}
       <div class="formats" role="radiogroup" aria-label="Format">
         {[...groupBy(baseFormat ? [baseFormat] : formats, groupOf)].map(([title, group]) => (

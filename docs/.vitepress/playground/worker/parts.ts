@@ -24,9 +24,9 @@ const permissionRows = (permissions: readonly Permission[] = [], owner?: string)
 export function otherParts({ rules, servers, hooks, permissions, skills, routines }: AgentData): PartList[] {
   const lists: Record<string, Row[]> = {
     rule: rules.map(({ id, paths }) => [id, paths.join(', ')]),
-    server: servers.map(({ id, url, env = [] }) => [
+    server: servers.map(({ id, command, env = [] }) => [
       id,
-      url ? 'remote' : 'local',
+      command ? 'local' : 'remote',
       env.length > 0 && `needs ${env.join(', ')}`,
     ]),
     hook: hooks.map(({ event, matcher }) => [event, matcher]),
