@@ -60,7 +60,7 @@ export function goingBack(open: Open) {
     await (way === 'pasted'
       ? paste(page, version('Second.'))
       : drop(page, fileOf('desk.json', version('Second.'))));
-    await page.getByLabel('Source text').getByText('Second.').waitFor();
+    await page.locator('.earlier').waitFor();
     expect(await downloadJson(page)).toEqual({
       ...before,
       prompt: before.prompt.replace('First. Edited.', 'Second.'),

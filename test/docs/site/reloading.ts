@@ -137,7 +137,7 @@ export function reloading(open: Open) {
     await press(page, 'Back to desk');
     expect(await downloadJson(page)).toEqual(before);
     await press(page, 'Clear');
-    await press(page, 'Forget it');
+    await press(page, 'Forget');
     await reload(page);
     expect(await page.evaluate(() => Object.values(sessionStorage).join())).not.toContain('desk');
   });
