@@ -5,6 +5,7 @@ import { droppedInput } from '../page/files.ts';
 import { type Session, startSession } from '../page/session.ts';
 import { ChangesPanel } from './changes-panel.tsx';
 import { DocumentPanel } from './document-panel.tsx';
+import { OtherParts } from './other-parts.tsx';
 import { PartsPanel } from './parts-panel.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import { SecondPanel } from './second-panel.tsx';
@@ -45,11 +46,17 @@ export const Playground = defineComponent(() => {
         <h1>Playground</h1>
         <p>Check an agent, convert it, and see whether it will still work. Nothing leaves your browser.</p>
         <Examples session={session} />
+        {session.state.outcome.attempt && (
+          <a class="link to-result" href="#target">
+            Go to the result
+          </a>
+        )}
       </header>
       <div class="column">
         <DocumentPanel session={session} which="source" title="Source" />
         <SecondPanel session={session} />
         {session.state.work.purpose !== 'compare' && <PartsPanel session={session} />}
+        <OtherParts session={session} />
       </div>
       <div class="column">
         {session.state.work.purpose === 'compare' ? (
@@ -57,7 +64,6 @@ export const Playground = defineComponent(() => {
         ) : (
           <>
             <TargetPanel session={session} />
-
             <ResultPanel session={session} />
           </>
         )}
@@ -71,7 +77,7 @@ function Examples({ session }: { session: Session }): VNode {
     <div class="examples">
       <span>Try</span>
       {examples.map(({ title, input, to }) => (
-        <button type="button" onClick={() => session.load('source', input(), to)}>
+        <button type="button" onClick={() => session.load('source', input, to)}>
           {title}
         </button>
       ))}
