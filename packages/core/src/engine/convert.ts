@@ -20,7 +20,8 @@ import { withoutUntimedRoutines } from './adapt/trigger.ts';
 import { checkArrival } from './check/arrival.ts';
 import { refuseUnknownParts, speltOut } from './check/consent.ts';
 import { refuseEmpty } from './check/empty.ts';
-import { checkCopy, checkPrivilege, hasLimits, refuseSecrets, reportFaults } from './check/index.ts';
+import { checkCopy, checkPrivilege, hasLimits, reportFaults } from './check/index.ts';
+import { refuseSecrets } from './check/secrets.ts';
 import { accountForChoice } from './choose.ts';
 import { ConversionError } from './conversion-error.ts';
 import { changesBetween, diffAgents } from './diff/diff.ts';
@@ -135,7 +136,7 @@ function run(
       { agent: withWrittenTexts(agent, written), given: agent, echo: merged.echo, source, base, output, out },
       unsupplied,
     );
-  else refuseSecrets(draft, out);
+  refuseSecrets(draft, written, base);
   refuseEmpty(source, written, base !== undefined);
   const leftInBase = base ? checkCopy(base, rendered, out) : [];
   if (base) accountForRemovals(base.agent, agent, rendered.update, out);

@@ -66,6 +66,8 @@ export type Role =
       readonly loads?: Loads;
       /** What its app gives an agent. By default nothing but the text is counted on. */
       readonly offers?: Offers;
+      /** It is made to be handed to others, so one that would hold a credential is refused. */
+      readonly isPublished?: true;
       /** Its agent has one trigger, which the `routine` option chooses. */
       readonly takesRoutine?: true;
       /** For an app whose settings hold parts: a JSON file of it, less the values that must stay home. */
@@ -89,6 +91,9 @@ export interface FormatFacts<Id extends string = string, Kind extends Container 
 
 export const holds = ({ role }: FormatFacts, kind: PartKind): boolean =>
   role.kind === 'runnable' && role.holds?.includes(kind) === true;
+
+export const isPublished = ({ role }: FormatFacts): boolean =>
+  role.kind === 'card' || role.isPublished === true;
 
 /** Whether a part of this kind stays one, and does not become a plain skill. */
 export const holdsKind = (format: FormatFacts, kind: AgentSkill['kind']): boolean =>

@@ -83,7 +83,7 @@ it('a credential in a path or a value is masked in the report and in findings', 
     { 'CLAUDE.md': `Hi @./${token}.md` },
     { 'houston.json': manifest, 'CLAUDE.md': 'Hi' },
   ]) {
-    const said = JSON.stringify([toHouston(input).report, validate(input)]);
+    const said = JSON.stringify([toHouston(input, { to: 'agents-md' }).report, validate(input)]);
     expect(said).toContain('ghp_…');
     expect(said).not.toContain(token);
   }

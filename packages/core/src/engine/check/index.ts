@@ -1,4 +1,3 @@
-import { findSecrets } from '../../internal/secrets/index.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import { loosening, ownRestrictions, routineRestrictions } from '../../model/permissions/limits.ts';
@@ -89,9 +88,4 @@ export function reportFaults({ format, input, agent, origin }: Reading, out: Wri
         path,
         message: `it is copied with this fault: ${problem}`,
       });
-}
-
-export function refuseSecrets(card: unknown, out: Writer): void {
-  for (const { path, problem } of findSecrets(card))
-    out.refuse('secret', path, `a card is public, and this holds a credential: ${problem}`);
 }

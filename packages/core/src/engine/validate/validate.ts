@@ -14,6 +14,7 @@ import { acceptAndRead } from '../read/read.ts';
 import { masked } from '../report/mask.ts';
 import { refusedNames } from './file-names.ts';
 import { attempt, type GroupMember, openGroup } from './group.ts';
+import { keysIn } from './keys.ts';
 import { type Place, place } from './locate.ts';
 
 /** A finding and its place. */
@@ -94,6 +95,7 @@ function check({ format, input, name }: Identified): readonly LintFinding[] {
   const findings = [
     ...onePerPlace(linted, asErrors(refused), reader.mismatches(), reader.findings),
     ...names,
+    ...keysIn(reading),
   ];
   return ['error', 'warning'].flatMap((level) => findings.filter(({ severity }) => severity === level));
 }

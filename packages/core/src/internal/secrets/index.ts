@@ -1,2 +1,2 @@
 export { maskSecrets } from './mask.ts';
-export { findSecrets, refuseSecrets, type SecretFinding } from './scan.ts';
+export { findKeys, findSecrets, isCertain, lintKeys, refuseSecrets, type SecretFinding } from './scan.ts';

@@ -1,7 +1,9 @@
+import { GUESSED } from './keys.ts';
 import { locateSecrets, type Span } from './patterns.ts';
 
-/** Enough to recognise a credential by, and no more than its public prefix. */
-export const maskSpan = (text: string, { start }: Span): string => `${text.slice(start, start + 4)}…`;
+/** Enough to recognise a credential by, and no more than its public prefix. A guessed one has none. */
+export const maskSpan = (text: string, { kind, start }: Span): string =>
+  `${kind === GUESSED ? '' : text.slice(start, start + 4)}…`;
 
 /** A long word at the cut of a `quote`. It could be a credential that is now too short to be known as one. */
 const CUT_WORD = /([\w.-]{4})[\w.-]{12,56}(?="…)/g;

@@ -1,7 +1,8 @@
-import { type Issue, type Path, ValidationError } from '../../validators/index.ts';
+import { type Finding, type Issue, type Path, ValidationError } from '../../validators/index.ts';
 import { issueAt } from '../issues/index.ts';
+import { GUESSED, locateKeys } from './keys.ts';
 import { maskSecrets, maskSpan } from './mask.ts';
-import { locateSecrets } from './patterns.ts';
+import { locateSecrets, type Span } from './patterns.ts';
 
 /** A credential, and where it is. No field holds it whole, not even `path` where it is a key. */
 export interface SecretFinding extends Issue {
@@ -31,10 +32,12 @@ function pathOf(place: Place): Path {
   return path.reverse();
 }
 
-function scanText(text: string, place: Place, findings: SecretFinding[]): void {
+type Locate = (text: string) => Span[];
+
+function scanText(text: string, place: Place, findings: SecretFinding[], locate: Locate): void {
   let line = 1;
   let position = 0;
-  for (const span of locateSecrets(text).slice(0, MAX_FINDINGS - findings.length)) {
+  for (const span of locate(text).slice(0, MAX_FINDINGS - findings.length)) {
     for (; position < span.start; position++) if (text[position] === '\n') line++;
     const masked = maskSpan(text, span);
     const problem = `${span.kind} (${masked})${line > 1 ? ` on line ${line}` : ''}`;
@@ -48,15 +51,14 @@ function scanText(text: string, place: Place, findings: SecretFinding[]): void {
   }
 }
 
-/** The first 100 credentials in any string or key of a JSON value, in document order. */
-export function findSecrets(value: unknown): SecretFinding[] {
+function scan(value: unknown, locate: Locate): SecretFinding[] {
   const findings: SecretFinding[] = [];
   const seen = new Set<object>();
   const pending: Place[] = [{ value }];
   for (let place = pending.pop(); place && findings.length < MAX_FINDINGS; place = pending.pop()) {
     const { key, value } = place;
-    if (typeof key === 'string') scanText(key, place, findings);
-    if (typeof value === 'string') scanText(value, place, findings);
+    if (typeof key === 'string') scanText(key, place, findings, locate);
+    if (typeof value === 'string') scanText(value, place, findings, locate);
     if (typeof value !== 'object' || value === null || seen.has(value)) continue;
     seen.add(value);
     const children = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
@@ -64,6 +66,24 @@ export function findSecrets(value: unknown): SecretFinding[] {
   }
   return findings;
 }
+
+/** The first 100 credentials in any string or key of a JSON value, in document order. */
+export function findSecrets(value: unknown): SecretFinding[] {
+  return scan(value, locateSecrets);
+}
+
+/** Like `findSecrets`, less obvious placeholders, and with the keys that only a setting's name or a URL gives away. */
+export const findKeys = (value: unknown): SecretFinding[] => scan(value, locateKeys);
+
+/** Whether its own form shows it to be a credential. */
+export const isCertain = ({ kind }: SecretFinding): boolean => kind !== GUESSED;
+
+/** A finding for each key in the value at `at`. One that is certain is an error in a document that `isPublished`. */
+export const lintKeys = (value: unknown, isPublished: boolean, at: Path = []): Finding<'secret'>[] =>
+  findKeys(value).map((key) => ({
+    ...issueAt('secret', [...at, ...key.path], `whoever gets this file gets a credential: ${key.problem}`),
+    severity: isPublished && isCertain(key) ? 'error' : 'warning',
+  }));
 
 /**
  * The first step before a document leaves the machine. Run it ahead of validation, whose messages quote values.

@@ -2,6 +2,7 @@ import { parentOf, resolvePath } from '../../internal/files/folder.ts';
 import { inputLimits } from '../../internal/files/limits.ts';
 import { windowsProblem } from '../../internal/files/portable-names.ts';
 import { isPrivatePath } from '../../internal/files/private-paths.ts';
+import { findKeys } from '../../internal/secrets/index.ts';
 import { measure, textOf } from '../../internal/text/index.ts';
 import type { AgentSkill, CompanionFile } from '../../model/agent.ts';
 import type { Sourced } from '../../model/sourced.ts';
@@ -72,7 +73,7 @@ export function unpackFiles(skill: AgentSkill, isUnguided = false): AgentSkill {
   };
 }
 
-/** A skill's text, followed by each of `files` that it needs, as far as they are text and fit. */
+/** A skill's text, followed by each of `files` that it needs, as far as they are text, hold no key and fit. */
 export function embedFiles(
   text: string,
   files: AgentSkill['files'],
@@ -92,6 +93,12 @@ export function embedFiles(
       });
     const body = textOf(content());
     if (body === undefined) return drop(`the skill needs it, but ${out.target.label} holds only text`);
+    // The whole file stays, since a key that is known often lies beside one that is not.
+    const [key] = out.isKept(file) ? [] : findKeys(body);
+    if (key)
+      return drop(
+        `the skill needs it, but it stays home for the credential on line ${key.line} of ${name} (${key.kind}); take that from a variable`,
+      );
     if (!isFree(name))
       return drop('the skill needs it, but a file of this name could not be unpacked safely');
     const size = measure(body + JSON.stringify(name), unit) + SECTION_ROOM;

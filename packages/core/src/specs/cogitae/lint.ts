@@ -2,6 +2,7 @@ import { collect, lintWith, unknownKeyIssues } from '../../internal/issues/findi
 import { cogitaeShape, issueAt, quote, suggest, unknownKeys } from '../../internal/issues/index.ts';
 import { everFires } from '../../internal/schedule/cron.ts';
 import { formatSchedule, scheduleToCron } from '../../internal/schedule/index.ts';
+import { lintKeys } from '../../internal/secrets/index.ts';
 import { allowsEveryTool, effectiveTools, overlapsAny } from '../../model/permissions/tool-lists.ts';
 import {
   CogitaeAgent,
@@ -22,7 +23,8 @@ export type CogitaeLintCode =
   | 'schedule-never-fires'
   | 'allowed-and-denied'
   | 'silent-with-every-tool'
-  | 'machine-specific';
+  | 'machine-specific'
+  | 'secret';
 
 /** A folder that every Mac has, or nothing at all, followed by nothing but a glob. */
 const ON_EVERY_MAC =
@@ -109,6 +111,7 @@ function* findWarnings(agent: CogitaeAgent): Generator<Issue<CogitaeLintCode>> {
   );
   yield* checkTools(agent);
   yield* checkMachineSpecific(agent);
+  yield* lintKeys(agent, false);
 }
 
 /** What Cogitae may ignore or misread, as warnings. The spec's own issues are errors. */

@@ -1,6 +1,7 @@
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { collect, lintWith, repeats } from '../../internal/issues/findings.ts';
 import { houstonShape, issueAt, quote, suggest } from '../../internal/issues/index.ts';
+import { lintKeys } from '../../internal/secrets/index.ts';
 import {
   AgentIR,
   type Finding,
@@ -18,6 +19,7 @@ import { runtimeName, skillText } from './skill-text.ts';
 export type HoustonLintCode =
   | SpecCode
   | HoustonErrorCode
+  | 'secret'
   | 'app-refuses-name'
   | 'unknown-category'
   | 'missing-frontmatter'
@@ -97,6 +99,7 @@ function* findWarnings({ identity, skills = [] }: AgentIR): Generator<Issue<Hous
 export function lintHouston(document: unknown): Finding<HoustonLintCode>[] {
   const rules = (agent: AgentIR): Finding<HoustonLintCode>[] => [
     ...houstonErrors(agent),
+    ...lintKeys(agent, true),
     ...collect('warning', findWarnings(agent)),
   ];
   return lintWith(AgentIR, houstonShape, rules, document);

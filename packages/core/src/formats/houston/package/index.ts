@@ -15,6 +15,7 @@ export const houstonPackage = /* @__PURE__ */ defineFormat({
     expresses: ['switched-off'],
     skillsExpress: ['manual-only'],
     holds: ['routines'],
+    isPublished: true,
   },
   container: 'zip',
   types: {} as { supply: Fields },

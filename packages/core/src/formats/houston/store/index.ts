@@ -24,7 +24,13 @@ function checkKind(document: Fields): Fields {
 export const houston = /* @__PURE__ */ defineFormat({
   id: 'houston',
   label: 'a Houston agent',
-  role: { kind: 'runnable', offers: houstonOffers, expresses: [], skillsExpress: ['manual-only'] },
+  role: {
+    kind: 'runnable',
+    offers: houstonOffers,
+    expresses: [],
+    skillsExpress: ['manual-only'],
+    isPublished: true,
+  },
   types: {} as { output: AgentIR; supply: Part<AgentIR> },
   marker: 'irVersion (Houston)',
   detect: (document) =>

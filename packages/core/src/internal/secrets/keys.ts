@@ -1,0 +1,44 @@
+// The credentials that may well be real. The scan before an upload is stricter, since the store refuses placeholders too.
+import { locateSecrets, type Span } from './patterns.ts';
+
+/** The kind of a key that only its surroundings give away. It may be one that is meant to be public. */
+export const GUESSED = 'Key or password';
+
+/** `eyJzdWIiOiIxMjM0NTY3ODkw` starts the claims of the sample token that most guides to JWTs copy. */
+const SAMPLE =
+  /example|your|placeholder|dummy|\bfake\b|sample|redacted|changeme|x{6}|0{10}|eyJzdWIiOiIxMjM0NTY3ODkw/i;
+
+/** One part of a name such as `ACCESS_TOKEN_2` or `accessToken`. */
+const WORD = /^([A-Z]{1,15}|[A-Z]?[a-z]{2,15}(?:[A-Z][a-z]{2,15}){0,4}|[a-z])?\d{0,4}$/;
+
+/** A full line of a private key, which follows its header within a few lines. */
+const KEY_LINE = /[A-Za-z\d+/]{60}/;
+const KEY_LINE_WITHIN = 300;
+
+/** The value of a setting with a telling name, or the password in a URL. */
+const SETTING =
+  /(?:key|secret|token|passw(?:or)?d)(?<=(?:api|access|secret|private)[_-]?key|secret|token|passw(?:or)?d)["']?[ \t]{0,9}[:=][ \t]{0,9}["']?([\w+/=-]{20,200})(?![\w+/=(-]|\.[\w.])|:\/\/[\w.-]{0,60}:([\w+=%!-]{12,200})@/dgi;
+
+function isPlaceholder(text: string, { kind, start, end }: Span): boolean {
+  if (kind === 'Private key block') return !KEY_LINE.test(text.slice(start, start + KEY_LINE_WITHIN));
+  const value = text.slice(start, end);
+  const isCutShort = /^(\.{3}|…)/.test(text.slice(end, end + 3)) || value.endsWith('...');
+  return isCutShort || SAMPLE.test(value) || value.split(/[^A-Za-z\d]+/).every((part) => WORD.test(part));
+}
+
+/** Letters and digits take turns in a key, and people who make one up count or spell the alphabet. */
+const looksRandom = (value: string): boolean =>
+  (value.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0) >= 2 && !/abcde|12345|abc123|a1b2c3/i.test(value);
+
+/** In order. */
+export function locateKeys(text: string): Span[] {
+  const known = locateSecrets(text);
+  const guessed = Array.from(text.matchAll(SETTING)).flatMap(({ indices }): Span | [] => {
+    const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
+    const value = text.slice(start, end);
+    return looksRandom(value) && locateSecrets(value).length === 0 ? { kind: GUESSED, start, end } : [];
+  });
+  return [...known, ...guessed]
+    .filter((span) => !isPlaceholder(text, span))
+    .sort((a, b) => a.start - b.start);
+}
