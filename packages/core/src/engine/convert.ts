@@ -108,9 +108,9 @@ function run(
     : { ...written, plain: undefined };
   const tree = base?.input.kind === 'folder' ? base.input.tree : undefined;
   const mapped = {
-    ...(merged.standIns && writeStandIns(merged.standIns, out, tree)),
     ...copiedInstructions(agent, out),
     ...parts,
+    ...(merged.standIns && writeStandIns(merged.standIns, out, tree)),
   };
   const draft = applySupply(mapped, out.supply, target) as Fields;
   for (const path of start && !start.isUpdate ? replacedPaths(mapped, draft) : [])

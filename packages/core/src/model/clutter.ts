@@ -14,7 +14,7 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 
 
 /** Wherever it lies. */
 const ANYWHERE = anyOf(
-  '(^|/)(readme|changelog|changes|contributing|licen[cs]e|notice|security|code_of_conduct)([.-][^/]*)?$',
+  '(^|/)(readme|changelog|changes|contributing|licen[cs]e|(third[_-]party[_-])?notices?|security|code_of_conduct)([.-][^/]*)?$',
   '(^|/)(tests?|__tests__|evals?|fixtures)(/|$)',
   '\\.(png|jpe?g|gif|svg|webp|ico|mp4|lock|log|bak|tmp|example|sample|zip)$',
   '(^|/)\\.git[a-z]*$',
@@ -36,7 +36,7 @@ const TOOL_FILE = /^((claude|agents|gemini)\.md|\.(cursor|windsurf|cline)rules|o
 const IN_PACKAGE = anyOf(
   '^\\.(?!lsp\\.json$)',
   '^(docs?|examples?|assets|images|media|screenshots|scripts|hooks|references?|specs?|templates?|shared|src|lib|dist|build)(/|$)',
-  '^(package(-lock)?|tsconfig[^/]*|gemini-extension|agentfmt|plugin)\\.json$|^(pyproject\\.toml|requirements\\.txt|makefile|version)$',
+  '^(package(-lock)?|tsconfig[^/]*|gemini-extension|agentfmt|plugin)\\.json$|^(pyproject\\.toml|requirements\\.txt|makefile|version|pnpm-lock\\.yaml)$',
   // Trials of its skills, and what Claude's skill creator keeps of their runs.
   '^evals?[._-][^/]*$|^skills/[^/]+-workspace$',
 );

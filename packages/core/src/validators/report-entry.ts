@@ -55,11 +55,12 @@ export interface Step {
     | 'add-server'
     | 'add-skill'
     | 'install'
+    | 'sign-in'
     | 'set-variable'
     | 'grant-tools'
     | 'schedule'
     | 'shrink';
-  /** The app, the server, the skill, the program, the variable, the kind of tool or the routine. A conversion has one step for each. */
+  /** The app, the server, the skill, the program, the package, the variable, the kind of tool or the routine. A conversion has one step for each. */
   readonly subject: string;
   /** An order, as a sentence: "Connect Slack." */
   readonly text: string;

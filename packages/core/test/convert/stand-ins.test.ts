@@ -79,11 +79,24 @@ describe.each(TARGETS)('routines and data files, to %s', (to) => {
     expect([Object.keys(output).sort(), verdict]).toEqual([Object.keys(bakery()).sort(), 'works']);
   });
 
-  it.each([
-    ['Carries out the routine', /takes a new prompt from it and no other edit/],
-    ['Every row has an id.', /edit of data-schema.md does not travel back/],
-  ])('report an edit of "%s"', (text, message) => {
-    const { output, report } = back(replaced(there().output, text, 'Other'), to, bakery());
+  it.each(['\n', '\r\n'])('take an edit of a document into its file, whose lines end in %j', (end) => {
+    const withRule = (rule) => bakery({ files: { 'data-schema.md': ['# Fields', '', rule, ''].join(end) } });
+    const edited = replaced(there().output, 'an id.', 'a date.');
+    const { output, verdict, changes } = back(edited, to, withRule('Every row has an id.'));
+    expect([output, verdict, changes.written]).toEqual([
+      withRule('Every row has a date.'),
+      'works',
+      ['data-schema.md'],
+    ]);
+  });
+
+  it("report an edit of a command's description", () => {
+    const message = /takes a new prompt from it and no other edit/;
+    const { output, report } = back(
+      replaced(there().output, 'Carries out the routine', 'Other'),
+      to,
+      bakery(),
+    );
     expect(output).toEqual(bakery());
     expect(report).toContainEqual(
       expect.objectContaining({ impact: 'loses', message: expect.stringMatching(message) }),

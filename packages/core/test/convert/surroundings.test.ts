@@ -206,3 +206,95 @@ it("a document over the size that the store's prototype took says so, and loses 
   expect(convert(result.output, { to: 'houston' }).steps).toEqual([]);
   expect(inHouston(long).steps).toEqual([]);
 });
+
+describe("a script's packages", () => {
+  const packagesOf = (result) => stepsOf(result).filter((step) => step.includes(':'));
+
+  it('are steps, by the names under which they are installed', () => {
+    const result = inHouston('Run scripts/a.py.', {
+      'skills/tide/scripts/a.py':
+        'import os, sys\r\nimport yaml\r\nfrom tide_tables.io import load\r\nimport moon\r\n',
+      'skills/tide/scripts/moon.py': 'from . import a\n',
+      'skills/tide/requirements.txt': '# Needed\nPyYAML>=6\n-r more.txt\nsextant[fast]==2\n',
+    });
+    expect(packagesOf(result).sort()).toEqual([
+      'install python:pyyaml',
+      'install python:sextant',
+      'install python:tide-tables',
+    ]);
+    expect(result.steps.map(({ text }) => text)).toContain(
+      'Install the Python package pyyaml where it runs commands, if it is not there.',
+    );
+  });
+
+  it.each([
+    ['try:\n    import rich\nexcept ImportError:\n    rich = None\n', []],
+    ['try:\n    import rich\nexcept ImportError:\n    sys.exit(1)\n', ['install python:rich']],
+    ['SAMPLE = """\nimport django\n"""\n', []],
+  ])('are only those that it cannot do without: %j', (script, steps) => {
+    expect(packagesOf(withScript('scripts/a.py', script))).toEqual(steps);
+  });
+
+  it("are found in Node's imports and manifest", () => {
+    const result = inHouston('Run scripts/a.js.', {
+      'skills/tide/scripts/a.js':
+        "import fs from 'node:fs';\nimport { b } from './b.js';\nimport { c } from '@sea/chart/svg';\nconst path = require('path');\nconst buoy = require('buoy');\n",
+      'skills/tide/scripts/package.json':
+        '{"dependencies":{"buoy":"1","knot":"2"},"devDependencies":{"x":"1"}}',
+    });
+    expect(packagesOf(result)).toEqual(['install node:@sea/chart', 'install node:buoy', 'install node:knot']);
+  });
+});
+
+it('a program that acts on an account needs a sign-in', () => {
+  const steps = (name) => [`install ${name}`, `sign-in ${name}`];
+  expect(stepsOf(inHouston('Read it with `gh pr view`.'))).toEqual(steps('gh'));
+  expect(stepsOf(inHouston(block('tidectl auth login')))).toEqual(steps('tidectl'));
+  expect(stepsOf(withScript('scripts/a.py', 'run(["gh", "issue", "list"])\n'))).toEqual([
+    'install python3',
+    ...steps('gh'),
+  ]);
+  expect(stepsOf(inHouston('The aws bill is high, says the gh issue.'))).toEqual([]);
+});
+
+describe("a subagent's skills", () => {
+  const LINE = 'Before you start, read these skills: `tide`';
+  const withPilot = (skills) => withSkill('Look.', { 'agents/pilot.md': subagent(`skills: ${skills}`) });
+
+  it.each([{ to: 'houston' }, toCogitae, { to: 'opencode' }])('are named in a note, in $to', (options) => {
+    const { output, verdict } = convert(withPilot('[kit:tide]'), options);
+    expect(JSON.stringify(output)).toContain(LINE);
+    expect(verdict).not.toBe('breaks');
+    expect(convert(output, { to: 'claude', base: withPilot('[kit:tide]') }).output).toEqual(
+      withPilot('[kit:tide]'),
+    );
+  });
+
+  it('stay named on the way to a third app', () => {
+    const { output } = convert(withPilot('tide'), { to: 'houston' });
+    expect(convert(output, toCogitae).output.prompt).toContain(LINE);
+  });
+
+  it('are a step where they are not part of it', () => {
+    expect(stepsOf(convert(withPilot('tide, moon'), { to: 'houston' }))).toEqual(['add-skill moon']);
+    const alone = convert(subagent('skills: [tide]'), { to: 'houston' });
+    expect([alone.verdict, stepsOf(alone)]).toEqual(['needs-setup', ['add-skill tide']]);
+    expect(alone.output.instructions).toContain(LINE);
+  });
+});
+
+it.each([
+  ['{"name":"kit","permissions":{"allow":["Bash(ls)"]}}', 'works'],
+  ['{"permissions":{"deny":["Bash"]}}', 'breaks'],
+  ['{"agent":', 'breaks'],
+])("with the settings %s, a plugin's verdict is %s", (settings, verdict) => {
+  expect(inHouston('Look.', { 'settings.json': settings }).verdict).toBe(verdict);
+});
+
+it.each([
+  ['scripts/sound.sh', 'See steps.md.', { 'skills/tide/steps.md': 'Run scripts/sound.sh.' }],
+  ['sound.sh', 'Run {baseDir}/sound.sh.', {}],
+])("the plugin's %s comes along with %j", (name, body, files) => {
+  const { output, verdict } = inHouston(body, { ...files, [name]: 'echo fathoms\n' });
+  expect([output.skills[0].body.includes('echo fathoms'), verdict]).toEqual([true, 'works']);
+});

@@ -9,6 +9,7 @@ import { inNote, withNote } from '../../model/text/note.ts';
 import { partLines, toolLines } from './names.ts';
 import { movedPaths } from './paths.ts';
 import { editorLines, ORDERS, partsByHome, placeholderLines } from './placeholders.ts';
+import { preloadedBy, preloadLines } from './preloaded.ts';
 
 /** An update writes its base twice, and knows a value in both runs by its identity. */
 const renoted = /* @__PURE__ */ new WeakMap<Text, Text>();
@@ -59,6 +60,7 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
     const files =
       skill?.files.flatMap(({ value }) => (value.isNeeded && textOf(value.content())) || []) ?? [];
     return [
+      ...preloadLines(preloadedBy(agent, skill, out)),
       ...placeholders({ ...field, value: body }, skill),
       ...[text, ...files].flatMap(paths.explain),
       ...parts(body, skill),

@@ -1,4 +1,4 @@
-// What an agent counts on around it, and does not bring along: programs, keys and other people's skills.
+// What an agent counts on around it, and does not bring along: programs, packages, accounts, keys and other people's skills.
 import { slugFor, textOf } from '../../internal/text/index.ts';
 import { isOneApp, offersOf } from '../../kit/role.ts';
 import { setVariable } from '../../kit/running/write.ts';
@@ -6,11 +6,14 @@ import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
 import { keysOfScript, keysOfText } from '../../model/needs/keys.ts';
 import { skillsLoaded } from '../../model/needs/loaded-skills.ts';
-import { programsOfScript, programsOfText } from '../../model/needs/programs.ts';
+import { type Package, packagesOf } from '../../model/needs/packages.ts';
+import { accountsOfText, programsOfScript, programsOfText } from '../../model/needs/programs.ts';
+import { signInsOf } from '../../model/needs/sign-ins.ts';
 import { isScript, isTest } from '../../model/skills/file-kinds.ts';
 import { headerValue } from '../../model/skills/skill-file.ts';
-import type { Path } from '../../validators/index.ts';
+import type { Path, Step } from '../../validators/index.ts';
 import { textsOf } from './connections.ts';
+import { preloadedBy } from './preloaded.ts';
 
 /** Code that is there to be read or copied into a project, and not to be run. */
 const SAMPLE = /(^|\/)(assets|examples?|references?|resources|samples?|templates?)\//i;
@@ -18,25 +21,56 @@ const SAMPLE = /(^|\/)(assets|examples?|references?|resources|samples?|templates
 /** One coding tool has the same shell as the next. An app that starts no local server cannot be counted on to. */
 const leavesItsShell = ({ target }: Writer): boolean => offersOf(target)?.servers === 'remote';
 
+const install = (subject: string, what = subject): Step => ({
+  kind: 'install',
+  subject,
+  text: `Install ${what} where it runs commands, if it is not there.`,
+});
+
+const signIn = (subject: string): Step => ({
+  kind: 'sign-in',
+  subject,
+  text: `Sign in to ${subject} where it runs commands.`,
+});
+
+const installPackage = ({ language, name }: Package): Step =>
+  install(`${language.toLowerCase()}:${name}`, `the ${language} package ${name}`);
+
+/** The names by which a script may import the agent's own code: each file's, and each folder's. */
+const ownModules = ({ skills }: Agent): Set<string> =>
+  new Set(
+    skills.flatMap(({ files }) =>
+      files.flatMap(({ value: { name, homes = [] } }) => (homes[0] ?? name).replace(/\.\w+$/, '').split('/')),
+    ),
+  );
+
 function askForPrograms(agent: Agent, out: Writer): void {
   const asked = new Set<string>();
-  const isNew = (name: string): boolean => !asked.has(name) && !!asked.add(name);
-  const ask = (path: Path, programs: readonly string[], keys: readonly string[]): void => {
-    for (const subject of programs.filter(isNew))
-      out.needStep(path, 'it runs a program that does not come with it', {
-        kind: 'install',
-        subject,
-        text: `Install ${subject} where it runs commands, if it is not there.`,
-      });
-    for (const key of keys.filter(isNew))
-      out.needStep(path, 'it takes a key from its environment', setVariable(key));
+  const ask = (path: Path, cause: string, steps: readonly Step[]): void => {
+    for (const step of steps)
+      if (!asked.has(step.text) && asked.add(step.text)) out.needStep(path, cause, step);
   };
-  for (const { value, path } of textsOf(agent, out)) ask(path, programsOfText(value), keysOfText(value));
-  for (const file of agent.skills.flatMap(({ files }) => files)) {
-    const { name, isNeeded, content } = file.value;
-    if (!isNeeded || !isScript(name, '') || isTest(name) || SAMPLE.test(name) || out.isKept(file)) continue;
-    const text = textOf(content()) ?? '';
-    ask(file.path, programsOfScript(name, text), keysOfScript(name, text));
+  const askToRun = (path: Path, programs: string[], accounts: string[], keys: string[]): void => {
+    const all = [...programs, ...accounts].map((name) => install(name));
+    ask(path, 'it runs a program that does not come with it', all);
+    ask(path, "it runs a program that acts on someone's account", accounts.map(signIn));
+    ask(path, 'it takes a key from its environment', keys.map(setVariable));
+  };
+  for (const { value, path } of textsOf(agent, out))
+    askToRun(path, programsOfText(value), accountsOfText(value), keysOfText(value));
+  const modules = ownModules(agent);
+  for (const { files } of agent.skills) {
+    const used = files.filter(
+      ({ value: { name, isNeeded } }) => isNeeded && !isTest(name) && !SAMPLE.test(name),
+    );
+    const hasScripts = used.some(({ value }) => isScript(value.name, ''));
+    for (const { path, value } of hasScripts ? used.filter((file) => !out.isKept(file)) : []) {
+      const [name, text] = [value.name, textOf(value.content()) ?? ''];
+      if (isScript(name, ''))
+        askToRun(path, programsOfScript(name, text), signInsOf(text), keysOfScript(name, text));
+      const packages = packagesOf(name, text, (module) => modules.has(module));
+      ask(path, 'it needs a package that does not come with it', packages.map(installPackage));
+    }
   }
 }
 
@@ -48,10 +82,11 @@ function askForSkills(agent: Agent, out: Writer): void {
       ),
     ),
   );
-  for (const { value, path } of textsOf(agent, out))
-    for (const subject of skillsLoaded(value))
+  const holders = new Map(agent.skills.map((skill) => [skill.text, skill]));
+  for (const text of textsOf(agent, out))
+    for (const subject of [...skillsLoaded(text.value), ...preloadedBy(agent, holders.get(text), out)])
       if (!known.has(slugFor(subject, 'skill')))
-        out.needStep(path, 'it loads a skill that is not part of it', {
+        out.needStep(text.path, 'it loads a skill that is not part of it', {
           kind: 'add-skill',
           subject,
           text: `Give it the skill ${subject}.`,

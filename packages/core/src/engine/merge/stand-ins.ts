@@ -1,9 +1,10 @@
 // The way back for what stood for the base's routines and data files. None of it is ever added to the base as a skill.
 import { quote } from '../../internal/issues/index.ts';
+import { textOf } from '../../internal/text/index.ts';
 import { equal } from '../../internal/values/index.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill, Routine } from '../../model/agent.ts';
-import { cleanContent, type Opaque } from '../../model/opaque.ts';
+import type { AgentFile, Opaque } from '../../model/opaque.ts';
 import { describeGain } from '../../model/permissions/restrictions.ts';
 import { headerOf } from '../../model/skills/skill-file.ts';
 import type { Sourced } from '../../model/sourced.ts';
@@ -50,35 +51,42 @@ function newLimits({ name }: Routine, old: AgentSkill, fresh: AgentSkill): Agent
     }));
 }
 
+/** Each data file whose text the input has changed, with that text and its place there. */
+function editedFiles(
+  files: readonly DataFile[],
+  find: (name: string) => { text: string | null | undefined; path: Path },
+): DataFile[] {
+  return files.flatMap(({ name, text: old, source }) => {
+    const { text, path } = find(name);
+    if (typeof text !== 'string' || text === old) return [];
+    const files = (): AgentFile[] => [{ name, content: () => text }];
+    return { name, text, source: { ...source, path, files } };
+  });
+}
+
 /** What an agent wrote into a seed's file is its work, which never enters a template. */
-function editedFile({ name, source }: DataFile, path: Path): Opaque {
-  return source.dataFile === 'seed'
-    ? { path, impact: 'none', message: `${name} differs from its seed; the agent's work stays where it is` }
-    : { path, message: `an edit of ${name} does not travel back; make it in the base's own file` };
-}
+const workIn = ({ name, source: { path } }: DataFile): Opaque => ({
+  path,
+  impact: 'none',
+  message: `${name} differs from its seed; the agent's work stays where it is`,
+});
 
-function holderEdits(files: readonly DataFile[], old: AgentSkill, fresh: AgentSkill): Opaque[] {
-  const [was, now] = [old, fresh].map(
-    (skill) => new Map(skill.files.map(({ value }) => [value.name, cleanContent(value)])),
-  );
-  const edited = files.filter(({ name }) => now?.has(name) && !equal(was?.get(name), now.get(name)));
+function holderEdits(old: AgentSkill, fresh: AgentSkill): Opaque[] {
+  const names = new Set(old.files.map(({ value }) => value.name));
   const isReworded =
-    old.text?.value !== fresh.text?.value || fresh.files.some(({ value }) => !was?.has(value.name));
+    old.text?.value !== fresh.text?.value || fresh.files.some(({ value }) => !names.has(value.name));
   const message = "this skill only holds the base's data files, so an edit of it does not travel back";
-  return [
-    ...edited.map((file) => editedFile(file, pathOf(fresh))),
-    ...(isReworded ? [{ path: pathOf(fresh), message }] : []),
-  ];
+  return isReworded ? [{ path: pathOf(fresh), message }] : [];
 }
 
-/** The echo's agent and the input's, with each command as its routine again. `echo` wrote the stand-ins. */
+/** The echo's agent and the input's, with each command as its routine again, and the documents that were edited. `echo` wrote the stand-ins. */
 export function withoutStandIns(
   { commands, files, holder }: StandIns,
   [before, after]: readonly [Agent, Agent],
   { input }: Reading,
   echo: Writer,
-): [before: Agent, after: Agent] {
-  if (commands.size + files.length === 0) return [before, after];
+): [before: Agent, after: Agent, documents: DataFile[]] {
+  if (commands.size + files.length === 0) return [before, after, []];
   const renames = findRenames(before.skills, after.skills);
   const used = new Set<AgentSkill | undefined>();
   const twinsOf = ({ id }: AgentSkill): (AgentSkill | undefined)[] => {
@@ -106,15 +114,18 @@ export function withoutStandIns(
     restrictions.push(...newLimits(value, old, fresh));
   }
   const [old, fresh] = holder ? twinsOf(holder) : [];
-  if (old && fresh) opaque.push(...holderEdits(files, old, fresh));
+  if (old && fresh) opaque.push(...holderEdits(old, fresh));
   const tree = !holder && input.kind === 'folder' ? input.tree : undefined;
-  for (const file of files) {
-    const text = textAt(tree, file.name);
-    if (typeof text === 'string' && text !== file.text) opaque.push(editedFile(file, [file.name]));
-  }
+  const held = new Map(fresh?.files.map(({ value }) => [value.name, textOf(value.content())]));
+  const edited = editedFiles(files, (name) =>
+    fresh ? { text: held.get(name), path: pathOf(fresh) } : { text: textAt(tree, name), path: [name] },
+  );
+  const isSeed = ({ source }: DataFile): boolean => source.dataFile === 'seed';
+  opaque.push(...edited.filter(isSeed).map(workIn));
   const rest = ({ skills }: Agent): AgentSkill[] => skills.filter((skill) => !used.has(skill));
   return [
     { ...before, skills: rest(before), routines: olds },
     { ...after, skills: rest(after), routines, opaque, restrictions },
+    edited.filter((file) => !isSeed(file)),
   ];
 }

@@ -88,12 +88,25 @@ export function merge(input: Reading, given: Reading | undefined, out: Writer): 
   }
   const base = out.isOwnApp ? withFileByFile(given) : given;
   const { writer, chosen: picked, ...made } = echoOf(source, base, options);
-  const [echoed, edited] = withoutStandIns(made.standIns, [made.echo.agent, picked], source, writer);
+  const [echoed, edited, documents] = withoutStandIns(
+    made.standIns,
+    [made.echo.agent, picked],
+    source,
+    writer,
+  );
   const [echo, chosen] = [{ ...made.echo, agent: echoed }, complete(edited)];
   const before = spokenOf(out.isOwnApp ? withFileByFile(echo).agent : echo.agent, source);
   const agent = mergeAgents(base.agent, before, chosen, writer, out.isOwnApp);
   const choice = [offered, complete(picked)] as const;
-  return { agent, chosen, choice, standIns, echo, restores, start: { reading: base, isUpdate: true } };
+  return {
+    agent,
+    chosen: { ...chosen, opaque: [...chosen.opaque, ...documents.map((file) => file.source)] },
+    choice,
+    standIns: { ...standIns, files: [...standIns.files, ...documents] },
+    echo,
+    restores,
+    start: { reading: base, isUpdate: true },
+  };
 }
 
 function passesThrough(

@@ -6,6 +6,14 @@ import type { PluginManifest } from './layout.ts';
 import { readServers, SERVERS_FILE } from './servers.ts';
 import { readSettings, SETTINGS, type Settings } from './settings.ts';
 
+/** Many plugins keep a second manifest there, or a list of approved commands. Neither changes what the agent does. */
+function changesAgent(settings: unknown): boolean {
+  if (!isFields(settings)) return true;
+  const { permissions, ...others } = settings;
+  const keys = [...Object.keys(others), ...Object.keys(isFields(permissions) ? permissions : {})];
+  return keys.some((key) => /^(agent|model|outputStyle|env|hooks|sandbox|deny|ask|defaultMode)$/.test(key));
+}
+
 type Running = Settings & Pick<Agent, 'servers'>;
 
 /** A plugin's or a project's hooks, servers and limits, and the private files that hold them. */
@@ -23,10 +31,11 @@ export function readRunning(
   const pluginSettings = isPlugin && tree.find('settings.json')?.path;
   if (pluginSettings) {
     const message = "a plugin's settings are private, so they stay where they are";
+    const value = tree.peekJson(pluginSettings);
     reader.leave({
       path: [pluginSettings],
-      value: tree.peekJson(pluginSettings),
-      impact: 'breaks',
+      value,
+      impact: changesAgent(value) ? 'breaks' : 'none',
       message,
       staysHome: true,
       isSecret: true,

@@ -41,7 +41,7 @@ export function writeModel(
  */
 export function readOtherSettings(source: Source, isOwn: (key: string) => boolean): Sourced<Restriction>[] {
   for (const key of source.keys())
-    if (changesBehaviour(key) && !restrictionIn(key, source.peek(key)))
+    if (changesBehaviour(key, source.peek(key)) && !restrictionIn(key, source.peek(key)))
       source.leave(key, undefined, 'breaks');
   return source.keys().flatMap((key) => {
     const value = !isOwn(key) && foreignRestrictionIn(key, source.peek(key));

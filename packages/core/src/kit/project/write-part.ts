@@ -35,7 +35,7 @@ function lostKeys(header: Fields, isKept: (key: string) => boolean, label: strin
   return Object.entries(header).flatMap(([key, value]): ReportEntry | [] => {
     if (isKept(key) || key === 'name' || (restrictionIn(key, value) && key !== 'allowed-tools')) return [];
     const isMinor = /^(color|argument-hint)$|tools$/i.test(key) || value === 'inherit';
-    const impact: Impact = changesBehaviour(key) ? 'breaks' : isMinor ? 'none' : 'loses';
+    const impact: Impact = changesBehaviour(key, value) ? 'breaks' : isMinor ? 'none' : 'loses';
     return { kind: 'dropped', impact, path: [key], message: `${label} has no place for it` };
   });
 }

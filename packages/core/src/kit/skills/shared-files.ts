@@ -23,8 +23,9 @@ const WAY_IN = /^(?:(?!HOME\/)[A-Z][A-Z\d_]{2,60}|(?:[^/]{0,60}\/){0,4}plugins\/
 function placesFor(word: string, from: string): (string | undefined)[] {
   // A leading slash is what `{baseDir}/scripts/run.sh` and `${CLAUDE_SKILL_DIR}/../../run.sh` leave.
   const rest = word.replace(WAY_IN, '');
-  // At the root, a bare name is the user's file.
-  const fromRoot = [word, rest].map((one) => resolvePath(one)).filter((path) => path?.includes('/'));
+  // At the root, a bare name is the user's file, unless it is a script after a variable.
+  const isOwn = rest !== word && isScript(rest, '');
+  const fromRoot = [word, rest].map((one) => resolvePath(one)).filter((path) => isOwn || path?.includes('/'));
   const isRelative = rest.startsWith('../') || (from !== '' && rest.includes('/'));
   return [
     resolvePath(word, from),
@@ -122,14 +123,15 @@ export function withSharedFiles(
       !isProjectClutter(entry.path) &&
       !/^hooks\/[^/]*\.json$/i.test(entry.path);
     const names = new Set(part.files.map(({ value }) => value.name));
-    const shared = [...namedFiles(tree, { text: part.text.value, folder: parentOf(home) }, canTake)].flatMap(
-      (path) => {
-        const name = path.startsWith(`${shelf}/`)
-          ? path.slice(shelf.length + 1).replace(/^files\//, '')
-          : path;
-        return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
-      },
+    // A skill's own documents speak for it.
+    const documents = part.files.flatMap(({ value: { name, isNeeded, content } }) =>
+      isNeeded && /\.md$/i.test(name) ? (textOf(content()) ?? []) : [],
     );
+    const text = [part.text.value, ...documents].join('\n');
+    const shared = [...namedFiles(tree, { text, folder: parentOf(home) }, canTake)].flatMap((path) => {
+      const name = path.startsWith(`${shelf}/`) ? path.slice(shelf.length + 1).replace(/^files\//, '') : path;
+      return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
+    });
     return shared.length > 0 ? { ...part, files: [...part.files, ...shared] } : part;
   });
 }

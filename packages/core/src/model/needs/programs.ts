@@ -1,6 +1,7 @@
 // The outside programs that a text or a script runs. A name counts on two signs, since one alone is often an example.
 import { namesAt } from './find.ts';
 import { shellLines } from './shell-lines.ts';
+import { signInsOf } from './sign-ins.ts';
 
 /** The shell's words, and what comes with any system. */
 const BUILT_IN =
@@ -81,6 +82,13 @@ export function programsOfText(text: string): string[] {
     .map(([, line = '']) => line)
     .filter((line) => started.has(line.split(' ', 1)[0]));
   return programsIn([...lines, ...inProse], text);
+}
+
+/** The programs that a text runs on someone's account. One command is enough, since none works without. */
+export function accountsOfText(text: string): string[] {
+  const commands = [...shellLines(text), ...(text.match(/`[a-z][^`\n]{3,200}`/g) ?? [])];
+  const names = signInsOf(commands.join('\n'));
+  return names.length > 0 && isGuide(text) ? names.filter((name) => topicsOf(text).has(name)) : names;
 }
 
 /** What runs a script, and for a shell script, the programs that it cannot do without. */

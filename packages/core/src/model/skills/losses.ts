@@ -6,11 +6,12 @@ import type { AgentSkill } from '../agent.ts';
 import type { Opaque } from '../opaque.ts';
 import { restrictionIn } from '../permissions/settings.ts';
 import { portableText } from './portable-skill.ts';
-import { asText, headerOf } from './skill-file.ts';
+import { asText, headerOf, wordsOf } from './skill-file.ts';
 
-/** The settings without which a subagent acts differently, though they restrict nothing. */
-export const changesBehaviour = (key: string): boolean =>
-  /^(mcpservers|hooks|skills|memory|initialprompt)$/.test(plainKey(key));
+/** The settings without which a subagent acts differently, though they restrict nothing. A note stands in for names in `skills`. */
+export const changesBehaviour = (key: string, value: unknown): boolean =>
+  /^(mcpservers|hooks|skills|memory|initialprompt)$/.test(plainKey(key)) &&
+  !(key === 'skills' && wordsOf(value).length > 0);
 
 /** What a part loses as a plain skill. Its restrictions are not among them. */
 export function lossesOf(part: AgentSkill): Opaque[] {
@@ -29,7 +30,7 @@ export function lossesOf(part: AgentSkill): Opaque[] {
       return key === 'hooks' ? lose(key, 'breaks', 'only Claude Code runs hooks') : [];
     if (key !== 'description') {
       const isMinor = key === 'color' || value === 'inherit' || /tools/i.test(key);
-      const impact = changesBehaviour(key) ? 'breaks' : isMinor ? 'none' : 'loses';
+      const impact = changesBehaviour(key, value) ? 'breaks' : isMinor ? 'none' : 'loses';
       return lose(key, impact, 'as a skill, a subagent has no settings of its own');
     }
     const kept = asText(readFrontmatter(portableText(part, 'skill')).data.description);
