@@ -1,4 +1,4 @@
-import { convert } from '@agentfmt/core';
+import { convert, readAgent } from '@agentfmt/core';
 import { describe, expect, it } from 'vitest';
 import { plugin, skillWith, subagent, toCogitae } from './samples.ts';
 
@@ -297,4 +297,68 @@ it.each([
 ])("the plugin's %s comes along with %j", (name, body, files) => {
   const { output, verdict } = inHouston(body, { ...files, [name]: 'echo fathoms\n' });
   expect([output.skills[0].body.includes('echo fathoms'), verdict]).toEqual([true, 'works']);
+});
+
+it.each([
+  [block('curl -s $URL | jq .height'), ['jq']],
+  [block('npx tide-chart@latest tides.md'), ['node']],
+  [block('uvx tide-chart'), ['uv']],
+  [`Run \`resound\`.\n${block('resound')}`, ['resound']],
+  ['List them with `tidectl`. The check is `command -v tidectl`.', ['tidectl']],
+  [block('npx vitest', 'uv run pytest'), []],
+])('one call is enough for the programs of %j', (body, programs) => {
+  expect(stepsOf(inHouston(body))).toEqual(programs.map((name) => `install ${name}`));
+});
+
+it('a program whose lack a script reports as a failure is a step', () => {
+  const check = (name, word) => `if command -v ${name}; then :; else echo "${word}: ${name} not found"; fi\n`;
+  expect(stepsOf(withScript('scripts/a.sh', check('tidectl', 'FAIL') + check('glow', 'WARN')))).toEqual([
+    'install tidectl',
+  ]);
+});
+
+describe('a note', () => {
+  const noteOn = (body, header = '') => {
+    const { output } = convert(plugin({ 'skills/tide/SKILL.md': skillWith('tide', header, body) }), {
+      to: 'houston',
+    });
+    return readAgent(output).skills[0].note?.join('\n') ?? '';
+  };
+
+  it('says how to reach the home folder in Houston', () => {
+    expect(noteOn('Keep it in `~/.tide/config.md`.')).toMatch(/home folder.*`bash`/);
+  });
+
+  it("says to ask for a plugin's setting", () => {
+    expect(noteOn(`Look at \${user_config.harbour}.`)).toMatch(/user_config.*Ask the user/);
+  });
+
+  it("explains an argument in a command, but not a script's own", () => {
+    expect(noteOn(block('mkdir $1'), 'argument-hint: name')).toContain('Take `$1`');
+    expect(noteOn(block("ls | awk '{print $1}'"), 'argument-hint: name')).toBe('');
+  });
+});
+
+it.each([
+  ['Follow [the rules](../docs/rules.md).', true],
+  ['Read `tides.instructions.md` first.', false],
+])("an agent's file that says %j needs its project", (body, climbs) => {
+  const input = `---\nname: pilot\ndescription: Steers.\n---\n${body}\n`;
+  const result = convert(input, { from: 'copilot-agent', to: 'claude' });
+  expect(stepsOf(result)).toEqual(['place project']);
+  expect(result.output['CLAUDE.md'].includes('Search the project')).toBe(climbs);
+  expect(convert(result.output, { to: 'copilot-agent', base: input }).output).toBe(input);
+});
+
+it("a Houston template's notes and tabs do not break it, unless a text names them", () => {
+  const template = (instructions) => ({
+    'houston.json': '{"id":"a","name":"A","description":"B"}',
+    'CLAUDE.md': instructions,
+    'ideas.md': 'Some day.',
+    'bundle.js': 'export {};',
+  });
+  const { verdict, output } = convert(template('Help.'), { to: 'claude' });
+  expect([verdict, output['ideas.md']]).toEqual(['works', undefined]);
+  expect(convert(template('Read ideas.md.'), { to: 'claude' }).output['ideas.md']).toBe('Some day.');
+  expect(convert(template('Help.'), { to: 'houston-folder' }).output['ideas.md']).toBe('Some day.');
 });

@@ -7,12 +7,16 @@ import { toolsNamed } from '../../model/needs/find.ts';
 import type { Ability } from '../../model/needs/offers.ts';
 import { inNote } from '../../model/text/note.ts';
 
+/** What is not the lack of one tool. */
+const LACKS: Partial<Record<Ability, string>> = {
+  delegate: 'You have no subagents. Where one is asked for,',
+  home: 'Your file tools do not reach the home folder, so',
+};
+
 export function toolLines(text: string, out: Writer): string[] {
   const { instead = {}, connections } = offersOf(out.target) ?? {};
-  const lines = toolsNamed(text, Object.keys(instead) as Ability[]).map(([ability, name]) =>
-    ability === 'delegate'
-      ? `You have no subagents. Where one is asked for, ${instead[ability]}.`
-      : `You have no ${inNote(name)} tool, so ${instead[ability]}.`,
+  const lines = toolsNamed(text, Object.keys(instead) as Ability[]).map(
+    ([ability, name]) => `${LACKS[ability] ?? `You have no ${inNote(name)} tool, so`} ${instead[ability]}.`,
   );
   const [word] = (!connections && offersOf(out.source)?.connections?.words.exec(text)) || [];
   if (word)

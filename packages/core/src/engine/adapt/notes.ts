@@ -2,6 +2,7 @@ import { textOf } from '../../internal/text/index.ts';
 import { type FormatFacts, isOneApp, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
+import { climbsOut } from '../../model/needs/find.ts';
 import { PLACEHOLDERS, type Placeholder } from '../../model/needs/offers.ts';
 import { headerOf } from '../../model/skills/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
@@ -10,6 +11,9 @@ import { partLines, toolLines } from './names.ts';
 import { movedPaths } from './paths.ts';
 import { editorLines, ORDERS, partsByHome, placeholderLines } from './placeholders.ts';
 import { preloadedBy, preloadLines } from './preloaded.ts';
+
+const CLIMBING =
+  'A path that starts with `../` led from another folder. Search the project for the rest of that path.';
 
 /** An update writes its base twice, and knows a value in both runs by its identity. */
 const renoted = /* @__PURE__ */ new WeakMap<Text, Text>();
@@ -63,6 +67,7 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
       ...preloadLines(preloadedBy(agent, skill, out)),
       ...placeholders({ ...field, value: body }, skill),
       ...[text, ...files].flatMap(paths.explain),
+      ...(isMoving && !skill && out.source.container === 'text' && climbsOut(body) ? [CLIMBING] : []),
       ...parts(body, skill),
       ...(isMoving ? toolLines(body, out) : []),
       ...(isMoving && skill && (skill.note || offersOf(out.source)?.hasEditor) ? editorLines(body) : []),

@@ -24,6 +24,8 @@ export const ORDERS: readonly string[] = [RUN_IT, READ_IT];
 
 const variable = (name: string): string => `\`\${${name}}\``;
 
+const ASK_FOR_IT = `Each \`\${user_config.…}\` is a setting that is not filled in. Ask the user for it, and put it in before you use a command.`;
+
 function numberedLines(text: string, skill: AgentSkill | undefined): string[] {
   const takesSome = skill && (skill.kind === 'command' || headerValue(skill, 'argument-hint') !== undefined);
   const declared = skill ? wordsOf(headerValue(skill, 'arguments')).map((name) => `$${name}`) : [];
@@ -133,6 +135,7 @@ export function placeholderLines(
     variables: () => [
       ...rootLines(field, skill, parts, out),
       ...climbingLines(text, skill),
+      ...(text.includes(`\${user_config.`) && !teachesPlugins(text) ? [ASK_FOR_IT] : []),
       ...variables.flatMap(([name, meaning]) =>
         pathsAfter(name, text).length > 0 ? `${variable(name)} is ${meaning}.` : [],
       ),

@@ -4,6 +4,7 @@ import { isOneApp, offersOf } from '../../kit/role.ts';
 import { setVariable } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
+import { namesProjectFiles } from '../../model/needs/find.ts';
 import { keysOfScript, keysOfText } from '../../model/needs/keys.ts';
 import { skillsLoaded } from '../../model/needs/loaded-skills.ts';
 import { type Package, packagesOf } from '../../model/needs/packages.ts';
@@ -93,9 +94,23 @@ function askForSkills(agent: Agent, out: Writer): void {
         });
 }
 
+export const IN_PROJECT: Step = {
+  kind: 'place',
+  subject: 'project',
+  text: 'Put it into the project that it came from, whose files it names.',
+};
+
+/** An agent's file comes alone, so the documents that it names are still in its project. */
+function askForProject({ instructions }: Agent, out: Writer): void {
+  if (out.source.container !== 'text' || !instructions || out.isKept(instructions)) return;
+  if (namesProjectFiles(instructions.value))
+    out.needStep(instructions.path, 'it names documents that lie outside its file', IN_PROJECT);
+}
+
 /** Within one app, all of it is where it was. */
 export function askForSurroundings(agent: Agent, out: Writer): void {
   if (isOneApp(out.source, out.target)) return;
   if (leavesItsShell(out)) askForPrograms(agent, out);
   askForSkills(agent, out);
+  askForProject(agent, out);
 }

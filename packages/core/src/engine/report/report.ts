@@ -15,6 +15,7 @@ import {
   type Verdict,
 } from '../../validators/index.ts';
 import { isLoaded } from '../adapt/beside.ts';
+import { IN_PROJECT } from '../adapt/surroundings.ts';
 import type { Reading } from '../read/read.ts';
 import { isSupplied } from '../write/supply.ts';
 import type { Written } from '../write/write.ts';
@@ -124,12 +125,6 @@ const isOthers = ([file]: Path, { beside, source: { role } }: Writer): boolean =
   role.kind === 'runnable' &&
   /^\.[^/]+\/|^opencode\./.test(String(file)) &&
   role.loads?.files.test(String(file)) === false;
-
-const IN_PROJECT: Step = {
-  kind: 'place',
-  subject: 'project',
-  text: 'Put it into the project that it came from, whose files it names.',
-};
 
 /** From one coding tool to another, the agent goes on working in the same project. */
 function staysInProject({ origin: { extent = 'project' } }: Reading, { source, target }: Writer): boolean {

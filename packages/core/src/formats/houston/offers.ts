@@ -16,6 +16,7 @@ export const houstonOffers: Offers = /* @__PURE__ */ (() => ({
     delegate: 'do that work yourself, one task after another',
     skill: "read that skill's SKILL.md and follow it",
     notebook: 'edit a notebook as JSON',
+    home: 'read and write there with `bash`',
   },
   connections: {
     known: Object.fromEntries(APPS.split(',').map((name) => [name.toLowerCase().replace(/\W/g, ''), name])),

@@ -1,5 +1,6 @@
 // What a text needs from its app. Each is a guess from its words, so each errs toward saying so.
 import type { Ability } from './offers.ts';
+import { shellLines } from './shell-lines.ts';
 
 /** A command whose output its app puts into a skill before the model sees it. */
 export const INLINE_SHELL = /(?<![^\s])!`[^`\n]{1,500}`|^[ \t]{0,8}```!/m;
@@ -16,17 +17,29 @@ const withoutBlocks = (text: string): string =>
     .filter((_, index) => index % 2 === 0)
     .join('');
 
-/** `$0` and the like, in order. In a code block they are the script's own, and before a digit or a unit they are a price. */
+/** The commands of a text that shows no script, function or awk program, each of which has arguments of its own. */
+const looseCommands = (text: string): string[] =>
+  /#!\/|\(\) ?\{|\b(function|awk)\b/.test(text) ? [] : shellLines(text);
+
+/** `$0` and the like, in order. Before a digit or a unit they are a price. */
 export const numberedArguments = (text: string): string[] =>
   distinct(
-    withoutBlocks(text).match(
-      /\$ARGUMENTS\[\d\]|(?<![\w$\\])\$\d(?![\w%+/-]|[.,]\d| (?:per|a|million|billion)\b)/g,
-    ),
+    [withoutBlocks(text), ...looseCommands(text)]
+      .join('\n')
+      .match(/\$ARGUMENTS\[\d\]|(?<![\w$\\])\$\d(?![\w%+/-]|[.,]\d| (?:per|a|million|billion)\b)/g),
   ).sort();
 
 /** Whether it names a file with `@`, which its app then puts into the text. */
 export const includesFiles = (text: string): boolean =>
   /(?<!\S)@(\$[A\d]|[\w./-]{1,200}\.(md|json|ya?ml|toml|txt|[jt]sx?|py)\b)/.test(withoutBlocks(text));
+
+/** Whether it names a document by a path that climbs out of its own folder. */
+export const climbsOut = (text: string): boolean =>
+  /(\]\(|`|#file:)\.\.\/[^\s`()]{1,200}\.md\b/.test(withoutBlocks(text));
+
+/** Whether it sends its model to a document of the project in which it lay. */
+export const namesProjectFiles = (text: string): boolean =>
+  climbsOut(text) || /\b(read|follow)\b[^\n]{0,80}[\w-]\.instructions\.md\b/i.test(text);
 
 /** A text has one or two. The limit keeps the search for them all short. */
 const MAX_ALIASES = 8;
@@ -61,6 +74,7 @@ const TOOL_NAMES: Readonly<Record<Ability, RegExp>> = {
   delegate: /\b(Task|Agent)(?=[`*]{0,2} tool\b)|\bsubagent_type\b|\b[Ss]ub-?agents?\b/g,
   skill: /\b(Skill|SlashCommand)(?=[`*]{0,2} tool\b|\()/g,
   notebook: /\bNotebookEdit\b/g,
+  home: /(?<![\w/])(~|\$HOME)\/(?!\.\w{1,20}\/(skills|plugins)\b)(?=[\w.])/g,
 };
 
 /** The first name by which a text asks for each of `abilities`. */

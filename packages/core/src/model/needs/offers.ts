@@ -1,5 +1,6 @@
-/** What a text may ask for by the name of one app's tool. */
-export type Ability = 'web-search' | 'web-fetch' | 'ask' | 'todo' | 'delegate' | 'skill' | 'notebook';
+/** What a text may ask for by the name of one app's tool. `home` is file tools that reach the user's home folder. */
+export type Ability =
+  'web-search' | 'web-fetch' | 'ask' | 'todo' | 'delegate' | 'skill' | 'notebook' | 'home';
 
 export const PLACEHOLDERS = ['arguments', 'numbered', 'shell', 'files', 'variables'] as const;
 

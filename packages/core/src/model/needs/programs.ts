@@ -13,6 +13,16 @@ const OF_PROJECTS =
 
 const ASSUMED = /* @__PURE__ */ (() => new Set(`${BUILT_IN} ${OF_PROJECTS}`.split(' ')))();
 
+/** Helpers that are never a project's own, nor on every system. One call is enough. */
+const WELL_KNOWN =
+  /(?:^|\$\(|&& |\| |-exec )(jq|yq|rg|ffmpeg|ffprobe|pandoc|magick|pdftotext|yt-dlp|sqlite3) /g;
+
+/** A tool that is fetched as it is run, and so is not the project's either. */
+const FETCHED = {
+  node: /^npx (-y |--yes |\S+@(latest|\d))/,
+  uv: /^(uvx |uv run .{0,200}(--with|--script|CLAUDE_))/,
+};
+
 const INTERPRETERS: Readonly<Record<string, string>> = {
   py: 'python3',
   js: 'node',
@@ -23,8 +33,15 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
   ps1: 'pwsh',
 };
 
-/** A name at the start of a command, before an argument. */
-const COMMAND = /(?:^|\$\(|&& |\| )([a-z][a-z\d-]{1,30}) (?![=:(|{])/g;
+/** A name at the start of a command. */
+const COMMAND = /(?:^|\$\(|&& |\| )([a-z][a-z\d-]{1,30})(?: (?![=:(|{])|$)/g;
+
+/** An order in prose to run it as it is. */
+const ORDERED = /\b[Rr]un `([a-z][a-z\d-]{1,30})`/g;
+
+/** One that a text looks for and also speaks of counts, though no block runs it. */
+const LOOKED_FOR = /\bcommand -v ([a-z][a-z\d-]{1,30})(?![\w./-])/g;
+const QUOTED = /`([a-z][a-z\d-]{1,30})`/g;
 
 /** A look at whether a program is there, or leave to run it. */
 const EXPECTED = /(?:\b(?:command -v|which) |\bBash\()([a-z][a-z\d-]{1,30})(?![\w./-])/g;
@@ -33,6 +50,9 @@ const FUNCTION = /^[ \t]{0,8}(?:function )?([\w-]{1,40}) ?(?:\(\)|\{$)/gm;
 
 /** A call with an option, whose output a script goes on to use. */
 const CAPTURED = /="?\$\(([a-z][a-z\d-]{1,30})(?: [a-z]{1,20}){0,2} --?[a-z]/g;
+
+const REPORTED =
+  /\b(?:FAIL|ERROR|[Ee]rror):? +['`]?([a-z][\w-]{1,30})['`]? (?:not found|is not installed|is required)/g;
 
 /** So many different commands make a program what the text is about. */
 const MANY = 3;
@@ -66,7 +86,10 @@ function programsIn(lines: readonly string[], text: string): string[] {
     for (const [, name = ''] of line.matchAll(COMMAND))
       if (!ASSUMED.has(name)) calls.set(name, (calls.get(name) ?? 0) + 1);
   if (calls.size === 0) return [];
-  const [expected, functions] = [new Set(namesAt(text, EXPECTED)), new Set(namesAt(text, FUNCTION))];
+  const [expected, functions] = [
+    new Set([...namesAt(text, EXPECTED), ...namesAt(text, ORDERED)]),
+    new Set(namesAt(text, FUNCTION)),
+  ];
   const topics = isGuide(text) ? topicsOf(text) : undefined;
   const isMeant = (name: string): boolean => !topics || name.split('-').every((word) => topics.has(word));
   return [...calls].flatMap(([name, count]) =>
@@ -81,7 +104,15 @@ export function programsOfText(text: string): string[] {
   const inProse = Array.from(lines.length > 0 ? text.matchAll(/`([a-z][^`\n]{3,200})`/g) : [])
     .map(([, line = '']) => line)
     .filter((line) => started.has(line.split(' ', 1)[0]));
-  return programsIn([...lines, ...inProse], text);
+  const plain = isGuide(text) ? [] : lines;
+  const looked = namesAt(text, LOOKED_FOR).filter((name) => !ASSUMED.has(name));
+  const quoted = new Set(looked.length > 0 ? namesAt(text, QUOTED) : []);
+  return [
+    ...programsIn([...lines, ...inProse], text),
+    ...plain.flatMap((line) => namesAt(line, WELL_KNOWN)),
+    ...Object.entries(FETCHED).flatMap(([name, call]) => (plain.some((line) => call.test(line)) ? name : [])),
+    ...looked.filter((name) => quoted.has(name)),
+  ];
 }
 
 /** The programs that a text runs on someone's account. One command is enough, since none works without. */
@@ -98,12 +129,14 @@ export function programsOfScript(name: string, text: string): string[] {
   const checks = text.matchAll(
     /\bif ! command -v ([a-z][\w-]{1,30})[^\n|]{0,40}\n(?:(?![ \t]{0,20}fi\b)[^\n]{0,200}\n){0,4}?[ \t]{0,20}exit [1-9]|\bcommand -v ([a-z][\w-]{1,30})[^\n|]{0,30}\|\| [^\n]{0,160}?\b(?:exit [1-9]|die\b)/g,
   );
+  // A script that checks several reports each, and stops at its end.
+  const reported = namesAt(text, REPORTED).filter((one) => text.includes(`command -v ${one}`));
   // One that it looks for first, or defines, may be missing.
   const spared = new Set([...namesAt(text, EXPECTED), ...namesAt(text, FUNCTION)]);
   const captured = namesAt(/^(ba|z)?sh$/.test(ending) ? text : '', CAPTURED).filter(
     (one) => !spared.has(one),
   );
-  return [...Array.from(checks, ([, one, other]) => one ?? other ?? ''), ...captured].filter(
+  return [...Array.from(checks, ([, one, other]) => one ?? other ?? ''), ...reported, ...captured].filter(
     (one) => !ASSUMED.has(one),
   );
 }

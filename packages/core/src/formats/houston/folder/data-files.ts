@@ -1,7 +1,7 @@
 // The files that a Houston agent works with. Its seeds and the documents that it names may travel. Its work never does.
 import { isPrivatePath, resolvePath, type Tree } from '../../../internal/files/index.ts';
 import { portableName, textOf } from '../../../internal/text/index.ts';
-import { namedDocuments, type Reader, type Source } from '../../../kit/index.ts';
+import { type AgentFile, namedDocuments, type Reader, type Source } from '../../../kit/index.ts';
 import { type HoustonManifest, MANIFEST } from './layout.ts';
 
 /** Some app would load a file at such a path as settings, instructions or a part. */
@@ -9,6 +9,10 @@ const LOADED =
   /(^|\/)(\.|(claude|agents|gemini|skill)\.md$)|^(skills|commands|agents|hooks|bin|monitors|output-styles|workflows)(\/|$)|^(opencode|houston|agentfmt|package)\.jsonc?$/i;
 
 const SCHEMA = /(^|[._-])schemas?\.(md|txt|json|ya?ml)$/i;
+
+/** In a template: notes for people, and the code of its own tabs in the app. */
+const UNSEEN =
+  /^(?!(workspace|user|group)\.md$|readme|changelog|licen[cs]e|contributing).*\.md$|^bundle\.js$/i;
 
 /** Houston's agents list their work in it. */
 const WORK_INDEX = 'outputs.json';
@@ -52,12 +56,18 @@ export function leaveDataFiles(
     .filter((path) => (!isLive || SCHEMA.test(path)) && !paths.includes(path.toLowerCase()));
   const read = (path: string): string | undefined => textOf(tree.content(path));
   const always = tree.file(MANIFEST) ? ['data-schema.md'] : [];
-  for (const name of namedDocuments([...texts, ...always].join('\n'), candidates, read))
-    reader.leave({
-      path: [name],
-      impact: 'breaks',
-      file: name,
-      files: () => [{ name, content: () => tree.content(name), mode: () => tree.mode(name) }],
-      dataFile: 'document',
-    });
+  const named = new Set(namedDocuments([...texts, ...always].join('\n'), candidates, read));
+  for (const name of candidates) {
+    const files = (): AgentFile[] => [
+      { name, content: () => tree.content(name), mode: () => tree.mode(name) },
+    ];
+    const entry = { path: [name], file: name, files };
+    if (named.has(name)) reader.leave({ ...entry, impact: 'breaks', dataFile: 'document' });
+    else if (!isLive && UNSEEN.test(name))
+      reader.leave({
+        ...entry,
+        impact: 'loses',
+        message: 'no text names it, and Houston does not show it to the model',
+      });
+  }
 }
