@@ -42,6 +42,7 @@ describe('a key in a file that would become a section', () => {
     'Authorization: Bearer DOWNLOAD_ACCESS_TOKEN',
     `Authorization: Bearer ${random}...`,
     ['AKIA', 'IOSFODNN7EXAMPLE'].join(''),
+    `${token} # gitleaks:allow`,
     'sk-your-key-goes-right-here-123',
     '-----BEGIN PRIVATE KEY-----\nMIIE...\n-----END PRIVATE KEY-----',
     'postgres://user:password@localhost/db',

@@ -230,6 +230,10 @@ describe("a script's packages", () => {
   it.each([
     ['try:\n    import rich\nexcept ImportError:\n    rich = None\n', []],
     ['try:\n    import rich\nexcept ImportError:\n    sys.exit(1)\n', ['install python:rich']],
+    [
+      'from google import genai\nfrom google.auth.jwt import a\n',
+      ['install python:google-genai', 'install python:google-auth'],
+    ],
     ['SAMPLE = """\nimport django\n"""\n', []],
   ])('are only those that it cannot do without: %j', (script, steps) => {
     expect(packagesOf(withScript('scripts/a.py', script))).toEqual(steps);
@@ -294,6 +298,7 @@ it.each([
 it.each([
   ['scripts/sound.sh', 'See steps.md.', { 'skills/tide/steps.md': 'Run scripts/sound.sh.' }],
   ['sound.sh', 'Run {baseDir}/sound.sh.', {}],
+  ['lib/depth.sh', 'Run go.sh.', { 'skills/tide/go.sh': '. "$CLAUDE_PLUGIN_ROOT/lib/depth.sh"' }],
 ])("the plugin's %s comes along with %j", (name, body, files) => {
   const { output, verdict } = inHouston(body, { ...files, [name]: 'echo fathoms\n' });
   expect([output.skills[0].body.includes('echo fathoms'), verdict]).toEqual([true, 'works']);
@@ -361,4 +366,15 @@ it("a Houston template's notes and tabs do not break it, unless a text names the
   expect([verdict, output['ideas.md']]).toEqual(['works', undefined]);
   expect(convert(template('Read ideas.md.'), { to: 'claude' }).output['ideas.md']).toBe('Some day.');
   expect(convert(template('Help.'), { to: 'houston-folder' }).output['ideas.md']).toBe('Some day.');
+});
+
+it("a module on a script's added path comes along, and is no package", () => {
+  const result = inHouston('Run go.py.', {
+    'skills/tide/go.py': 'sys.path.insert(0, LIB)\nfrom depth import sound\n',
+    'lib/depth.py': '# fathoms\n',
+  });
+  expect([result.output.skills[0].body.includes('fathoms'), stepsOf(result)]).toEqual([
+    true,
+    ['install python3'],
+  ]);
 });

@@ -27,10 +27,10 @@ const variable = (name: string): string => `\`\${${name}}\``;
 const ASK_FOR_IT = `Each \`\${user_config.…}\` is a setting that is not filled in. Ask the user for it, and put it in before you use a command.`;
 
 function numberedLines(text: string, skill: AgentSkill | undefined): string[] {
-  const takesSome = skill && (skill.kind === 'command' || headerValue(skill, 'argument-hint') !== undefined);
+  const isHinted = skill !== undefined && headerValue(skill, 'argument-hint') !== undefined;
   const declared = skill ? wordsOf(headerValue(skill, 'arguments')).map((name) => `$${name}`) : [];
   const single = [
-    ...(takesSome ? numberedArguments(text) : []),
+    ...(isHinted || skill?.kind === 'command' ? numberedArguments(text, isHinted) : []),
     ...declared.filter((name) => text.includes(name)),
   ];
   return single.length > 0

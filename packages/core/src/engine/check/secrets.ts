@@ -1,4 +1,4 @@
-import { findKeys, findSecrets, isCertain, type SecretFinding } from '../../internal/secrets/index.ts';
+import { findKnownKeys, findSecrets, type SecretFinding } from '../../internal/secrets/index.ts';
 import { type Fields, valueAt } from '../../internal/values/index.ts';
 import { isPublished } from '../../kit/role.ts';
 import { sourcedValues } from '../../model/sourced.ts';
@@ -17,14 +17,16 @@ export function refuseSecrets(draft: Fields, { agent, out }: Written, base: Read
       out.refuse('secret', path, `a card is public, and this holds a credential: ${problem}`);
     return;
   }
-  const keys = findKeys(draft).filter(isCertain);
+  const keys = findKnownKeys(draft);
   if (keys.length === 0) return;
   const before = base?.draft();
-  const old = new Set(findKeys(before).map((key) => lineOf(before, key)));
+  const old = new Set(findKnownKeys(before).map((key) => lineOf(before, key)));
   // The place to edit is in the source, where that is known.
   const inSource = new Map(
     sourcedValues(agent).flatMap(({ value, path, derived }) =>
-      findKeys(derived ? undefined : value).map((key) => [lineOf(value, key), { ...key, path }] as const),
+      findKnownKeys(derived ? undefined : value).map(
+        (key) => [lineOf(value, key), { ...key, path }] as const,
+      ),
     ),
   );
   for (const key of keys) {

@@ -1,2 +1,2 @@
 export { maskSecrets } from './mask.ts';
-export { findKeys, findSecrets, isCertain, lintKeys, refuseSecrets, type SecretFinding } from './scan.ts';
+export { findKeys, findKnownKeys, findSecrets, lintKeys, refuseSecrets, type SecretFinding } from './scan.ts';

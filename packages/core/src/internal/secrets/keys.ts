@@ -6,7 +6,7 @@ export const GUESSED = 'Key or password';
 
 /** `eyJzdWIiOiIxMjM0NTY3ODkw` starts the claims of the sample token that most guides to JWTs copy. */
 const SAMPLE =
-  /example|your|placeholder|dummy|\bfake\b|sample|redacted|changeme|x{6}|0{10}|eyJzdWIiOiIxMjM0NTY3ODkw/i;
+  /example|(?<![a-z])your|placeholder|dummy|\bfake\b|sample|redacted|changeme|x{6}|0{10}|eyJzdWIiOiIxMjM0NTY3ODkw/i;
 
 /** One part of a name such as `ACCESS_TOKEN_2` or `accessToken`. */
 const WORD = /^([A-Z]{1,15}|[A-Z]?[a-z]{2,15}(?:[A-Z][a-z]{2,15}){0,4}|[a-z])?\d{0,4}$/;
@@ -19,7 +19,12 @@ const KEY_LINE_WITHIN = 300;
 const SETTING =
   /(?:key|secret|token|passw(?:or)?d)(?<=(?:api|access|secret|private)[_-]?key|secret|token|passw(?:or)?d)["']?[ \t]{0,9}[:=][ \t]{0,9}["']?([\w+/=-]{20,200})(?![\w+/=(-]|\.[\w.])|:\/\/[\w.-]{0,60}:([\w+=%!-]{12,200})@/dgi;
 
+/** The rest of a line on which someone told the usual scanners that it holds no real key. */
+const ALLOWED = /^[^\n]*(gitleaks:allow|pragma: allowlist secret)/;
+const LINE_LENGTH = 200;
+
 function isPlaceholder(text: string, { kind, start, end }: Span): boolean {
+  if (ALLOWED.test(text.slice(end, end + LINE_LENGTH))) return true;
   if (kind === 'Private key block') return !KEY_LINE.test(text.slice(start, start + KEY_LINE_WITHIN));
   const value = text.slice(start, end);
   const isCutShort = /^(\.{3}|…)/.test(text.slice(end, end + 3)) || value.endsWith('...');
@@ -30,15 +35,16 @@ function isPlaceholder(text: string, { kind, start, end }: Span): boolean {
 const looksRandom = (value: string): boolean =>
   (value.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0) >= 2 && !/abcde|12345|abc123|a1b2c3/i.test(value);
 
-/** In order. */
+/** Those of a known form. */
+export const locateKnownKeys = (text: string): Span[] =>
+  locateSecrets(text).filter((span) => !isPlaceholder(text, span));
+
+/** Those, and the guessed ones, in order. */
 export function locateKeys(text: string): Span[] {
-  const known = locateSecrets(text);
   const guessed = Array.from(text.matchAll(SETTING)).flatMap(({ indices }): Span | [] => {
     const [start = 0, end = 0] = indices?.[1] ?? indices?.[2] ?? [];
-    const value = text.slice(start, end);
-    return looksRandom(value) && locateSecrets(value).length === 0 ? { kind: GUESSED, start, end } : [];
+    const [value, span] = [text.slice(start, end), { kind: GUESSED, start, end }];
+    return looksRandom(value) && locateSecrets(value).length === 0 && !isPlaceholder(text, span) ? span : [];
   });
-  return [...known, ...guessed]
-    .filter((span) => !isPlaceholder(text, span))
-    .sort((a, b) => a.start - b.start);
+  return [...locateKnownKeys(text), ...guessed].sort((a, b) => a.start - b.start);
 }

@@ -1,6 +1,6 @@
 import { type Finding, type Issue, type Path, ValidationError } from '../../validators/index.ts';
 import { issueAt } from '../issues/index.ts';
-import { GUESSED, locateKeys } from './keys.ts';
+import { GUESSED, locateKeys, locateKnownKeys } from './keys.ts';
 import { maskSecrets, maskSpan } from './mask.ts';
 import { locateSecrets, type Span } from './patterns.ts';
 
@@ -72,17 +72,17 @@ export function findSecrets(value: unknown): SecretFinding[] {
   return scan(value, locateSecrets);
 }
 
-/** Like `findSecrets`, less obvious placeholders, and with the keys that only a setting's name or a URL gives away. */
+/** Like `findSecrets`, less obvious placeholders. */
+export const findKnownKeys = (value: unknown): SecretFinding[] => scan(value, locateKnownKeys);
+
+/** Those, and the keys that only a setting's name or a URL gives away. */
 export const findKeys = (value: unknown): SecretFinding[] => scan(value, locateKeys);
 
-/** Whether its own form shows it to be a credential. */
-export const isCertain = ({ kind }: SecretFinding): boolean => kind !== GUESSED;
-
-/** A finding for each key in the value at `at`. One that is certain is an error in a document that `isPublished`. */
+/** A finding for each key in the value at `at`. One of a known form is an error in a document that `isPublished`. */
 export const lintKeys = (value: unknown, isPublished: boolean, at: Path = []): Finding<'secret'>[] =>
   findKeys(value).map((key) => ({
     ...issueAt('secret', [...at, ...key.path], `whoever gets this file gets a credential: ${key.problem}`),
-    severity: isPublished && isCertain(key) ? 'error' : 'warning',
+    severity: isPublished && key.kind !== GUESSED ? 'error' : 'warning',
   }));
 
 /**

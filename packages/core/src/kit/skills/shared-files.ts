@@ -39,16 +39,19 @@ function placesFor(word: string, from: string): (string | undefined)[] {
 const MAX_BESIDE = 50;
 
 /**
- * The files of the folder that a part's text names, directly or through each other; or some files and those that they
+ * The files of the folder that a part's text or its own `files` name, directly or through each other; or some files and those that they
  * name. `canTake` has the last word on each.
  */
 export function namedFiles(
   tree: Tree,
-  start: { readonly text: string; readonly folder: string } | readonly string[],
+  start:
+    | { readonly text: string; readonly folder: string; readonly files?: readonly string[] }
+    | readonly string[],
   canTake: (entry: TreeEntry) => boolean,
   withNeighbours = true,
 ): Set<string> {
-  const found = new Set<string>();
+  const own = ('text' in start && start.files) || [];
+  const found = new Set<string>(own);
   const walked = new Set<string>();
   const read = (path: string): string | undefined => textOf(tree.content(path));
   const take = (
@@ -82,13 +85,14 @@ export function namedFiles(
     const content = read(path) ?? '';
     scan(content, parentOf(path), true);
     if (!isScript(path, content)) continue;
-    // A Python package is imported by its folder's name.
+    // A Python package is imported by its folder's name, also from the usual folders that a script adds to its path.
+    const added = content.includes('sys.path') ? ['lib', 'src', 'scripts'] : [];
     for (const [, module = ''] of /\.py$/i.test(path)
       ? content.matchAll(/^[ \t]{0,20}(?:import|from) (\w{1,60})/gm)
       : [])
-      for (const root of [joinPath(parentOf(path), module), module].filter(
-        (one) => !walked.has(one) && walked.add(one),
-      ))
+      for (const root of [parentOf(path), '', ...added]
+        .map((folder) => joinPath(folder, module))
+        .filter((one) => !walked.has(one) && walked.add(one)))
         take(
           [tree.find(`${root}.py`), ...tree.walk(root)],
           (other) => /\.py$/i.test(other.name) && !isHidden(other.name) && !isTest(other.path),
@@ -99,6 +103,7 @@ export function namedFiles(
       mayGoUnnamed(other.name, () => read(other.path)),
     );
   }
+  for (const path of own) found.delete(path);
   return found;
 }
 
@@ -123,12 +128,9 @@ export function withSharedFiles(
       !isProjectClutter(entry.path) &&
       !/^hooks\/[^/]*\.json$/i.test(entry.path);
     const names = new Set(part.files.map(({ value }) => value.name));
-    // A skill's own documents speak for it.
-    const documents = part.files.flatMap(({ value: { name, isNeeded, content } }) =>
-      isNeeded && /\.md$/i.test(name) ? (textOf(content()) ?? []) : [],
-    );
-    const text = [part.text.value, ...documents].join('\n');
-    const shared = [...namedFiles(tree, { text, folder: parentOf(home) }, canTake)].flatMap((path) => {
+    const files = part.files.flatMap(({ value }) => (value.isNeeded && value.homes?.[0]) || []);
+    const start = { text: part.text.value, folder: parentOf(home), files };
+    const shared = [...namedFiles(tree, start, canTake)].flatMap((path) => {
       const name = path.startsWith(`${shelf}/`) ? path.slice(shelf.length + 1).replace(/^files\//, '') : path;
       return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
     });

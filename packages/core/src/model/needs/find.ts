@@ -21,10 +21,13 @@ const withoutBlocks = (text: string): string =>
 const looseCommands = (text: string): string[] =>
   /#!\/|\(\) ?\{|\b(function|awk)\b/.test(text) ? [] : shellLines(text);
 
-/** `$0` and the like, in order. Before a digit or a unit they are a price. */
-export const numberedArguments = (text: string): string[] =>
+/**
+ * `$0` and the like, in order. Before a digit or a unit they are a price. In a code block they count only where the text
+ * `isHinted` to take some.
+ */
+export const numberedArguments = (text: string, isHinted: boolean): string[] =>
   distinct(
-    [withoutBlocks(text), ...looseCommands(text)]
+    [withoutBlocks(text), ...(isHinted ? looseCommands(text) : [])]
       .join('\n')
       .match(/\$ARGUMENTS\[\d\]|(?<![\w$\\])\$\d(?![\w%+/-]|[.,]\d| (?:per|a|million|billion)\b)/g),
   ).sort();

@@ -27,6 +27,8 @@ const PROVIDERS: Readonly<Record<string, string>> = {
   docx: 'python-docx',
   dotenv: 'python-dotenv',
   fitz: 'pymupdf',
+  google_oauth2: 'google-auth',
+  googleapiclient: 'google-api-python-client',
   jwt: 'pyjwt',
   PIL: 'pillow',
   pptx: 'python-pptx',
@@ -52,7 +54,14 @@ function pythonImports(text: string): string[] {
     .filter((_, index) => index % 2 === 0)
     .join('')
     .replace(TRIED, (whole, _, otherwise: string) => (/\b(exit|raise)\b/.test(otherwise) ? whole : ''));
-  return namesAt(code, PYTHON_IMPORT);
+  // Many packages share the name `google`, and the word after it tells them apart.
+  return namesAt(
+    code.replace(
+      /\b(from google import|import google\.|from google\.) ?(\w{1,60})[^\n]*/g,
+      'import google_$2',
+    ),
+    PYTHON_IMPORT,
+  );
 }
 
 /** One that cannot be read installs nothing. */

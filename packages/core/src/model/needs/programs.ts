@@ -5,7 +5,7 @@ import { signInsOf } from './sign-ins.ts';
 
 /** The shell's words, and what comes with any system. */
 const BUILT_IN =
-  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv netstat nohup open osascript pbcopy pgrep pkill printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip wait wc wget which while xargs xdg-open zip zsh';
+  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv netstat nohup open osascript pbcopy pgrep pkill printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip uptime wait wc wget which while xargs xdg-open zip zsh';
 
 /** They install or build the project that the agent works on, which has its own. */
 const OF_PROJECTS =
