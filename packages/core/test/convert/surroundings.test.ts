@@ -228,7 +228,7 @@ describe("a script's packages", () => {
   });
 
   it.each([
-    ['try:\n    import rich\nexcept ImportError:\n    rich = None\n', []],
+    ['try: \n    import rich\nexcept ImportError:\n    rich = None\n', []],
     ['try:\n    import rich\nexcept ImportError:\n    sys.exit(1)\n', ['install python:rich']],
     [
       'from google import genai\nfrom google.auth.jwt import a\n',
@@ -243,8 +243,7 @@ describe("a script's packages", () => {
     const result = inHouston('Run scripts/a.js.', {
       'skills/tide/scripts/a.js':
         "import fs from 'node:fs';\nimport { b } from './b.js';\nimport { c } from '@sea/chart/svg';\nconst path = require('path');\nconst buoy = require('buoy');\n",
-      'skills/tide/scripts/package.json':
-        '{"dependencies":{"buoy":"1","knot":"2"},"devDependencies":{"x":"1"}}',
+      'skills/tide/package.json': '{"dependencies":{"buoy":"1","knot":"2"},"devDependencies":{"x":"1"}}',
     });
     expect(packagesOf(result)).toEqual(['install node:@sea/chart', 'install node:buoy', 'install node:knot']);
   });

@@ -3,7 +3,7 @@ import { slugFor, textOf } from '../../internal/text/index.ts';
 import { isOneApp, offersOf } from '../../kit/role.ts';
 import { setVariable } from '../../kit/running/write.ts';
 import type { Writer } from '../../kit/writer.ts';
-import type { Agent } from '../../model/agent.ts';
+import type { Agent, CompanionFile } from '../../model/agent.ts';
 import { namesProjectFiles } from '../../model/needs/find.ts';
 import { keysOfScript, keysOfText } from '../../model/needs/keys.ts';
 import { skillsLoaded } from '../../model/needs/loaded-skills.ts';
@@ -21,6 +21,10 @@ const SAMPLE = /(^|\/)(assets|examples?|references?|resources|samples?|templates
 
 /** One coding tool has the same shell as the next. An app that starts no local server cannot be counted on to. */
 const leavesItsShell = ({ target }: Writer): boolean => offersOf(target)?.servers === 'remote';
+
+/** No text names a skill's own `package.json`, and its scripts need what it lists. */
+const isUsed = ({ name, isNeeded, isShared }: CompanionFile): boolean =>
+  (isNeeded || (name === 'package.json' && !isShared)) && !isTest(name) && !SAMPLE.test(name);
 
 const install = (subject: string, what = subject): Step => ({
   kind: 'install',
@@ -61,9 +65,7 @@ function askForPrograms(agent: Agent, out: Writer): void {
     askToRun(path, programsOfText(value), accountsOfText(value), keysOfText(value));
   const modules = ownModules(agent);
   for (const { files } of agent.skills) {
-    const used = files.filter(
-      ({ value: { name, isNeeded } }) => isNeeded && !isTest(name) && !SAMPLE.test(name),
-    );
+    const used = files.filter(({ value }) => isUsed(value));
     const hasScripts = used.some(({ value }) => isScript(value.name, ''));
     for (const { path, value } of hasScripts ? used.filter((file) => !out.isKept(file)) : []) {
       const [name, text] = [value.name, textOf(value.content()) ?? ''];

@@ -41,7 +41,7 @@ const PYTHON_IMPORT =
 
 /** Some imports, and what the script does where they fail. */
 const TRIED =
-  /^([ \t]{0,20})try:\r?\n(?:\1[ \t][^\n]{0,200}\n){1,12}\1except\b[^\n]{0,200}\n((?:\1[ \t][^\n]{0,200}\n){0,12})/gm;
+  /^([ \t]{0,20})try:[^\n]{0,200}\n(?:\1[ \t][^\n]{0,200}\n){1,12}\1except\b[^\n]{0,200}\n((?:\1[ \t][^\n]{0,200}\n){0,12})/gm;
 
 /** Not a path, nor a name with a scheme such as `node:fs`. */
 const NODE_IMPORT =
