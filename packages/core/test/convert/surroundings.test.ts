@@ -68,12 +68,13 @@ it('a server that a text names in plain words is a step, unless it may be missin
   expect(stepsOf(inHouston('Use the Tides MCP server if it is available.'))).toEqual([]);
 });
 
-it.each(['Get heights via the official Tides MCP server.', 'Read it with `get_tide` (Tides MCP).'])(
-  'a server is also a step in %j',
-  (body) => {
-    expect(stepsOf(inHouston(body))).toEqual(['add-server tides']);
-  },
-);
+it.each([
+  'It requires Tides MCP tools.',
+  'Get heights via the official Tides MCP server.',
+  'Read it with `get_tide` (Tides MCP).',
+])('a server is also a step in %j', (body) => {
+  expect(stepsOf(inHouston(body))).toEqual(['add-server tides']);
+});
 
 it('a text that starts subagents is told in Cogitae to do their work itself', () => {
   const { output } = convert(withSkill('Use the Task tool to start a checker.'), toCogitae);
@@ -375,5 +376,11 @@ it("a module on a script's added path comes along, and is no package", () => {
   expect([result.output.skills[0].body.includes('fathoms'), stepsOf(result)]).toEqual([
     true,
     ['install python3'],
+  ]);
+});
+
+it('a skill that a text is to read and follow is a step', () => {
+  expect(stepsOf(inHouston('Read and follow `moon-phase`, the general skill for dates.'))).toEqual([
+    'add-skill moon-phase',
   ]);
 });

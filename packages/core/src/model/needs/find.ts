@@ -111,7 +111,7 @@ export const serversInWords = (text: string): string[] =>
       .flatMap((line) =>
         namesAt(
           line,
-          /(?:\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery|[Vv]ia|[Tt]hrough) (?:the )?(?:official )?|\w` \()\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
+          /(?:\b(?:[Uu]s(?:es?|ing)|[Cc]all|[Qq]uery|[Rr]equires|[Vv]ia|[Tt]hrough) (?:the )?(?:official )?|\w` \()\*{0,2}([A-Z][A-Za-z\d]{2,30})(?:'s)? MCP\b(?! (?:SDK|[Ii]nspector))/g,
         ),
       )
       .map((name) => name.toLowerCase()),

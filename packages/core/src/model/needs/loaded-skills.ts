@@ -7,6 +7,7 @@ const ORDERS = /* @__PURE__ */ (() =>
   [
     `\\b(?:[Ll]oad|[Ii]nvoke|[Ff]ollow|[Cc]all)(?: the)? \\*{0,2}\`/?${NAME}\`\\*{0,2} skill\\b`,
     `\\b[Ss]kill\\((?:\\{? ?(?:name|skill)[:=] ?)?["']?${NAME}["']?[ ,)}]`,
+    `\\b[Rr]ead and follow (?:the )?\`${NAME}\`[^.\\n]{0,80} skill\\b`,
     `\\bSkill\`? tool with (?:the )?(?:skill )?(?:name )?["'\`]${NAME}["'\`]`,
     // Codex's spelling.
     '\\b(?:[Uu]se|and) `?\\$([a-z]{1,30}(?:-[a-z\\d]{1,30}){1,6})(?![\\w-])',
