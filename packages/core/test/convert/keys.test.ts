@@ -43,6 +43,7 @@ describe('a key in a file that would become a section', () => {
     `Authorization: Bearer ${random}...`,
     ['AKIA', 'IOSFODNN7EXAMPLE'].join(''),
     `${token} # gitleaks:allow`,
+    'token: 550e8400-e29b-41d4-a716-446655440000',
     'sk-your-key-goes-right-here-123',
     '-----BEGIN PRIVATE KEY-----\nMIIE...\n-----END PRIVATE KEY-----',
     'postgres://user:password@localhost/db',

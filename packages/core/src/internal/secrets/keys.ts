@@ -4,9 +4,9 @@ import { locateSecrets, type Span } from './patterns.ts';
 /** The kind of a key that only its surroundings give away. It may be one that is meant to be public. */
 export const GUESSED = 'Key or password';
 
-/** `eyJzdWIiOiIxMjM0NTY3ODkw` starts the claims of the sample token that most guides to JWTs copy. */
+/** The last two start the claims of the JWT, and the UUID, that most guides copy. */
 const SAMPLE =
-  /example|(?<![a-z])your|placeholder|dummy|\bfake\b|sample|redacted|changeme|x{6}|0{10}|eyJzdWIiOiIxMjM0NTY3ODkw/i;
+  /example|(?<![a-z])your|placeholder|dummy|\bfake\b|sample|redacted|changeme|x{6}|0{10}|eyJzdWIiOiIxMjM0NTY3ODkw|550e8400-e29b/i;
 
 /** One part of a name such as `ACCESS_TOKEN_2` or `accessToken`. */
 const WORD = /^([A-Z]{1,15}|[A-Z]?[a-z]{2,15}(?:[A-Z][a-z]{2,15}){0,4}|[a-z])?\d{0,4}$/;
