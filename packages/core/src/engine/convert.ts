@@ -21,7 +21,8 @@ import { withoutUntimedRoutines } from './adapt/trigger.ts';
 import { checkArrival } from './check/arrival.ts';
 import { refuseUnknownParts, speltOut } from './check/consent.ts';
 import { refuseEmpty } from './check/empty.ts';
-import { checkCopy, checkPrivilege, hasLimits, refuseSecrets, reportFaults } from './check/index.ts';
+import { checkCopy, checkPrivilege, hasLimits, reportFaults } from './check/index.ts';
+import { refuseSecrets } from './check/secrets.ts';
 import { accountForChoice } from './choose.ts';
 import { ConversionError } from './conversion-error.ts';
 import { changesBetween, diffAgents } from './diff/diff.ts';
@@ -111,9 +112,9 @@ function run(
     : { ...written, plain: undefined };
   const tree = base?.input.kind === 'folder' ? base.input.tree : undefined;
   const mapped = {
-    ...(merged.standIns && writeStandIns(merged.standIns, out, tree)),
     ...copiedInstructions(agent, out),
     ...parts,
+    ...(merged.standIns && writeStandIns(merged.standIns, out, tree)),
   };
   const supplied = applySupply(mapped, out.supply, target) as Fields;
   for (const path of start && !start.isUpdate ? replacedPaths(mapped, supplied) : [])
@@ -140,7 +141,7 @@ function run(
       { agent: withWrittenTexts(agent, written), given: agent, echo: merged.echo, source, base, output, out },
       unsupplied,
     );
-  else refuseSecrets(draft, out);
+  refuseSecrets(draft, written, base);
   refuseEmpty(source, written, base !== undefined);
   const leftInBase = base ? checkCopy(base, rendered, out) : [];
   if (base) accountForRemovals(base.agent, agent, rendered.update, out);

@@ -1,4 +1,4 @@
-import { convert } from '@agentfmt/core';
+import { convert, readAgent } from '@agentfmt/core';
 import { describe, expect, it } from 'vitest';
 import { plugin, skillWith, subagent, toCogitae } from './samples.ts';
 
@@ -68,12 +68,13 @@ it('a server that a text names in plain words is a step, unless it may be missin
   expect(stepsOf(inHouston('Use the Tides MCP server if it is available.'))).toEqual([]);
 });
 
-it.each(['Get heights via the official Tides MCP server.', 'Read it with `get_tide` (Tides MCP).'])(
-  'a server is also a step in %j',
-  (body) => {
-    expect(stepsOf(inHouston(body))).toEqual(['add-server tides']);
-  },
-);
+it.each([
+  'It requires Tides MCP tools.',
+  'Get heights via the official Tides MCP server.',
+  'Read it with `get_tide` (Tides MCP).',
+])('a server is also a step in %j', (body) => {
+  expect(stepsOf(inHouston(body))).toEqual(['add-server tides']);
+});
 
 it('a text that starts subagents is told in Cogitae to do their work itself', () => {
   const { output } = convert(withSkill('Use the Task tool to start a checker.'), toCogitae);
@@ -205,4 +206,181 @@ it("a document over the size that the store's prototype took says so, and loses 
   ]);
   expect(convert(result.output, { to: 'houston' }).steps).toEqual([]);
   expect(inHouston(long).steps).toEqual([]);
+});
+
+describe("a script's packages", () => {
+  const packagesOf = (result) => stepsOf(result).filter((step) => step.includes(':'));
+
+  it('are steps, by the names under which they are installed', () => {
+    const result = inHouston('Run scripts/a.py.', {
+      'skills/tide/scripts/a.py':
+        'import os, sys\r\nimport yaml\r\nfrom tide_tables.io import load\r\nimport moon\r\n',
+      'skills/tide/scripts/moon.py': 'from . import a\n',
+      'skills/tide/requirements.txt': '# Needed\nPyYAML>=6\n-r more.txt\nsextant[fast]==2\n',
+    });
+    expect(packagesOf(result).sort()).toEqual([
+      'install python:pyyaml',
+      'install python:sextant',
+      'install python:tide-tables',
+    ]);
+    expect(result.steps.map(({ text }) => text)).toContain(
+      'Install the Python package pyyaml where it runs commands, if it is not there.',
+    );
+  });
+
+  it.each([
+    ['try: \n    import rich\nexcept ImportError:\n    rich = None\n', []],
+    ['try:\n    import rich\nexcept ImportError:\n    sys.exit(1)\n', ['install python:rich']],
+    [
+      'from google import genai\nfrom google.auth.jwt import a\n',
+      ['install python:google-genai', 'install python:google-auth'],
+    ],
+    ['SAMPLE = """\nimport django\n"""\n', []],
+  ])('are only those that it cannot do without: %j', (script, steps) => {
+    expect(packagesOf(withScript('scripts/a.py', script))).toEqual(steps);
+  });
+
+  it("are found in Node's imports and manifest", () => {
+    const result = inHouston('Run scripts/a.js.', {
+      'skills/tide/scripts/a.js':
+        "import fs from 'node:fs';\nimport { b } from './b.js';\nimport { c } from '@sea/chart/svg';\nconst path = require('path');\nconst buoy = require('buoy');\n",
+      'skills/tide/package.json': '{"dependencies":{"buoy":"1","knot":"2"},"devDependencies":{"x":"1"}}',
+    });
+    expect(packagesOf(result)).toEqual(['install node:@sea/chart', 'install node:buoy', 'install node:knot']);
+  });
+});
+
+it('a program that acts on an account needs a sign-in', () => {
+  const steps = (name) => [`install ${name}`, `sign-in ${name}`];
+  expect(stepsOf(inHouston('Read it with `gh pr view`.'))).toEqual(steps('gh'));
+  expect(stepsOf(inHouston(block('tidectl auth login')))).toEqual(steps('tidectl'));
+  expect(stepsOf(withScript('scripts/a.py', 'run(["gh", "issue", "list"])\n'))).toEqual([
+    'install python3',
+    ...steps('gh'),
+  ]);
+  expect(stepsOf(inHouston('The aws bill is high, says the gh issue.'))).toEqual([]);
+});
+
+describe("a subagent's skills", () => {
+  const LINE = 'Before you start, read these skills: `tide`';
+  const withPilot = (skills) => withSkill('Look.', { 'agents/pilot.md': subagent(`skills: ${skills}`) });
+
+  it.each([{ to: 'houston' }, toCogitae, { to: 'opencode' }])('are named in a note, in $to', (options) => {
+    const { output, verdict } = convert(withPilot('[kit:tide]'), options);
+    expect(JSON.stringify(output)).toContain(LINE);
+    expect(verdict).not.toBe('breaks');
+    expect(convert(output, { to: 'claude', base: withPilot('[kit:tide]') }).output).toEqual(
+      withPilot('[kit:tide]'),
+    );
+  });
+
+  it('stay named on the way to a third app', () => {
+    const { output } = convert(withPilot('tide'), { to: 'houston' });
+    expect(convert(output, toCogitae).output.prompt).toContain(LINE);
+  });
+
+  it('are a step where they are not part of it', () => {
+    expect(stepsOf(convert(withPilot('tide, moon'), { to: 'houston' }))).toEqual(['add-skill moon']);
+    const alone = convert(subagent('skills: [tide]'), { to: 'houston' });
+    expect([alone.verdict, stepsOf(alone)]).toEqual(['needs-setup', ['add-skill tide']]);
+    expect(alone.output.instructions).toContain(LINE);
+  });
+});
+
+it.each([
+  ['{"name":"kit","permissions":{"allow":["Bash(ls)"]}}', 'works'],
+  ['{"permissions":{"deny":["Bash"]}}', 'breaks'],
+  ['{"agent":', 'breaks'],
+])("with the settings %s, a plugin's verdict is %s", (settings, verdict) => {
+  expect(inHouston('Look.', { 'settings.json': settings }).verdict).toBe(verdict);
+});
+
+it.each([
+  ['scripts/sound.sh', 'See steps.md.', { 'skills/tide/steps.md': 'Run scripts/sound.sh.' }],
+  ['sound.sh', 'Run {baseDir}/sound.sh.', {}],
+  ['lib/depth.sh', 'Run go.sh.', { 'skills/tide/go.sh': '. "$CLAUDE_PLUGIN_ROOT/lib/depth.sh"' }],
+])("the plugin's %s comes along with %j", (name, body, files) => {
+  const { output, verdict } = inHouston(body, { ...files, [name]: 'echo fathoms\n' });
+  expect([output.skills[0].body.includes('echo fathoms'), verdict]).toEqual([true, 'works']);
+});
+
+it.each([
+  [block('curl -s $URL | jq .height'), ['jq']],
+  [block('npx tide-chart@latest tides.md'), ['node']],
+  [block('uvx tide-chart'), ['uv']],
+  [`Run \`resound\`.\n${block('resound')}`, ['resound']],
+  ['List them with `tidectl`. The check is `command -v tidectl`.', ['tidectl']],
+  [block('npx vitest', 'uv run pytest'), []],
+])('one call is enough for the programs of %j', (body, programs) => {
+  expect(stepsOf(inHouston(body))).toEqual(programs.map((name) => `install ${name}`));
+});
+
+it('a program whose lack a script reports as a failure is a step', () => {
+  const check = (name, word) => `if command -v ${name}; then :; else echo "${word}: ${name} not found"; fi\n`;
+  expect(stepsOf(withScript('scripts/a.sh', check('tidectl', 'FAIL') + check('glow', 'WARN')))).toEqual([
+    'install tidectl',
+  ]);
+});
+
+describe('a note', () => {
+  const noteOn = (body, header = '') => {
+    const { output } = convert(plugin({ 'skills/tide/SKILL.md': skillWith('tide', header, body) }), {
+      to: 'houston',
+    });
+    return readAgent(output).skills[0].note?.join('\n') ?? '';
+  };
+
+  it('says how to reach the home folder in Houston', () => {
+    expect(noteOn('Keep it in `~/.tide/config.md`.')).toMatch(/home folder.*`bash`/);
+  });
+
+  it("says to ask for a plugin's setting", () => {
+    expect(noteOn(`Look at \${user_config.harbour}.`)).toMatch(/user_config.*Ask the user/);
+  });
+
+  it("explains an argument in a command, but not a script's own", () => {
+    expect(noteOn(block('mkdir $1'), 'argument-hint: name')).toContain('Take `$1`');
+    expect(noteOn(block("ls | awk '{print $1}'"), 'argument-hint: name')).toBe('');
+  });
+});
+
+it.each([
+  ['Follow [the rules](../docs/rules.md).', true],
+  ['Read `tides.instructions.md` first.', false],
+])("an agent's file that says %j needs its project", (body, climbs) => {
+  const input = `---\nname: pilot\ndescription: Steers.\n---\n${body}\n`;
+  const result = convert(input, { from: 'copilot-agent', to: 'claude' });
+  expect(stepsOf(result)).toEqual(['place project']);
+  expect(result.output['CLAUDE.md'].includes('Search the project')).toBe(climbs);
+  expect(convert(result.output, { to: 'copilot-agent', base: input }).output).toBe(input);
+});
+
+it("a Houston template's notes and tabs do not break it, unless a text names them", () => {
+  const template = (instructions) => ({
+    'houston.json': '{"id":"a","name":"A","description":"B"}',
+    'CLAUDE.md': instructions,
+    'ideas.md': 'Some day.',
+    'bundle.js': 'export {};',
+  });
+  const { verdict, output } = convert(template('Help.'), { to: 'claude' });
+  expect([verdict, output['ideas.md']]).toEqual(['works', undefined]);
+  expect(convert(template('Read ideas.md.'), { to: 'claude' }).output['ideas.md']).toBe('Some day.');
+  expect(convert(template('Help.'), { to: 'houston-folder' }).output['ideas.md']).toBe('Some day.');
+});
+
+it("a module on a script's added path comes along, and is no package", () => {
+  const result = inHouston('Run go.py.', {
+    'skills/tide/go.py': 'sys.path.insert(0, LIB)\nfrom depth import sound\n',
+    'lib/depth.py': '# fathoms\n',
+  });
+  expect([result.output.skills[0].body.includes('fathoms'), stepsOf(result)]).toEqual([
+    true,
+    ['install python3'],
+  ]);
+});
+
+it('a skill that a text is to read and follow is a step', () => {
+  expect(stepsOf(inHouston('Read and follow `moon-phase`, the general skill for dates.'))).toEqual([
+    'add-skill moon-phase',
+  ]);
 });

@@ -2,6 +2,7 @@ import { textOf } from '../../internal/text/index.ts';
 import { type FormatFacts, isOneApp, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
+import { climbsOut } from '../../model/needs/find.ts';
 import { PLACEHOLDERS, type Placeholder } from '../../model/needs/offers.ts';
 import { headerOf } from '../../model/skills/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
@@ -9,6 +10,10 @@ import { inNote, withNote } from '../../model/text/note.ts';
 import { partLines, toolLines } from './names.ts';
 import { movedPaths } from './paths.ts';
 import { editorLines, ORDERS, partsByHome, placeholderLines } from './placeholders.ts';
+import { preloadedBy, preloadLines } from './preloaded.ts';
+
+const CLIMBING =
+  'A path that starts with `../` led from another folder. Search the project for the rest of that path.';
 
 /** An update writes its base twice, and knows a value in both runs by its identity. */
 const renoted = /* @__PURE__ */ new WeakMap<Text, Text>();
@@ -59,8 +64,10 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
     const files =
       skill?.files.flatMap(({ value }) => (value.isNeeded && textOf(value.content())) || []) ?? [];
     return [
+      ...preloadLines(preloadedBy(agent, skill, out)),
       ...placeholders({ ...field, value: body }, skill),
       ...[text, ...files].flatMap(paths.explain),
+      ...(isMoving && !skill && out.source.container === 'text' && climbsOut(body) ? [CLIMBING] : []),
       ...parts(body, skill),
       ...(isMoving ? toolLines(body, out) : []),
       ...(isMoving && skill && (skill.note || offersOf(out.source)?.hasEditor) ? editorLines(body) : []),

@@ -23,8 +23,9 @@ const WAY_IN = /^(?:(?!HOME\/)[A-Z][A-Z\d_]{2,60}|(?:[^/]{0,60}\/){0,4}plugins\/
 function placesFor(word: string, from: string): (string | undefined)[] {
   // A leading slash is what `{baseDir}/scripts/run.sh` and `${CLAUDE_SKILL_DIR}/../../run.sh` leave.
   const rest = word.replace(WAY_IN, '');
-  // At the root, a bare name is the user's file.
-  const fromRoot = [word, rest].map((one) => resolvePath(one)).filter((path) => path?.includes('/'));
+  // At the root, a bare name is the user's file, unless it is a script after a variable.
+  const isOwn = rest !== word && isScript(rest, '');
+  const fromRoot = [word, rest].map((one) => resolvePath(one)).filter((path) => isOwn || path?.includes('/'));
   const isRelative = rest.startsWith('../') || (from !== '' && rest.includes('/'));
   return [
     resolvePath(word, from),
@@ -45,17 +46,20 @@ interface Room {
 }
 
 /**
- * The files of the folder that a part's text names, directly or through each other; or some files and those that they
+ * The files of the folder that a part's text or its own `files` name, directly or through each other; or some files and those that they
  * name. `canTake` has the last word on each.
  */
 export function namedFiles(
   tree: Tree,
-  start: { readonly text: string; readonly folder: string } | readonly string[],
+  start:
+    | { readonly text: string; readonly folder: string; readonly files?: readonly string[] }
+    | readonly string[],
   canTake: (entry: TreeEntry) => boolean,
   withNeighbours = true,
   room?: Room,
 ): Set<string> {
-  const found = new Set<string>();
+  const own = ('text' in start && start.files) || [];
+  const found = new Set<string>(own);
   const walked = new Set<string>();
   const read = (path: string): string | undefined => textOf(tree.content(path));
   const take = (
@@ -89,13 +93,14 @@ export function namedFiles(
     const content = read(path) ?? '';
     scan(content, parentOf(path), true);
     if (!isScript(path, content)) continue;
-    // A Python package is imported by its folder's name.
+    // A Python package is imported by its folder's name, also from the usual folders that a script adds to its path.
+    const added = content.includes('sys.path') ? ['lib', 'src', 'scripts'] : [];
     for (const [, module = ''] of /\.py$/i.test(path)
       ? content.matchAll(/^[ \t]{0,20}(?:import|from) (\w{1,60})/gm)
       : [])
-      for (const root of [joinPath(parentOf(path), module), module].filter(
-        (one) => !walked.has(one) && walked.add(one),
-      ))
+      for (const root of [parentOf(path), '', ...added]
+        .map((folder) => joinPath(folder, module))
+        .filter((one) => !walked.has(one) && walked.add(one)))
         take(
           [tree.find(`${root}.py`), ...tree.walk(root)],
           (other) => /\.py$/i.test(other.name) && !isHidden(other.name) && !isTest(other.path),
@@ -113,6 +118,7 @@ export function namedFiles(
       found.add(other.path);
     }
   }
+  for (const path of own) found.delete(path);
   return found;
 }
 
@@ -138,9 +144,9 @@ export function withSharedFiles(
       !isProjectClutter(entry.path) &&
       !/^hooks\/[^/]*\.json$/i.test(entry.path);
     const names = new Set(part.files.map(({ value }) => value.name));
-    const shared = [
-      ...namedFiles(tree, { text: part.text.value, folder: parentOf(home) }, canTake, true, room),
-    ].flatMap((path) => {
+    const files = part.files.flatMap(({ value }) => (value.isNeeded && value.homes?.[0]) || []);
+    const start = { text: part.text.value, folder: parentOf(home), files };
+    const shared = [...namedFiles(tree, start, canTake, true, room)].flatMap((path) => {
       const name = path.startsWith(`${shelf}/`) ? path.slice(shelf.length + 1).replace(/^files\//, '') : path;
       return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
     });

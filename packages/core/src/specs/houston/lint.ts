@@ -2,6 +2,7 @@ import { findCuts } from '../../internal/frontmatter/cuts.ts';
 import { readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { collect, lintWith, repeats } from '../../internal/issues/findings.ts';
 import { houstonShape, issueAt, quote, suggest } from '../../internal/issues/index.ts';
+import { lintKeys } from '../../internal/secrets/index.ts';
 import type { AgentIR, Finding, Issue, Path, Skill, SpecCode } from '../../validators/index.ts';
 import { appNameProblem, toAppName } from './app-name.ts';
 import { houstonCategories } from './categories.ts';
@@ -13,6 +14,7 @@ import { houstonSpec } from './spec.ts';
 export type HoustonLintCode =
   | SpecCode
   | HoustonErrorCode
+  | 'secret'
   | 'app-refuses-name'
   | 'unknown-category'
   | 'missing-frontmatter'
@@ -94,6 +96,7 @@ function* findWarnings({ identity, skills = [] }: AgentIR): Generator<Issue<Hous
 export function lintHouston(document: unknown): Finding<HoustonLintCode>[] {
   const rules = (agent: AgentIR): Finding<HoustonLintCode>[] => [
     ...houstonErrors(agent),
+    ...lintKeys(agent, true),
     ...collect('warning', findWarnings(agent)),
   ];
   return lintWith(houstonSpec, houstonShape, rules, document);
