@@ -138,8 +138,8 @@ function besideOf(
 const isSettingsFile = (path: string): boolean => {
   const [name, parent] = [basename(path).replace('.local.', '.'), basename(dirname(resolve(path)))];
   return (
-    existsSync(path) &&
-    (isSettingsPath(`${parent}/${name}`) || (name !== 'settings.json' && isSettingsPath(name)))
+    (isSettingsPath(`${parent}/${name}`) || (name !== 'settings.json' && isSettingsPath(name))) &&
+    existsSync(path)
   );
 };
 

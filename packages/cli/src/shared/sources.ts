@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import type { AgentData, Member } from '@agentfmt/core';
 import { slugify } from '@agentfmt/core/internal/text';
-import { currentConverter, inProject } from '@agentfmt/core/node';
+import { currentConverter, inProjects } from '@agentfmt/core/node';
 import { diskPathOf, type Input, loadInput, STDIN } from './inputs.ts';
 
 /** One agent that the command line names, by itself or as one of a collection. */
@@ -28,7 +28,8 @@ export interface Sources {
 /** The agents at some paths, each once. A marketplace, or a folder or zip of agents, stands for those in it. */
 export async function findSources(paths: readonly string[]): Promise<Sources> {
   const found: Sources[] = [];
-  for (const path of new Set(paths)) found.push(await sourcesAt(path));
+  const projects = inProjects();
+  for (const path of new Set(paths)) found.push(await sourcesAt(path, projects));
   const sources = new Map(found.flatMap(({ sources }) => sources).map((source) => [source.label, source]));
   return {
     sources: [...sources.values()],
@@ -37,7 +38,9 @@ export async function findSources(paths: readonly string[]): Promise<Sources> {
   };
 }
 
-async function sourcesAt(path: string): Promise<Sources> {
+type Projects = ReturnType<typeof inProjects>;
+
+async function sourcesAt(path: string, projects: Projects): Promise<Sources> {
   const disk = path === STDIN ? undefined : diskPathOf(path);
   const alone = (load: () => Input): Sources => ({
     sources: [{ label: path, place: disk ?? 'stdin', disk, load }],
@@ -48,7 +51,8 @@ async function sourcesAt(path: string): Promise<Sources> {
     const input = await loadInput(path);
     const members = membersOf(input);
     // Where none of them is here, reading it as one agent gives the reason.
-    if (members.every((member) => member.input === undefined)) return alone(() => withProject(input, disk));
+    if (members.every((member) => member.input === undefined))
+      return alone(withProject(input, disk, projects));
     const counts = new Map<string, number>();
     for (const member of members) counts.set(member.path, (counts.get(member.path) ?? 0) + 1);
     // Where the input is an app's own folder, such as `.claude/agents`, the project's settings lie outside it.
@@ -62,11 +66,11 @@ async function sourcesAt(path: string): Promise<Sources> {
         label: isShared ? `${own} (${name})` : own,
         place: isShared ? join(own, slugify(name) || 'agent') : own,
         disk: disk && (input.content instanceof Uint8Array ? disk : own),
-        load: () =>
-          withProject(
-            { content, name: name || basename(own), path: resolve(own) },
-            isLoose(inside) ? own : undefined,
-          ),
+        load: withProject(
+          { content, name: name || basename(own), path: resolve(own) },
+          isLoose(inside) ? own : undefined,
+          projects,
+        ),
       };
     });
     const elsewhere = members.flatMap(({ name, input: content, problem = '' }) =>
@@ -81,10 +85,11 @@ async function sourcesAt(path: string): Promise<Sources> {
 }
 
 /** An agent's file is bound by the limits of the project that it lies in. */
-const withProject = (input: Input, file: string | undefined): Input =>
-  file !== undefined && input.content instanceof Uint8Array
-    ? { ...input, content: inProject(file, input.content) }
-    : input;
+function withProject(input: Input, file: string | undefined, projects: Projects): () => Input {
+  if (file === undefined || !(input.content instanceof Uint8Array)) return () => input;
+  const bound = projects(file, input.content);
+  return () => ({ ...input, content: bound() });
+}
 
 function membersOf({ content, name, path }: Input): readonly Member[] {
   try {

@@ -1,7 +1,6 @@
 import type { FileModes } from '../internal/files/folder.ts';
 import type { Tree } from '../internal/files/tree.ts';
-import { rememberingHeaders } from '../internal/frontmatter/memory.ts';
-import type { Fields } from '../internal/values/index.ts';
+import { type Fields, inOneRun } from '../internal/values/index.ts';
 import { type FormatDefinition, holdsFiles } from '../kit/format.ts';
 import type { SharedOptions } from '../kit/options.ts';
 import { Reader } from '../kit/reader.ts';
@@ -68,7 +67,7 @@ export function convert(
   isDraft = false,
 ): Conversion<unknown> {
   try {
-    return rememberingHeaders(() => run(formats, input, options, isDraft));
+    return inOneRun(() => run(formats, input, options, isDraft));
   } catch (error) {
     // A text with too many lines is valid, and only too large to take.
     if (error instanceof ValidationError && error.issues.every(({ code }) => code === 'too-large'))

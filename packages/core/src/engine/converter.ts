@@ -1,9 +1,8 @@
 import type { DeepPartial } from '../internal/builder/index.ts';
 import type { Bytes } from '../internal/files/bytes.ts';
 import type { FileMap } from '../internal/files/folder.ts';
-import { rememberingHeaders } from '../internal/frontmatter/memory.ts';
 import { quote } from '../internal/issues/index.ts';
-import type { Fields } from '../internal/values/index.ts';
+import { type Fields, inOneRun } from '../internal/values/index.ts';
 import {
   type Choice,
   checkMembers,
@@ -192,7 +191,7 @@ export function createConverter<Definitions extends FormatDefinition>(
       return toData(agent, format, origin);
     },
     diff: (before: unknown, after: unknown, options: DiffOptions = {}) =>
-      rememberingHeaders(() => diffAgents(read(before, options.before), read(after, options.after))),
+      inOneRun(() => diffAgents(read(before, options.before), read(after, options.after))),
     findAgents: (input: unknown, options: ReadOptions = {}) =>
       inspect(formats, ...unpack(input, options)).members ?? [],
     detectFormat: (input: unknown, options: ReadOptions = {}) =>

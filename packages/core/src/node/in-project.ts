@@ -1,25 +1,83 @@
 import { dirname, resolve, sep } from 'node:path';
 import { match } from '../engine/read/detect.ts';
-import { isOneAgent, withProjectLimits } from '../engine/read/members.ts';
-import { type FileContent, type Folder, nameOf } from '../internal/files/folder.ts';
+import { isOneAgent, limitsBinder } from '../engine/read/members.ts';
+import { type FileContent, type FileMap, type Folder, nameOf } from '../internal/files/folder.ts';
 import { overlay } from '../internal/files/overlay.ts';
 import { Tree } from '../internal/files/tree.ts';
+import { once, remember } from '../internal/values/index.ts';
 import type { Member } from '../kit/format.ts';
 import { currentConverter } from './converter.ts';
 import { openFolder } from './open-folder.ts';
 
 const AGENT_FILE = /\.(md|toml)$/i;
 
-/** The path from its project's root, for a file in a folder where an app looks for agents. */
-function pathInProject(file: string): string | undefined {
+/** So many files are laid over a project at once. They count toward the limits on one folder. */
+const GROUP_SIZE = 250;
+
+/** The path from its project's root, for a file in one of the `homes`, where apps look for agents. */
+function pathInProject(file: string, homes: readonly string[]): string | undefined {
   const path = file.split(sep).join('/');
-  const homes = currentConverter().definitions.flatMap(({ project }) => project?.homes ?? []);
-  const startOf = (home: string): number => path.toLowerCase().lastIndexOf(`/${home}/`);
+  const lower = path.toLowerCase();
+  const startOf = (home: string): number => lower.lastIndexOf(`/${home}/`);
   // An app's own folder, such as `.claude/agents`, is a surer sign than a bare `agents`.
-  const [start] = [homes.filter((home) => home.startsWith('.')), homes]
+  const start = [homes.filter((home) => home.startsWith('.')), homes]
     .map((some) => Math.max(...some.map(startOf)))
-    .filter((at) => at >= 0);
+    .find((at) => at >= 0);
   return start === undefined ? undefined : path.slice(start + 1);
+}
+
+type Bind = (inside: string, content: FileContent) => FileContent | Folder;
+
+/** Makes a function that puts a project's limits on each of `files`. */
+function openProject(root: string, files: FileMap): Bind {
+  const formats = currentConverter().definitions;
+  const disk = openFolder(root);
+  const folder = { ...disk, list: remember(disk.list) };
+  const tree = new Tree(overlay(folder, { files }));
+  const withLimits = once(() => limitsBinder(formats, tree));
+
+  /** A plugin's repository may have settings for those who work on it. */
+  function isInPlugin(inside: string, content: FileContent): boolean {
+    // Finding a folder's format looks into `agents/`, so the file's neighbours are left unlisted.
+    const list: Folder['list'] = (at) => (inside.startsWith(`${at}/`) ? [] : folder.list(at));
+    const alone = new Tree(overlay({ ...folder, list }, { files: { [inside]: content } }));
+    return isOneAgent(match(formats, { kind: 'folder', tree: alone }, root));
+  }
+
+  return (inside, content) => {
+    if (!inside.startsWith('.') && isInPlugin(inside, content)) return content;
+    const own: readonly Member[] = [{ path: inside, name: nameOf(inside), input: content }];
+    const [member] = formats.reduce((sum, format) => format.project?.withSettings?.(sum, tree) ?? sum, own);
+    return (member && withLimits()(member).input) ?? content;
+  };
+}
+
+/**
+ * {@link inProject} for many files, with each project's settings read once. Give it every file first. Each gets a
+ * function that returns or throws what `inProject` would.
+ */
+export function inProjects(): (path: string, content: FileContent) => () => FileContent | Folder {
+  const homes = currentConverter().definitions.flatMap(({ project }) => project?.homes ?? []);
+  const groups = new Map<string, { files: Map<string, FileContent>; open: () => Bind }>();
+  return (path, content) => {
+    const file = resolve(path);
+    const inside = AGENT_FILE.test(file) ? pathInProject(file, homes) : undefined;
+    if (inside === undefined) return () => content;
+    const root = inside.split('/').reduce((folder) => dirname(folder), file);
+    let group = groups.get(root);
+    if (!group || group.files.size >= GROUP_SIZE) {
+      const files = new Map<string, FileContent>();
+      const open = once(() => {
+        if (groups.get(root)?.files === files) groups.delete(root);
+        return openProject(root, Object.fromEntries(files));
+      });
+      group = { files, open };
+      groups.set(root, group);
+    }
+    const { files, open } = group;
+    files.set(inside, content);
+    return () => open()(inside, content);
+  };
 }
 
 /**
@@ -30,21 +88,5 @@ function pathInProject(file: string): string | undefined {
  * @throws ValidationError where the project's settings cannot be read.
  */
 export function inProject(path: string, content: FileContent): FileContent | Folder {
-  const file = resolve(path);
-  const inside = AGENT_FILE.test(file) ? pathInProject(file) : undefined;
-  if (inside === undefined) return content;
-  const formats = currentConverter().definitions;
-  const root = inside.split('/').reduce((folder) => dirname(folder), file);
-  const folder = openFolder(root);
-  // Finding a folder's format looks into `agents/`. A batch asks for each file there, so its neighbours are left unlisted.
-  const list: Folder['list'] = (at) =>
-    !inside.startsWith('.') && inside.startsWith(`${at}/`) ? [] : folder.list(at);
-  const tree = new Tree(overlay({ ...folder, list }, { files: { [inside]: content } }));
-  const input = { kind: 'folder', tree } as const;
-  // A plugin's repository may have settings for those who work on it.
-  if (!inside.startsWith('.') && isOneAgent(match(formats, input, root))) return content;
-
-  const own: readonly Member[] = [{ path: inside, name: nameOf(inside), input: content }];
-  const members = formats.reduce((sum, format) => format.project?.withSettings?.(sum, tree) ?? sum, own);
-  return withProjectLimits(formats, input, members.slice(0, 1))?.[0]?.input ?? content;
+  return inProjects()(path, content)();
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { convertAnyhow as convertWith, flowsBack, leaves, nameless, now, paths, valuesOf } from './agents.ts';
 import { unlessRefused } from './change-laws.ts';
 import { expectNoGain, limitsOf } from './limits.ts';
@@ -42,20 +42,31 @@ export function describeLaws(converter, agents, targets = converter.formats) {
   const convertAnyhow = (input, options) => convertWith(input, options, convert);
   const isCard = (format) => formatInfo(format).isCard;
 
+  /** Every law looks at the same agents, so those of the format in hand are converted once. */
+  const known = new Map();
+  function toEveryTarget(from, input) {
+    const key = fc.stringify([from, input]);
+    const convertTo = (to) => {
+      const { output, report, supply } = convertAnyhow(input, { to, path: paths[from] });
+      return { to, output, target: valuesOf(output), report, supply };
+    };
+    if (!known.has(key)) known.set(key, targets.map(convertTo));
+    return known.get(key);
+  }
+
   /** Runs `check` on random agents, converted to every format. */
   function forEveryTarget(from, check) {
     fc.assert(
       fc.property(agents[from], ({ input, values }) => {
-        for (const to of targets) {
-          const { output, report, supply } = convertAnyhow(input, { to, path: paths[from] });
-          check({ to, input, source: values, output, target: valuesOf(output), report, supply });
-        }
+        for (const result of toEveryTarget(from, input)) check({ ...result, input, source: values });
       }),
       { seed: 7, numRuns: Number(process.env.RUNS ?? 25) },
     );
   }
 
   describe.each(Object.keys(agents))('from %s', (from) => {
+    afterAll(() => known.clear());
+
     it('law 1: the output is valid, and is detected as its format', () => {
       forEveryTarget(from, ({ to, output }) => {
         const { format, findings } = validate(output, { path: paths[to] });

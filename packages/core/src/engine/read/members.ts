@@ -128,9 +128,13 @@ export function withProjectLimits(
   members: readonly Member[] | undefined,
 ): readonly Member[] | undefined {
   if (input.kind !== 'folder' || !members?.some((member) => isFileContent(member.input))) return members;
-  const { tree } = input;
+  return members.map(limitsBinder(formats, input.tree));
+}
+
+/** Likewise for any members of one project, whose settings it reads once. */
+export function limitsBinder(formats: readonly FormatDefinition[], tree: Tree): (member: Member) => Member {
   const binding = formats.filter((format) => projectLimits([format], tree, new Reader()).length > 0);
-  return members.map((member) => {
+  return (member) => {
     // A format has written its own app's limits into its files already.
     const isBound = binding.some(
       ({ project: { withSettings, homes } = {} }) =>
@@ -139,5 +143,5 @@ export function withProjectLimits(
     return isBound && isFileContent(member.input)
       ? { ...member, input: { ...overlay(tree.folder, {}), member: member.input } }
       : member;
-  });
+  };
 }

@@ -22,7 +22,8 @@ export function checkEncoding(draft: Fields, out: Writer, printed?: string): voi
     const isProse = printed === undefined ? /\.md$/i.test(key) : printed.includes('\0');
     const texts = printed === undefined ? [key, value] : leavesOf(value);
     return texts.flatMap((text) => {
-      const found = typeof text === 'string' && (isProse ? HALF_PAIR_OR_NUL : HALF_PAIR).exec(text);
+      if (typeof text !== 'string' || (text.isWellFormed() && !(isProse && text.includes('\0')))) return [];
+      const found = (isProse ? HALF_PAIR_OR_NUL : HALF_PAIR).exec(text);
       return found ? issueFor(found, key, out) : [];
     });
   });

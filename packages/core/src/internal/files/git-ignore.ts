@@ -1,3 +1,4 @@
+import { remember } from '../values/index.ts';
 import { type Folder, type FolderEntry, joinPath, nameOf, parentOf } from './folder.ts';
 import { ANY_NAME, createRuleCheck } from './ignore-rules.ts';
 
@@ -103,13 +104,5 @@ export function createIgnoreCheck(
     if (name !== undefined) return { isPart: true, name };
     // A folder of parts stays open, so that each is named in the report and can be asked for.
     return isFolder(path) && shelfOf(path) && !isInSkill(path) ? undefined : { isPart: LOADED.test(path) };
-  };
-}
-
-function remember<Value>(compute: (path: string) => Value): (path: string) => Value {
-  const known = new Map<string, Value>();
-  return (path) => {
-    if (!known.has(path)) known.set(path, compute(path));
-    return known.get(path) as Value;
   };
 }

@@ -32,6 +32,7 @@ export const isDescription = ({ key = '' }: Entry): boolean => plainKey(key) ===
 
 /** Whether an unindented line is not a key, a comment or an item of the key's list. */
 export function hasProse({ lines: [first = '', ...rest] }: Entry): boolean {
+  if (rest.length === 0) return false;
   const prose = /^[^:]*:\s*[^\s#&!]/.test(first) ? /^[^\s#\]}]/ : /^[^\s#\]}-]/;
   return rest.some((line) => prose.test(line));
 }
@@ -84,8 +85,7 @@ function countInExamples(description: Entry, later: readonly Entry[]): number {
  * Whether the description seems to run on into the body, up to some later `---` rule. Its unindented lines are
  * trusted only between quotes, as example dialogues, or where more frontmatter plainly follows.
  */
-export function lacksClosingFence(header: string): boolean {
-  const entries = joinRunOn(splitEntries(header));
+export function lacksClosingFence(header: string, entries: readonly Entry[]): boolean {
   const at = entries.findIndex(isDescription);
   const description = entries[at];
   if (!description || !hasProse(description)) return false;

@@ -1,8 +1,9 @@
+import { oncePerRun } from '../values/index.ts';
 import { joinRunOn, lacksClosingFence, splitEntries } from './entries.ts';
 import { joinFrontmatter, splitFrontmatter } from './fences.ts';
 import { plainKey } from './keys.ts';
-import { parseHeader } from './memory.ts';
-import { repair } from './repair.ts';
+import { type Repaired, repair } from './repair.ts';
+import { type Problem, parseYaml } from './yaml.ts';
 
 export { joinFrontmatter, splitFrontmatter };
 
@@ -49,21 +50,32 @@ export function readFrontmatter(text: string): Frontmatter {
   if (header.length > MAX_HEADER_LENGTH)
     return unreadable(`it is longer than the limit of ${MAX_HEADER_LENGTH} characters`);
 
-  const strict = parseHeader(header, firstLine);
-  if (lacksClosingFence(header))
-    return unreadable('ordinary text follows the description; is the closing --- missing?');
-  const repaired = repair(header, strict);
-  const result = repaired.keys.length > 0 ? parseHeader(repaired.header, firstLine) : strict;
-  if ('problem' in result) return unreadable(result.problem);
+  // An update meets the same header in its source, its base, their echo and its output.
+  const result = oncePerRun(header, readHeader, header);
+  if ('problem' in result)
+    return unreadable(
+      result.line === undefined ? result.problem : `line ${firstLine + result.line}: ${result.problem}`,
+    );
+  const { data, repaired } = result;
   return {
-    status: misplaced ? 'misplaced' : result === strict ? 'ok' : 'repaired',
-    data: result.data,
+    status: misplaced ? 'misplaced' : repaired.keys.length > 0 ? 'repaired' : 'ok',
+    data,
     body,
     text: joinFrontmatter(repaired.header, comments ? `${comments}\n${body}` : body),
     repairs: repaired.keys,
     ...(repaired.doubts.length > 0 && { doubts: repaired.doubts }),
     ...(misplaced && { problem: misplaced }),
   };
+}
+
+function readHeader(header: string): Problem | { data: Frontmatter['data']; repaired: Repaired } {
+  const entries = joinRunOn(splitEntries(header));
+  if (lacksClosingFence(header, entries))
+    return { problem: 'ordinary text follows the description; is the closing --- missing?' };
+  const strict = parseYaml(header);
+  const repaired = repair(entries, strict);
+  const result = repaired.keys.length > 0 ? parseYaml(repaired.header) : strict;
+  return 'problem' in result ? result : { data: result.data, repaired };
 }
 
 /** The line of a top-level key, from 1. Where none is spelled just so, `allowedTools` finds `allowed-tools`. */

@@ -1,9 +1,9 @@
 import { mayHoldComment, splitComments } from './comments.ts';
-import { type Entry, hasProse, isDescription, joinRunOn, keyOf, splitEntries } from './entries.ts';
+import { type Entry, hasProse, isDescription, keyOf } from './entries.ts';
 import { isRestrictingKey, isTextKey } from './keys.ts';
 import { type Parsed, parseYaml } from './yaml.ts';
 
-interface Repaired {
+export interface Repaired {
   readonly header: string;
   readonly keys: readonly string[];
   /** Those of the keys whose text took in a `#` that could also be a comment. */
@@ -11,19 +11,19 @@ interface Repaired {
 }
 
 /** Rewrites each value that YAML refuses or misreads, though its meaning is plain. Comments stay comments. */
-export function repair(header: string, parsed: Parsed): Repaired {
+export function repair(entries: readonly Entry[], parsed: Parsed): Repaired {
   const [keys, doubts]: [string[], string[]] = [[], []];
-  const lines = joinRunOn(splitEntries(header)).flatMap((entry) => {
+  const texts = entries.map((entry): string => {
     const { key } = entry;
-    if (key === undefined) return entry.lines;
     const source = entry.lines.join('\n');
+    if (key === undefined) return source;
     const alone = 'data' in parsed ? parsed : parseYaml(source);
-    if (readsAsMeant(key, entry, alone) || ('isTooDeep' in alone && !isTextKey(key))) return entry.lines;
+    if (readsAsMeant(key, entry, alone) || ('isTooDeep' in alone && !isTextKey(key))) return source;
     // A restriction that is merely indented by mistake must not become text.
     if (entry.lines.some((line) => /^\s/.test(line) && isRestrictingKey(keyOf(line.trim()) ?? '')))
-      return entry.lines;
+      return source;
     // Prose after any other key is more likely a body whose fence was forgotten.
-    if (hasProse(entry) && !isDescription(entry)) return entry.lines;
+    if (hasProse(entry) && !isDescription(entry)) return source;
     keys.push(key);
     const spaced = source
       .replace(/^([^:]*:)(?=\S)/, '$1 ')
@@ -32,9 +32,9 @@ export function repair(header: string, parsed: Parsed): Repaired {
     if (tidy !== source && readsAsMeant(key, entry, parseYaml(tidy))) return tidy;
     const written = splitComments(entry);
     if (mayHoldComment(written)) doubts.push(key);
-    return [`${key}: ${JSON.stringify(textOf(written.lines))}${written.beside}`, ...written.below];
+    return [`${key}: ${JSON.stringify(textOf(written.lines))}${written.beside}`, ...written.below].join('\n');
   });
-  return { header: lines.join('\n'), keys, doubts };
+  return { header: texts.join('\n'), keys, doubts };
 }
 
 /** A comment, or else an item of a list that starts with a star, which YAML takes for an alias. */
@@ -50,8 +50,9 @@ function readsAsMeant(key: string, entry: Entry, parsed: Parsed): boolean {
   if (!('data' in parsed && Object.hasOwn(parsed.data, key))) return false;
   if (!isTextKey(key)) return true;
   if (entry.lines.slice(1).some((line) => keyOf(line))) return false;
-  const written = splitComments(entry).lines.join('\n').trim();
   const value = parsed.data[key];
+  if (typeof value === 'string' && !entry.lines.some((line) => /[#!&]/.test(line))) return true;
+  const written = splitComments(entry).lines.join('\n').trim();
   if (typeof value !== 'string') return value === null && !/^#\S/.test(written);
   // In unquoted text, YAML takes a leading ! or & for a tag or an anchor, and " #12" for a comment.
   return /^["'|>*]/.test(written) || !/^[!&]| #(\S| of | \d)/.test(written);

@@ -16,14 +16,21 @@ import { eventsOf, MAX_NESTING } from './events.ts';
 /** How many times longer than its text aliases may make the data. */
 const MAX_GROWTH = 100;
 
-export type Parsed = { data: Record<string, unknown> } | { problem: string; isTooDeep?: true };
+export interface Problem {
+  readonly problem: string;
+  /** In the header, from 0. */
+  readonly line?: number | undefined;
+  readonly isTooDeep?: true;
+}
+
+export type Parsed = { data: Record<string, unknown> } | Problem;
 
 const TOO_DEEP = `it is nested deeper than the limit of ${MAX_NESTING} levels`;
 
 let schema: Schema | undefined;
 
-/** Strict YAML 1.2, as data only. `firstLine` is the header's line in its file. */
-export function parseYaml(header: string, firstLine = 2): Parsed {
+/** Strict YAML 1.2, as data only. */
+export function parseYaml(header: string): Parsed {
   try {
     schema ??= dataSchema();
     // With `json`, repeated keys are left to the schema.
@@ -35,7 +42,7 @@ export function parseYaml(header: string, firstLine = 2): Parsed {
   } catch (error) {
     if (!(error instanceof YAMLException)) return { problem: (error as Error).message };
     if (error.reason.includes('maxDepth')) return { problem: TOO_DEEP, isTooDeep: true };
-    return { problem: `line ${(error.mark?.line ?? 0) + firstLine}: ${error.reason}` };
+    return { problem: error.reason, line: error.mark?.line };
   }
 }
 

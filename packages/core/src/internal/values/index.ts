@@ -1,7 +1,7 @@
 import { isJsonObject } from '../../validators/checks/json.ts';
 import type { Path } from '../../validators/index.ts';
 
-export { asOneRun, oncePerRun } from './one-run.ts';
+export { asOneRun, inOneRun, oncePerRun } from './one-run.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -14,13 +14,12 @@ export const isEmpty = (value: unknown): boolean =>
 
 /** Own keys only, so that a key such as `constructor` is as good as any other. */
 export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (parent, key) =>
-      typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key)
-        ? Reflect.get(parent, key)
-        : undefined,
-    root,
-  );
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Fields)[key];
+  }
+  return value;
 }
 
 /** A copy of `root` with `value` at `path`. Whatever is in the way becomes an object. */
@@ -48,6 +47,15 @@ export function once<Value>(compute: () => Value): () => Value {
   };
 }
 
+/** Runs `compute` once for each key. */
+export function remember<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
 /** Deep equality of JSON and bytes, whatever the order of keys. On the left, `wildcard` equals anything. */
 export function equal(left: unknown, right: unknown, wildcard?: string): boolean {
   if (left === right || (wildcard !== undefined && left === wildcard)) return true;
@@ -61,9 +69,11 @@ export function equal(left: unknown, right: unknown, wildcard?: string): boolean
   return keysOf(left, right).every((key) => equal(valueAt(left, [key]), valueAt(right, [key]), wildcard));
 }
 
-export const keysOf = (...objects: readonly object[]): string[] => [
-  ...new Set(objects.flatMap((object) => Object.keys(object))),
-];
+export function keysOf(...objects: readonly object[]): string[] {
+  const keys = new Set<string>();
+  for (const object of objects) for (const key of Object.keys(object)) keys.add(key);
+  return [...keys];
+}
 
 /** Where a type that maps a document must stop. Test for it first: an open union's `string & {}` also extends `object`. */
 export type Scalar = string | number | boolean;

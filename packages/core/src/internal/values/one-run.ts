@@ -1,6 +1,20 @@
-let answers: Map<string, string> | undefined;
+// A run is one call of the library, or one command. It meets the same texts and settings again and again, and the
+// machine's settings are taken not to change meanwhile. Nothing is kept afterwards.
 
-/** For a command, which is short: while `job` runs, the machine's settings are taken not to change. */
+let answers: Map<object, Map<string, unknown>> | undefined;
+
+/** Inside a run, `job` is a part of it. */
+export function inOneRun<Result>(job: () => Result): Result {
+  const outer = answers;
+  answers ??= new Map();
+  try {
+    return job();
+  } finally {
+    answers = outer;
+  }
+}
+
+/** For a command, which has its process to itself. */
 export async function asOneRun(job: () => Promise<unknown>): Promise<void> {
   answers = new Map();
   try {
@@ -10,9 +24,14 @@ export async function asOneRun(job: () => Promise<unknown>): Promise<void> {
   }
 }
 
-/** Outside a run it asks every time, since a program may live long enough for the answer to change. */
-export function oncePerRun(question: string, ask: () => string): string {
-  const answer = answers?.get(question) ?? ask();
-  answers?.set(question, answer);
-  return answer;
+/** What `ask` gave for this `key` earlier in the run, so it must not be changed. Outside a run it asks every time. */
+export function oncePerRun<Args extends readonly unknown[], Answer>(
+  key: string,
+  ask: (...args: Args) => Answer,
+  ...args: Args
+): Answer {
+  if (!answers) return ask(...args);
+  const known = answers.get(ask) ?? new Map<string, unknown>();
+  if (!known.has(key)) answers.set(ask, known.set(key, ask(...args)));
+  return known.get(key) as Answer;
 }

@@ -1,3 +1,4 @@
+import { oncePerRun } from '../../internal/values/index.ts';
 import { matchesPattern, mayOverlap } from './patterns.ts';
 import { indexByTool, type Permission, rankOf, toolsIn } from './permission.ts';
 
@@ -30,6 +31,11 @@ function areAllIn(
  * in advance. It is the one measure of privilege, and errs toward a gain where two patterns are hard to compare.
  */
 export function exceeds(after: readonly Permission[], before: readonly Permission[]): string[] {
+  // The parts of a project, and the agents of a batch, mostly have the same few lists.
+  return [...oncePerRun(JSON.stringify([after, before]), gainedTools, after, before)];
+}
+
+function gainedTools(after: readonly Permission[], before: readonly Permission[]): string[] {
   const [now, then] = [indexByTool(after), indexByTool(before)];
   const limits = (permissions: Permission[]): Permission[] =>
     permissions.filter(({ effect }) => effect !== 'allow');

@@ -41,7 +41,7 @@ export function overlapsAny(denied: readonly string[]): (entry: string) => boole
     }
     return false;
   };
-  return (entry) => stems(entry).some(overlaps);
+  return (entry) => widest.length > 0 && stems(entry).some(overlaps);
 }
 
 /**

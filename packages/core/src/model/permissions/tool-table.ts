@@ -64,15 +64,17 @@ export function namesFor(
   for (const capability of wanted) {
     if (covered?.has(capability)) continue;
     // Of those that grant no more, the widest stands for the most.
-    const [nearest] = tools
-      .map(([, grants]) => grants)
-      .filter((grants) => grants.includes(capability))
-      .sort((a, b) => surplus(a) - surplus(b) || b.length - a.length);
+    const fitting = tools.filter(([, grants]) => grants.includes(capability));
+    const nearest = fitting.toSorted(
+      ([, a], [, b]) => surplus(a) - surplus(b) || b.length - a.length,
+    )[0]?.[1];
     // An app may have several tools for one job.
     const names = nearest
-      ? tools.flatMap(([name, grants]) =>
-          grants.toSorted().join() === nearest.toSorted().join() ? name : [],
-        )
+      ? fitting
+          .filter(
+            ([, grants]) => grants.length === nearest.length && grants.every((one) => nearest.includes(one)),
+          )
+          .map(([name]) => name)
       : [table.nameFor?.(capability) ?? []].flat();
     if (names.length === 0) missing.push(capability);
     for (const name of names) (nearest && surplus(nearest) > 0 ? wider : exact).add(name);

@@ -1,9 +1,16 @@
 import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { resolvePath } from '../../internal/files/folder.ts';
+import { remember } from '../../internal/values/index.ts';
 import { WriteError } from './error.ts';
 
 export const statsOf = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
+
+/** Where a file lies, and what is there now. */
+export interface Place {
+  readonly real: string;
+  readonly stats: Stats | undefined;
+}
 
 export function isInside(folder: string, path: string): boolean {
   const steps = relative(folder, path);
@@ -20,6 +27,18 @@ export function realPath(path: string): string {
   return resolve(realpathSync.native(existing), relative(existing, path));
 }
 
+/** Makes a `realPath` for many files, which asks the disk about each of their folders once. */
+export function placeFinder(): (path: string) => Place {
+  const folderAt = remember(realPath);
+  return (path) => {
+    const beside = join(folderAt(dirname(path)), basename(path));
+    if (!statsOf(beside)) return { real: beside, stats: undefined };
+    // It may be a link, or be spelt in another letter case.
+    const real = realPath(path);
+    return { real, stats: statsOf(real) };
+  };
+}
+
 function stepsOf(path: string, shown: string): string[] {
   const clean = resolvePath(path);
   if (!clean) throw new WriteError('path', shown, 'leads out of the output folder');
@@ -27,24 +46,22 @@ function stepsOf(path: string, shown: string): string[] {
 }
 
 /** Where a write lands. Links are followed as long as they stay in `root`, and what is `removed` is no longer there. */
-export function placeOfWrite(
-  root: string,
-  path: string,
-  shown: string,
-  removed: ReadonlySet<string>,
-): { real: string; stats: Stats | undefined } {
+export function placeOfWrite(root: string, path: string, shown: string, removed: ReadonlySet<string>): Place {
   const steps = stepsOf(path, shown);
   let real = root;
+  let stats: Stats | undefined;
   for (const [index, step] of steps.entries()) {
     real = join(real, step);
-    if (!removed.has(real) && statsOf(real)?.isSymbolicLink()) {
+    stats = removed.has(real) ? undefined : statsOf(real);
+    if (stats?.isSymbolicLink()) {
       if (!existsSync(real)) throw new WriteError('path', shown, 'is behind a broken link');
       real = realpathSync.native(real);
       if (!isInside(root, real)) throw new WriteError('path', shown, 'leads out of the output folder');
+      stats = statsOf(real);
     }
-    if (removed.has(real)) return { real: join(real, ...steps.slice(index + 1)), stats: undefined };
+    if (!stats || removed.has(real)) return { real: join(real, ...steps.slice(index + 1)), stats: undefined };
   }
-  return { real, stats: statsOf(real) };
+  return { real, stats };
 }
 
 /** What a removal takes away. No link is followed. */

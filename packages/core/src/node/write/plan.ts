@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import type { FileContent } from '../../internal/files/folder.ts';
 import type { DiskBase } from './base.ts';
 import { blame, WriteError } from './error.ts';
-import { placeOfRemoval, placeOfWrite, realPath, statsOf } from './paths.ts';
+import { type Place, placeFinder, placeOfRemoval, placeOfWrite, realPath, statsOf } from './paths.ts';
 
 export interface FileWrite {
   readonly path: string;
@@ -70,10 +70,14 @@ export function findSteps(targets: readonly WriteTarget[]): Step[] {
 
   const removed = new Set(removals.keys());
   const writes = new Map<string, Step>();
+  const placeOf = placeFinder();
   for (const [index, { folder, writes: files = [] }] of targets.entries()) {
     for (const write of files) {
       const path = folder === undefined ? write.path : join(folder, write.path);
-      const step = blame(path, () => planWrite(path, write, folders[index], removed));
+      const root = folders[index];
+      const place = (): Place =>
+        root === undefined ? placeOf(path) : placeOfWrite(root, write.path, path, removed);
+      const step = blame(path, () => planWrite(path, write, root, place()));
       const other = writes.get(step.real);
       const landing = folder === undefined ? path : join(folder, relative(step.root, step.real));
       if (!other?.write) writes.set(step.real, { ...step, path: landing });
@@ -111,15 +115,7 @@ function planRemoval(path: string, name: string, folder: string | undefined): St
   return { action: 'remove', path, real, root, stats, stamp: stampOf(stats) };
 }
 
-function planWrite(
-  path: string,
-  write: FileWrite,
-  folder: string | undefined,
-  removed: ReadonlySet<string>,
-): Step {
-  const place = (real: string): ReturnType<typeof placeOfWrite> => ({ real, stats: statsOf(real) });
-  const { real, stats } =
-    folder === undefined ? place(realPath(path)) : placeOfWrite(folder, write.path, path, removed);
+function planWrite(path: string, write: FileWrite, folder: string | undefined, { real, stats }: Place): Step {
   const step = { path, real, root: folder ?? dirname(real), stats, stamp: stampOf(stats), write };
   if (!stats) return { ...step, action: 'create' };
   if (!stats.isFile()) throw new WriteError('path', path, 'exists, but is not a file');

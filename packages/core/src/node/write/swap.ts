@@ -8,7 +8,8 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
+import { remember } from '../../internal/values/index.ts';
 import { blame, WriteError } from './error.ts';
 import type { Lock } from './lock.ts';
 import { statsOf } from './paths.ts';
@@ -25,6 +26,8 @@ export interface Move {
 export function stage(steps: readonly Step[], lock: Lock): Move[] {
   const removed = new Set(steps.filter(({ action }) => action === 'remove').map(({ real }) => real));
   const staged = new Map<string, string>();
+  const firstMissing = missingFinder(removed);
+  const makeFolder = remember((folder) => mkdirSync(folder, { recursive: true }));
   return steps.flatMap((step, index) =>
     blame(step.path, (): Move[] => {
       const { path, real, write, stats } = step;
@@ -40,10 +43,12 @@ export function stage(steps: readonly Step[], lock: Lock): Move[] {
         return [{ path, run: () => renameSync(spare, real), undo: () => renameSync(old, real) }];
       }
 
-      const top = firstMissing(real, removed);
+      const top = firstMissing(dirname(real)) ?? real;
       const known = staged.get(top);
       staged.set(top, known ?? spare);
-      create(join(known ?? spare, relative(top, real)), write);
+      const file = (known ?? spare) + real.slice(top.length);
+      makeFolder(dirname(file));
+      create(file, write);
       if (known) return [];
       const run = (): void => {
         if (statsOf(top))
@@ -81,17 +86,18 @@ export function succeeds(action: () => void): boolean {
   }
 }
 
-/** The highest step of a path that will not exist once the removals are made. */
-function firstMissing(path: string, removed: ReadonlySet<string>): string {
-  const above: string[] = [];
-  for (let step = path; step !== dirname(step); step = dirname(step)) above.unshift(step);
-  return above.find((step) => removed.has(step) || !statsOf(step)) ?? path;
+/** Makes a look-up of the highest step of a folder's path that will not exist once the removals are made. */
+function missingFinder(removed: ReadonlySet<string>): (folder: string) => string | undefined {
+  const find = remember((folder): string | undefined => {
+    if (folder === dirname(folder)) return undefined;
+    return find(dirname(folder)) ?? (removed.has(folder) || !statsOf(folder) ? folder : undefined);
+  });
+  return find;
 }
 
 function create(path: string, { content, mode }: FileWrite): void {
-  const bytes = bytesOf(content);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, bytes, { flag: 'wx', mode: bytes.toString('latin1', 0, 2) === '#!' ? 0o777 : 0o666 });
+  const isScript = bytesOf(content.slice(0, 2)).toString('latin1') === '#!';
+  writeFileSync(path, content, { flag: 'wx', mode: isScript ? 0o777 : 0o666 });
   if (mode !== undefined) chmodSync(path, mode & 0o777);
 }
 
