@@ -16,6 +16,8 @@ export default defineConfig({
     exclude: [...configDefaults.exclude, 'test/loaders/**'],
     // Vitest leaves one core free, which on a small machine is half of them.
     maxWorkers: '100%',
+    // A worker loads and warms up the sources once, for all its files. So a test must undo what it does to globals.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: { include: ['packages/*/test/**/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },

@@ -10,6 +10,7 @@ const suites = new Map([
   ['cold-start', 'validators/cold-start.ts'],
   ['bad-input', 'validators/bad-input.ts'],
   ['library', 'width/library.ts'],
+  ['projects', 'width/projects.ts'],
   ['command', 'width/command.ts'],
   ['rulesync', 'rulesync/contest.ts'],
   ['store', 'width/store.ts'],

@@ -24,7 +24,12 @@ export const usualCounts = (scale = 1): Required<Counts> => ({
 });
 
 /** What a part's text, or a server's address, holds and no other does. */
-export const markOf = (kind: keyof Counts, index: number): string => `mark-${kind}-${index}-end`;
+const markOf = (kind: string, index: number): string => `mark-${kind}-${index}`;
+
+export const marksOf = (counts: Counts): string[] =>
+  Object.entries(counts).flatMap(([kind, length]) =>
+    Array.from({ length }, (_, index) => markOf(kind, index)),
+  );
 
 /** A Claude Code project. Each text is about 6 KB, and has valid YAML, since rulesync stops at a file that has not. */
 export function claudeProject(counts: Counts): Record<string, string> {
@@ -62,6 +67,17 @@ export function claudeProject(counts: Counts): Record<string, string> {
   if (counts.rules) files['CLAUDE.md'] = prose();
   if (counts.servers) files['.mcp.json'] = JSON.stringify({ mcpServers }, null, 2);
   return files;
+}
+
+/** The usual project, with an `agentfmt.json` that keeps four other tools' files beside its own. */
+export function syncedProject(scale: number): FileMap {
+  const targets = ['opencode', 'copilot', 'codex', 'gemini'].map((to) => ({
+    to,
+    out: '.',
+    dropRestrictions: true,
+  }));
+  const config = { agents: [{ source: '.', from: 'claude', targets }] };
+  return { ...claudeProject(usualCounts(scale)), 'agentfmt.json': JSON.stringify(config) };
 }
 
 export function writeFiles(root: string, files: FileMap): void {

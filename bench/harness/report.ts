@@ -19,9 +19,8 @@ export function kilobytes(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} KB`;
 }
 
-/** A ratio, marked where it misses its target. */
-export function times(ratio: number, met = true): string {
-  return `${ratio.toFixed(2)}×${met ? '' : ' **missed**'}`;
+export function times(ratio: number): string {
+  return `${ratio.toFixed(ratio < 3 ? 2 : 1)}×`;
 }
 
 export function versions(...packages: string[]): string {

@@ -1,15 +1,35 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type Counts, claudeProject, marksOf, usualCounts, writeFiles } from '../harness/project.ts';
 import { bestOf } from '../harness/race.ts';
-import { Random } from '../harness/random.ts';
 import { duration, printTable, times } from '../harness/report.ts';
 
-const COUNT = 1000;
-const TARGET = 4;
-const TOOL_LISTS = ['', 'tools: Read, Grep, Glob\n', 'tools: Read, Edit, Write, Bash\n'];
-const OUT = '.github/agents';
+const ROUNDS = 9;
+
+interface Job {
+  readonly name: string;
+  readonly counts: Counts;
+  readonly ours: string;
+  readonly theirs: string;
+}
+
+const JOBS: readonly Job[] = [
+  {
+    name: 'A project of 60 parts to OpenCode',
+    counts: usualCounts(),
+    // Into a folder of its own, since in place we would leave out what OpenCode loads where it is.
+    ours: '. --to opencode --out out',
+    theirs: '--from claudecode --to opencode --features rules,mcp,commands,subagents,skills',
+  },
+  {
+    name: '1,000 subagents to Copilot agents',
+    counts: { subagents: 1000 },
+    ours: '.claude/agents --to copilot-agent --out .github/agents',
+    theirs: '--from claudecode --to copilot --features subagents',
+  },
+];
 
 const here = import.meta.dirname;
 const node = process.env.BENCH_NODE ?? process.execPath;
@@ -27,51 +47,54 @@ execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', {
 
 const home = mkdtempSync(join(tmpdir(), 'agentfmt-bench-'));
 process.on('exit', () => rmSync(home, { recursive: true }));
-const project = join(home, 'project');
-mkdirSync(join(project, '.claude/agents'), { recursive: true });
+const env = { HOME: home, TMPDIR: home, PATH: '/usr/bin:/bin' };
 
-// Each is about 6 KB, and valid YAML, since rulesync stops at a file that is not.
-const random = new Random(17);
-for (let index = 0; index < COUNT; index++) {
-  const description = JSON.stringify(random.text(100, 400));
-  const tools = TOOL_LISTS[index % TOOL_LISTS.length];
-  const body = random.list(4, 20, () => random.text(400, 600)).join('\n\n');
-  writeFileSync(
-    join(project, `.claude/agents/agent-${index}.md`),
-    `---\nname: agent-${index}\ndescription: ${description}\n${tools}model: sonnet\n---\n\n${body}\n`,
-  );
+/** Throws unless every part is in some file of `folder`. */
+function checkParts(folder: string, counts: Counts, script: string): void {
+  const texts = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'));
+  const found = new Set(texts.flatMap((text) => text.match(/mark-[\w-]+/g) ?? []));
+  const lacking = marksOf(counts).find((mark) => !found.has(mark));
+  if (lacking) throw new Error(`${script} did not write ${lacking}.`);
 }
 
-/** A turn: the milliseconds that a package's command takes, with no network, to write every agent anew. */
-function command(folder: string, ...args: string[]): () => number {
+/** A turn: the milliseconds that a package's command takes, with no network, to write every part anew. */
+function command(folder: string, args: string, counts: Counts): () => number {
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const script = join(folder, String(Object.values(bin)[0]));
+  const project = mkdtempSync(join(home, 'project-'));
+  writeFiles(project, claudeProject(counts));
+  execFileSync('git', ['init', '--quiet', project], { env, stdio: 'ignore' });
+  const sources = readdirSync(project);
   return () => {
-    rmSync(join(project, OUT), { recursive: true, force: true });
     const start = performance.now();
-    execFileSync('unshare', ['--map-root-user', '--net', node, script, ...args], {
+    execFileSync('unshare', ['--map-root-user', '--net', node, script, 'convert', ...args.split(' ')], {
       cwd: project,
-      env: { HOME: home, PATH: '/usr/bin:/bin' },
+      env,
       stdio: 'ignore',
     });
     const elapsed = performance.now() - start;
-    const written = readdirSync(join(project, OUT)).length;
-    if (written !== COUNT) throw new Error(`${script} wrote ${written} of ${COUNT} agents.`);
+    const written = mkdtempSync(join(home, 'written-'));
+    for (const name of readdirSync(project))
+      if (!sources.includes(name)) renameSync(join(project, name), join(written, name));
+    checkParts(written, counts, script);
+    rmSync(written, { recursive: true });
     return elapsed;
   };
 }
 
-const ours = ['convert', '.claude/agents', '--to', 'copilot-agent', '--out', OUT];
-const theirs = ['convert', '--from', 'claudecode', '--to', 'copilot', '--features', 'subagents'];
-const { agentfmt, rulesync } = bestOf(
-  {
-    agentfmt: command(join(here, '../../packages/cli'), ...ours),
-    rulesync: command(join(here, 'node_modules/rulesync'), ...theirs),
-  },
-  7,
-);
 printTable(
-  `1,000 subagents to Copilot agents, on Node ${version} (target: ${TARGET}× as fast as rulesync 17)`,
-  ['agentfmt', 'rulesync', 'Ratio'],
-  [[duration(agentfmt), duration(rulesync), times(rulesync / agentfmt, rulesync / agentfmt >= TARGET)]],
+  `Beside rulesync 17, on Node ${version}`,
+  ['Job', 'agentfmt', 'rulesync', 'Lead'],
+  JOBS.map(({ name, counts, ours, theirs }) => {
+    const { agentfmt, rulesync } = bestOf(
+      {
+        agentfmt: command(join(here, '../../packages/cli'), ours, counts),
+        rulesync: command(join(here, 'node_modules/rulesync'), theirs, counts),
+      },
+      ROUNDS,
+    );
+    return [name, duration(agentfmt), duration(rulesync), times(rulesync / agentfmt)];
+  }),
 );

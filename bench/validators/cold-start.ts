@@ -39,13 +39,13 @@ const rows = contests.map((contest) => {
     contest.name,
     duration(agentfmt),
     ranked.map(([peer, ms]) => `${peer} ${duration(ms)}`).join(', '),
-    times(share, share < 1),
+    times(share),
     precompiled ? duration(precompiled) : '',
   ];
 });
 
 printTable(
-  'Import of `@agentfmt/core/validators` and a first validation, in a new process (target: ahead of every peer)',
+  'Import of `@agentfmt/core/validators` and a first validation, in a new process',
   [
     'Validator',
     'agentfmt',

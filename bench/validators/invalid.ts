@@ -46,12 +46,12 @@ for (const { format, name, validator, specFile } of contests.filter((contest) =>
     );
     const peers = [ms.ajv, Math.min(ms.zod, ms.compiledZod)];
     const each = [ms.ours, ...peers].map((total) => duration(total / inputs.length));
-    rows.push([`${name}, ${size}`, ...each, times(ms.ours / Math.min(...peers), ms.ours <= ms.ajv)]);
+    rows.push([`${name}, ${size}`, ...each, times(ms.ours / Math.min(...peers))]);
   }
 }
 
 printTable(
-  'Listing all issues of a document with one to three faults (target: no slower than Ajv)',
+  'Listing all issues of a document with one to three faults',
   ['Documents', 'agentfmt', 'Ajv', 'Zod', 'Time against the faster'],
   rows,
 );

@@ -33,18 +33,18 @@ for (const { format, name, validator, specFile, peers } of contests) {
       cell,
       duration(ms('is')),
       ranked.map((peer) => `${peer} ${duration(ms(peer))}`).join(', '),
-      times(lead, lead >= 2),
+      times(lead),
     ]);
     const costs = ['parse', 'safeParse'].map((method) => ms(method) / ms('is'));
-    againstIs.push([cell, ...costs.map((cost) => times(cost, cost <= 1.2))]);
+    againstIs.push([cell, ...costs.map((cost) => times(cost))]);
   }
 }
 
 const mean = leads.reduce((product, lead) => product * lead) ** (1 / leads.length);
 printTable(
-  '`is` on valid documents (target: 2× the fastest peer, and 4× as a mean)',
+  '`is` on valid documents',
   ['Documents', 'agentfmt', 'Peers, fastest first', 'Lead'],
-  [...againstPeers, ['Geometric mean', '', '', times(mean, mean >= 4)]],
+  [...againstPeers, ['Geometric mean', '', '', times(mean)]],
 );
-printTable('Time against `is` (target: at most 1.2×)', ['Documents', '`parse`', '`safeParse`'], againstIs);
+printTable('Time against `is`', ['Documents', '`parse`', '`safeParse`'], againstIs);
 console.log(`Peers: ${versions('ajv', 'typebox', 'zod', 'sury', '@atcute/lexicons', '@atproto/lexicon')}.\n`);

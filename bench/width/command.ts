@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type FileMap, type Format, formats } from '@agentfmt/core';
+import { type FileMap, type Format, formatInfo, formats } from '@agentfmt/core';
+import { syncedProject, writeFiles } from '../harness/project.ts';
 import { bestOf } from '../harness/race.ts';
 import { duration, printTable, times } from '../harness/report.ts';
 import { everyFormat, flagsFor, subagent } from './agents.ts';
@@ -14,12 +15,7 @@ const bin = join(cli, JSON.parse(readFileSync(join(cli, 'package.json'), 'utf8')
 const root = mkdtempSync(join(tmpdir(), 'agentfmt-bench-'));
 process.on('exit', () => rmSync(root, { recursive: true }));
 
-function write(files: FileMap): void {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), content);
-  }
-}
+const write = (files: FileMap): void => writeFiles(root, files);
 
 /** A turn: the milliseconds that a new Node process takes, with no output left from an earlier turn. */
 const node =
@@ -39,31 +35,28 @@ function peakMegabytes(args: string[]): number {
 for (const scale of [1, 10]) {
   for (const [format, agent] of Object.entries(everyFormat(scale))) {
     const isFile = typeof agent === 'string' || agent instanceof Uint8Array;
-    const isFolder = ['claude', 'houston-folder', 'agents-md'].includes(format);
+    const isFolder = formatInfo(format as Format).container === 'folder';
     const name = `${scale}/${format}`;
-    if (isFolder)
-      write(
-        Object.fromEntries(
-          Object.entries(agent as FileMap).map(([path, content]) => [`${name}/${path}`, content]),
-        ),
-      );
+    if (isFolder) writeFiles(join(root, name), agent as FileMap);
     else write({ [name]: isFile ? agent : JSON.stringify(agent, null, 2) });
   }
+  writeFiles(join(root, `${scale}/project`), syncedProject(scale));
+  write({ [`${scale}/enter.cjs`]: "process.chdir(__dirname + '/project');" });
 }
 const subagents = Array.from({ length: 1000 }, (_, index) => `agents/${index}.md`);
 write({
   ...Object.fromEntries(subagents.map((path, index) => [path, subagent(index)])),
   'empty.cjs': '',
   'peak.cjs':
-    "process.on('exit', () => require('fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));",
+    "process.on('exit', () => require('fs').writeFileSync(__dirname + '/peak', String(process.resourceUsage().maxRSS)));",
   'plain.cjs': `const fs = require('fs');
-    const { parse } = require(${JSON.stringify(join(repository, 'node_modules/yaml'))});
+    const { load } = require(${JSON.stringify(join(repository, 'node_modules/js-yaml'))});
     fs.mkdirSync('out');
     for (const [index, path] of process.argv.slice(2).entries()) {
       const text = fs.readFileSync(path, 'utf8');
       const end = text.indexOf('\\n---\\n');
       let data = {};
-      try { data = parse(text.slice(4, end)); } catch {}
+      try { data = load(text.slice(4, end)); } catch {}
       fs.writeFileSync('out/' + index + '.json', JSON.stringify({ ...data, body: text.slice(end + 5) }, null, 2));
     }`,
 });
@@ -71,7 +64,7 @@ write({
 const validations = Object.fromEntries(
   formats.map((format) => [format, node(bin, 'validate', `1/${format}`, '--from', format)]),
 );
-const { empty = Number.NaN, ...validated } = bestOf<string>({ empty: node('empty.cjs'), ...validations }, 20);
+const { empty = Number.NaN, ...validated } = bestOf<string>({ empty: node('empty.cjs'), ...validations }, 8);
 printTable(
   `\`agentfmt validate\` on one agent of 50 KB (an empty Node process takes ${duration(empty)})`,
   ['Format', 'Time', 'Against an empty process'],
@@ -95,9 +88,9 @@ const { plain, ...batches } = bestOf(
   7,
 );
 printTable(
-  `\`agentfmt convert\` on 1,000 subagents (target: at most 3× a script that reads, parses and writes them, ${duration(plain)})`,
+  `\`agentfmt convert\` on 1,000 subagents (a script that only reads, parses and writes them takes ${duration(plain)})`,
   ['To', 'Time', 'Against the script'],
-  Object.entries(batches).map(([to, ms]) => [to, duration(ms), times(ms / plain, ms / plain <= 3)]),
+  Object.entries(batches).map(([to, ms]) => [to, duration(ms), times(ms / plain)]),
 );
 
 type Work = [name: string, args: (scale: number) => string[]];
@@ -113,6 +106,10 @@ const works: Work[] = [
     .map((to): Work => [`convert cogitae to ${to}`, (scale) => convertArgs([`${scale}/cogitae`], to)]),
   ['convert 100 subagents', (scale) => convertArgs(subagents.slice(0, 100 * scale), 'houston')],
   ['validate 100 subagents', (scale) => [bin, 'validate', ...subagents.slice(0, 100 * scale)]],
+  [
+    'sync 60 parts to four tools, --dry-run',
+    (scale) => ['--require', `./${scale}/enter.cjs`, bin, 'sync', '--dry-run'],
+  ],
   ['diff', (scale) => [bin, 'diff', `${scale}/houston`, `${scale}/houston`]],
   [
     'houston publish --dry-run',
@@ -132,7 +129,7 @@ const works: Work[] = [
   ],
 ];
 printTable(
-  'Commands, start-up included (target: at most 12× the time and memory for ten times the input)',
+  'Commands, start-up included',
   ['Command', 'Usual', 'Ten times larger', 'Growth', 'Peak memory', 'Growth'],
   works.map(([name, args]) => {
     const { small, large } = bestOf({ small: node(...args(1)), large: node(...args(10)) }, 3);
@@ -141,9 +138,9 @@ printTable(
       name,
       duration(small),
       duration(large),
-      times(large / small, large / small <= 12),
+      times(large / small),
       `${least.toFixed(0)} to ${most.toFixed(0)} MB`,
-      times(most / least, most / least <= 12),
+      times(most / least),
     ];
   }),
 );

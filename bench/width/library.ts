@@ -1,31 +1,17 @@
 import { type CogitaeAgent, cogitaeAgent, lint as lintCogitae, nextRuns } from '@agentfmt/cogitae';
-import { convert, diff, findAgents, fix, formats, readAgent, validate } from '@agentfmt/core';
+import { convert, diff, type Format, findAgents, fix, formats, readAgent, validate } from '@agentfmt/core';
 import { type AgentIR, houstonAgent, lint as lintHouston, normalize } from '@agentfmt/houston';
 import { type BrainCard, brainCard, lint as lintRizom } from '@agentfmt/rizom';
-import { race } from '../harness/race.ts';
-import { duration, printTable, times } from '../harness/report.ts';
+import { printGrowth, type Work } from '../harness/growth.ts';
 import { everyFormat, optionsFor } from './agents.ts';
 
 type Agents = ReturnType<typeof everyFormat>;
 
-const MAX_GROWTH = 12;
 const [usual, tenfold] = [everyFormat(1), everyFormat(10)];
 
-function measure(work: (agents: Agents, scale: number) => unknown): {
-  small: number;
-  large: number;
-  growth: number;
-} {
-  const best = race(
-    { small: () => work(usual, 1), large: () => work(tenfold, 10) },
-    { rounds: 12, turnMs: 5 },
-  );
-  return { ...best, growth: best.large / best.small };
-}
+type Call = (agents: Agents, scale: number) => unknown;
 
-const growthOf = ({ growth }: { growth: number }): string => times(growth, growth <= MAX_GROWTH);
-
-const calls: Record<string, (agents: Agents, scale: number) => unknown> = {
+const calls: Record<string, Call> = {
   '`houstonAgent`, one call a skill': ({ houston }) =>
     ((houston as AgentIR).skills ?? [])
       .reduce(
@@ -53,29 +39,32 @@ const calls: Record<string, (agents: Agents, scale: number) => unknown> = {
   ),
 };
 
-printTable(
-  `The library, on an agent of 50 KB (target: at most ${MAX_GROWTH}× for ten times the input)`,
-  ['Call', 'Usual', 'Ten times larger', 'Growth'],
-  Object.entries(calls).map(([name, work]) => {
-    const result = measure(work);
-    return [name, duration(result.small), duration(result.large), growthOf(result)];
-  }),
-);
+const converting =
+  (from: Format, to: Format, withBase: boolean): Call =>
+  (agents) =>
+    convert(agents[from], {
+      ...optionsFor(to),
+      from,
+      name: 'bench',
+      base: withBase ? agents[to] : undefined,
+    });
 
+// Every reader and every writer is in some direction to or from Houston.
 for (const withBase of [false, true]) {
-  const rows = formats.map((from) => [
-    from,
-    ...formats.map((to) => {
-      const options = optionsFor(to);
-      const result = measure((agents) =>
-        convert(agents[from], { ...options, from, name: 'bench', base: withBase ? agents[to] : undefined }),
-      );
-      return `${duration(result.small)}, ${growthOf(result)}`;
-    }),
-  ]);
-  printTable(
-    `\`convert\` ${withBase ? 'with' : 'without'} \`base\`: the usual time, and its growth for ten times the input`,
-    ['From, to', ...formats],
-    rows,
-  );
+  for (const format of formats) {
+    const suffix = withBase ? ', with `base`' : '';
+    calls[`\`convert\`, ${format} to houston${suffix}`] = converting(format, 'houston', withBase);
+    calls[`\`convert\`, houston to ${format}${suffix}`] = converting('houston', format, withBase);
+  }
 }
+
+const workOf =
+  (call: Call): Work =>
+  (scale) =>
+  () =>
+    call(scale === 1 ? usual : tenfold, scale);
+
+printGrowth(
+  'An agent of 50 KB',
+  Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, workOf(call)])),
+);

@@ -1,5 +1,5 @@
 import { countOf } from '@agentfmt/core/internal/text';
-import { currentConverter, planWrites, type WriteTarget } from '@agentfmt/core/node';
+import { currentConverter, planWrites, type WriteTarget, writePlanner } from '@agentfmt/core/node';
 import { changesOf, commit, requireForce } from '../shared/commit.ts';
 import { conversionOptions } from '../shared/conversion-options.ts';
 import { convertLoaded } from '../shared/convert-input.ts';
@@ -56,6 +56,7 @@ function convertAll({ sources, isBatch }: Sources, destination: Destination, fla
   const places = sources.map(({ place }) => place);
   const paths =
     destination.out === undefined ? [] : destinations(places, destination.out, destination, isBatch);
+  const planOf = writePlanner();
   const guard = guardInputs(sources);
   const results = sources.map((source, index): Result => {
     const common = { input: source.label, path: paths[index] };
@@ -77,7 +78,7 @@ function convertAll({ sources, isBatch }: Sources, destination: Destination, fla
             : convertLoaded(input, { ...options, ...more }),
         { ...input, from: options.from },
       );
-      const plan = planWrites(delivery.target ? [delivery.target] : []);
+      const plan = planOf(delivery.target ? [delivery.target] : []);
       guard(plan, source);
       requireForce(plan, flags);
       return { ...common, ok: true, delivery, changes: changesOf(plan) };

@@ -1,4 +1,5 @@
 import { ConversionError } from '@agentfmt/core';
+import { obstaclesIn } from '@agentfmt/core/internal/issues';
 import { countOf, listWords } from '@agentfmt/core/internal/text';
 import { currentConverter } from '@agentfmt/core/node';
 import { changeLines, dryRunNote } from '../shared/commit.ts';
@@ -6,7 +7,6 @@ import { failureLines } from '../shared/failure.ts';
 import { labelOf } from '../shared/inputs.ts';
 import { issuesOf } from '../shared/issues.ts';
 import { remedyLines } from '../shared/remedies.ts';
-import { obstaclesIn, withImpact } from '../shared/report.ts';
 import { showDelivery } from '../shared/show-delivery.ts';
 import type { Sources } from '../shared/sources.ts';
 import { clip, paint, print, safe, tell } from '../shared/terminal.ts';
@@ -91,7 +91,7 @@ function rowOf(result: Result): Row {
   const { verdict, steps, report, notes = [] } = result.delivery;
   const others = obstaclesIn(report).filter(({ step }) => !step);
   const causes = [...new Set([...others.map(({ message }) => message), ...steps.map(({ text }) => text)])];
-  const lost = withImpact(report, 'loses').length;
+  const lost = report.filter(({ impact }) => impact === 'loses').length;
   if (verdict !== 'works') return { input, state: verdict === 'breaks' ? 'breaks' : 'setup', causes };
   return { input, state: 'works', causes: [...notes, ...(lost > 0 ? [countOf(lost, 'lost value')] : [])] };
 }

@@ -2,12 +2,12 @@ import {
   countReport,
   describeVerdict,
   type Format,
-  type Impact,
   reportLines as plainLines,
   type ReportEntry,
   type Reported,
   type Verdict,
 } from '@agentfmt/core';
+import { obstaclesIn } from '@agentfmt/core/internal/issues';
 import { currentConverter } from '@agentfmt/core/node';
 import { remedyLines } from './remedies.ts';
 import { paint, styleFor } from './terminal.ts';
@@ -17,13 +17,6 @@ const COLOURS = { breaks: 'red', 'needs-setup': 'yellow', works: 'green' } as co
 export interface Summary extends Reported {
   readonly verdict: Verdict;
 }
-
-export const withImpact = (report: readonly ReportEntry[], impact: Impact): ReportEntry[] =>
-  report.filter((entry) => entry.impact === impact);
-
-/** What stands between the output and an agent that works. */
-export const obstaclesIn = (report: readonly ReportEntry[]): ReportEntry[] =>
-  report.filter(({ impact }) => impact === 'breaks' || impact === 'setup');
 
 /** Every entry, under its reason. */
 export const reportLines = (report: readonly ReportEntry[]): string[] =>

@@ -1,11 +1,12 @@
 import { maskDifference, ValidationError } from '@agentfmt/core';
+import { obstaclesIn } from '@agentfmt/core/internal/issues';
 import { countOf, listWords } from '@agentfmt/core/internal/text';
 import { applySync, type ProjectIssue, planSync, type SyncPlan, type SyncTarget } from '@agentfmt/core/node';
 import { commandName } from '../shared/command-name.ts';
 import { changeLines, changeSummary, changesOf, dryRunNote } from '../shared/commit.ts';
 import { EXIT_FAILURE } from '../shared/exit.ts';
 import { issuesOf } from '../shared/issues.ts';
-import { obstaclesIn, summaryLines } from '../shared/report.ts';
+import { summaryLines } from '../shared/report.ts';
 import { clip, paint, print, printJson, safe, tell } from '../shared/terminal.ts';
 import { obstacleLines } from './edits.ts';
 import { failedLines, issueLines, optionLines, routeOf } from './failures.ts';

@@ -18,7 +18,7 @@ export function ignoreFilesAround(folder: string): IgnoreFile[] {
     files.push([top, join(top, '.gitignore')]);
   }
   // Starting git takes longer than converting an agent.
-  const usersFile = oncePerRun(top, usersIgnoreFile, top);
+  const usersFile = oncePerRun([usersIgnoreFile, top], () => usersIgnoreFile(top));
   files.push([top, join(commonFolder(top), 'info', 'exclude')], [top, usersFile]);
   return files.flatMap(([base, file]) => {
     const text = textIn(file);

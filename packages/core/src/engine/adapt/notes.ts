@@ -38,6 +38,8 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
     partsByHome(agent.skills),
   ];
 
+  const olds = new Map(out.base?.agent.skills.map((skill) => [skill.baseId, skill]));
+
   /** What lay idle in the source must not come alive. It counts where the source's app filled it in, or a note said so. */
   function placeholders(body: Text, skill: AgentSkill | undefined): string[] {
     const { source, target } = out;
@@ -69,11 +71,8 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
 
   /** What a coding tool's own text already had with no note is that tool's spelling, and needs none. */
   function linesOfBase(skill: AgentSkill | undefined): string[] {
-    const { base, target } = out;
-    const old =
-      skill?.baseId === undefined
-        ? undefined
-        : base?.agent.skills.find(({ baseId }) => baseId === skill.baseId);
+    const { target } = out;
+    const old = skill?.baseId === undefined ? undefined : olds.get(skill.baseId);
     const isNative = target.role.kind === 'runnable' && target.role.translatesParts && !old?.note;
     return isNative && old?.text ? linesFor(old.text, old.text.value, old) : [];
   }

@@ -1,3 +1,4 @@
+import { obstaclesIn } from '../../internal/issues/index.ts';
 import { clip, countOf, listWords, safe } from '../../internal/text/index.ts';
 import type { Impact, Step } from '../../validators/index.ts';
 import { groupReport, placeOf, type Reported } from './groups.ts';
@@ -47,9 +48,7 @@ function wholeLines({ steps, report }: Reported, style: Style): string[] {
 
 /** The steps stand for the entries that ask for them. */
 function briefLines({ steps, report }: Reported, style: Style): string[] {
-  const groups = groupReport(
-    report.filter(({ impact, step }) => (impact === 'breaks' || impact === 'setup') && !step),
-  );
+  const groups = groupReport(obstaclesIn(report).filter(({ step }) => !step));
   const numbered = stepLines(steps, style, SHOWN_GROUPS - Math.min(groups.length, KEPT_FOR_GROUPS));
   const room = SHOWN_GROUPS - numbered.length;
   const lost = report.flatMap((entry) => (entry.impact === 'loses' ? placeOf(entry) || entry.message : []));

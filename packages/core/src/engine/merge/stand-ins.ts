@@ -1,6 +1,6 @@
 // The way back for what stood for the base's routines and data files. None of it is ever added to the base as a skill.
 import { quote } from '../../internal/issues/index.ts';
-import { equal } from '../../internal/values/index.ts';
+import { equal, groupBy } from '../../internal/values/index.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill, Routine } from '../../model/agent.ts';
 import { cleanContent, type Opaque } from '../../model/opaque.ts';
@@ -81,25 +81,28 @@ export function withoutStandIns(
   if (commands.size + files.length === 0) return [before, after];
   const renames = findRenames(before.skills, after.skills);
   const used = new Set<AgentSkill | undefined>();
+  const byId = [before, after].map(({ skills }) =>
+    groupBy(skills, (skill) => renames.get(skill) ?? skill.id.value),
+  );
   const twinsOf = ({ id }: AgentSkill): (AgentSkill | undefined)[] => {
-    const twins = [before, after].map(({ skills }) =>
-      skills.find((skill) => (renames.get(skill) ?? skill.id.value) === asEchoed(id, echo)),
-    );
+    const twins = byId.map((skills) => skills.get(asEchoed(id, echo))?.[0]);
     for (const twin of twins) used.add(twin);
     return twins;
   };
   const [olds, routines] = [[...before.routines], [...after.routines]];
   const [opaque, restrictions] = [[...after.opaque], [...after.restrictions]];
+  const ids = new Set(routines.map(({ value }) => value.id));
   for (const [routine, command] of commands) {
     const [old, fresh] = twinsOf(command);
     const { value } = routine;
-    if (!old || routines.some((own) => own.value.id === value.id)) continue;
+    if (!old || ids.has(value.id)) continue;
     if (!fresh) {
       // Earlier releases wrote no such command, so the lack of one removes nothing.
       const message = `the input has nothing for the routine ${quote(value.name)}, but the base keeps it`;
       opaque.push({ path: [], impact: 'none', message });
       continue;
     }
+    ids.add(value.id);
     olds.push(routine);
     routines.push(editedRoutine(routine, old, fresh));
     opaque.push(...otherEdits(value, old, fresh));

@@ -1,5 +1,5 @@
 import { maskSecrets } from '../../internal/secrets/index.ts';
-import { isFields } from '../../internal/values/index.ts';
+import { isFields, oncePerRun } from '../../internal/values/index.ts';
 import type { Path } from '../../validators/index.ts';
 
 interface Message {
@@ -13,7 +13,7 @@ export function masked<Entry extends Message>(entry: Entry): Entry {
 }
 
 function maskAll(value: unknown): unknown {
-  if (typeof value === 'string') return maskSecrets(value);
+  if (typeof value === 'string') return oncePerRun([maskSecrets, value], () => maskSecrets(value));
   if (Array.isArray(value)) return value.map(maskAll);
   if (!isFields(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, maskAll(part)]));

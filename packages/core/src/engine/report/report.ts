@@ -3,6 +3,7 @@ import { equal, type Fields, groupBy, isEmpty, valueAt } from '../../internal/va
 import { holdsFiles } from '../../kit/format.ts';
 import { holdsKind, shareParts } from '../../kit/role.ts';
 import type { Fate, Writer } from '../../kit/writer.ts';
+import type { AgentSkill } from '../../model/agent.ts';
 import { type Opaque, UNNAMED } from '../../model/opaque.ts';
 import { byGain } from '../../model/permissions/gain.ts';
 import type { Sourced } from '../../model/sourced.ts';
@@ -139,6 +140,18 @@ function staysInProject({ origin: { extent = 'project' } }: Reading, { source, t
   return extent === 'project' && roles.length === 2 && roles.some(({ translatesParts }) => translatesParts);
 }
 
+/** Of what has no type in a part that arrived, that which did not. */
+function lostIn({ kind, text, opaque = [] }: AgentSkill, out: Writer): readonly Opaque[] {
+  if (out.isKept(text)) return opaque.filter(({ message }) => message?.startsWith(UNNAMED));
+  const staysOneFile = (kind === 'subagent' || kind === 'command') && holdsKind(out.target, kind);
+  if (!staysOneFile) return opaque;
+  // The writer of a subagent accounts for its frontmatter, and its own app gets all of a part's back.
+  const isRestored = out.isOwnApp && Boolean(text?.written);
+  return opaque.filter(({ onlyElsewhere, value }) =>
+    onlyElsewhere ? kind !== 'subagent' : !isRestored || value === undefined,
+  );
+}
+
 function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
   const { agent, out, restored } = written;
   const opaque = agent.opaque.filter(
@@ -146,18 +159,9 @@ function opaqueEntries({ source, written }: Outcome): ReportEntry[] {
   );
   const arrived = (text: Sourced<string> | undefined): boolean =>
     text !== undefined && fateIn(written, text).kind !== 'dropped';
-  const ofSkills = agent.skills.flatMap(({ kind, text, isThere, opaque = [] }) => {
-    // The writer of a part that stays one accounts for its frontmatter, and its own app gets all of it back.
-    const isOneFile = (kind === 'subagent' || kind === 'command') && holdsKind(out.target, kind);
-    const isLost = ({ message, onlyElsewhere, value }: Opaque): boolean =>
-      out.isKept(text)
-        ? message?.startsWith(UNNAMED) === true
-        : !(
-            isOneFile &&
-            (onlyElsewhere ? kind === 'subagent' : out.isOwnApp && text?.written && value !== undefined)
-          );
-    return arrived(text) && !isThere ? opaque.filter(isLost) : [];
-  });
+  const ofSkills = agent.skills.flatMap((skill) =>
+    arrived(skill.text) && !skill.isThere ? lostIn(skill, out) : [],
+  );
   const isOwnFormat = out.source === out.target;
   let findMention: ReturnType<typeof indexMentions> | undefined;
 

@@ -41,6 +41,8 @@ export class Tree {
   /** The entry at `path`, in that spelling or else in any letter case. */
   find(path: string): TreeEntry | undefined {
     if (path === '') return ROOT;
+    const known = this.#lister.seen.get(path);
+    if (known) return known;
     const parent = this.find(parentOf(path));
     if (parent?.kind !== 'folder') return undefined;
     enforceLimit('folderDepth', parent.path.split('/').length, [parent.path]);

@@ -14,10 +14,8 @@ export const opensWithFrontmatter = (text: string): boolean =>
 /** The text of each top-level key's value, for `detect`. It is far quicker than reading the YAML. */
 export function peekAtKeys(text: string): ReadonlyMap<string, string> {
   const header = splitFrontmatter(text)?.header?.slice(0, 65_536) ?? '';
-  return oncePerRun(header, keysIn, header);
-}
-
-function keysIn(header: string): ReadonlyMap<string, string> {
-  const entries = header.matchAll(/^([\w-]+)[ \t]*:(.*(?:\n[ \t-].*)*)/gm);
-  return new Map(Array.from(entries, ([, key = '', value = '']) => [key, value.trim()]));
+  return oncePerRun([peekAtKeys, header], () => {
+    const entries = header.matchAll(/^([\w-]+)[ \t]*:(.*(?:\n[ \t-].*)*)/gm);
+    return new Map(Array.from(entries, ([, key = '', value = '']) => [key, value.trim()]));
+  });
 }

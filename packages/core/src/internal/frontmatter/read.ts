@@ -51,7 +51,7 @@ export function readFrontmatter(text: string): Frontmatter {
     return unreadable(`it is longer than the limit of ${MAX_HEADER_LENGTH} characters`);
 
   // An update meets the same header in its source, its base, their echo and its output.
-  const result = oncePerRun(header, readHeader, header);
+  const result = oncePerRun([readHeader, header], () => readHeader(header));
   if ('problem' in result)
     return unreadable(
       result.line === undefined ? result.problem : `line ${firstLine + result.line}: ${result.problem}`,

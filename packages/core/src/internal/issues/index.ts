@@ -11,4 +11,5 @@ export { suggest } from '../../validators/suggest.ts';
 export { createValidator } from '../../validators/validator.ts';
 export { type CheckedValidator, withChecks } from '../../validators/with-checks.ts';
 export { collect, repeats, warning } from './findings.ts';
+export { obstaclesIn } from './obstacles.ts';
 export { requireVersion, specErrors } from './spec.ts';

@@ -1,6 +1,6 @@
 import { quote } from '../../internal/issues/index.ts';
 import { listWords } from '../../internal/text/index.ts';
-import type { Fields } from '../../internal/values/index.ts';
+import { type Fields, oncePerRun } from '../../internal/values/index.ts';
 import { gainOf } from '../../model/permissions/gain.ts';
 import { findRestriction } from '../../model/permissions/restrictions.ts';
 import { overlapsAny } from '../../model/permissions/tool-lists.ts';
@@ -47,11 +47,20 @@ interface Tables {
   readonly to: ToolTable;
 }
 
+interface Capabilities {
+  readonly wanted: ReadonlySet<Capability>;
+  readonly forbidden: ReadonlySet<Capability>;
+  readonly unknown: readonly string[];
+  readonly touched: readonly string[];
+  /** Whether it could start other agents, though no allow list says so. */
+  readonly escapes: boolean;
+}
+
 /** What the limits leave an agent, and which of its listed tools cannot come along. */
 function capabilitiesOf(
   { allowed, denied, readOnly }: Limits,
   tableOf: (list: List) => ToolTable,
-): { wanted: Set<Capability>; forbidden: Set<Capability>; unknown: string[]; touched: string[] } {
+): Capabilities {
   const deniedNames = denied?.value.tools ?? [];
   const isDenied = overlapsAny(deniedNames);
   const deniedTable = tableOf(denied);
@@ -65,8 +74,13 @@ function capabilitiesOf(
   const granted = allowed
     ? listed.flatMap((name) => (!isDenied(name) && grantsOf(table, name)) || [])
     : Object.values(table.names).flat();
+  const wanted = new Set(
+    granted.filter((one) => !forbidden.has(one) && (!readOnly || LOOKING.includes(one))),
+  );
   return {
-    wanted: new Set(granted.filter((one) => !forbidden.has(one) && (!readOnly || LOOKING.includes(one)))),
+    // An agent that it starts is bound by none of its limits, so only an allow list that names the tool grants this.
+    escapes: !allowed && wanted.delete('delegate'),
+    wanted,
     forbidden,
     unknown: listed.filter((name) => !isDenied(name) && !grantsOf(table, name)),
     touched: listed.filter(isDenied),
@@ -87,9 +101,12 @@ export function translateTools(limits: Limits, out: Writer, places: ToolPlaces, 
   const { allowed, denied, readOnly } = limits;
   const { from, to } = tables;
   const tableOf = (list: List): ToolTable => (out.isKept(list) ? to : from);
-  const { wanted, forbidden, unknown, touched } = capabilitiesOf(limits, tableOf);
-  // An agent that it starts is bound by none of its limits, so only an allow list that names the tool grants this.
-  const escapes = !allowed && wanted.delete('delegate');
+  // The agents of a batch mostly have the same few lists.
+  const lists = JSON.stringify([allowed?.value.tools, denied?.value.tools, readOnly !== undefined]);
+  const { wanted, forbidden, unknown, touched, escapes } = oncePerRun(
+    [capabilitiesOf, tableOf(allowed), tableOf(denied), lists],
+    () => capabilitiesOf(limits, tableOf),
+  );
 
   const staysDenyList =
     to.isComplete &&
@@ -99,9 +116,11 @@ export function translateTools(limits: Limits, out: Writer, places: ToolPlaces, 
   const mayKeep = allowed?.value.tools.length && !denied && !readOnly;
   const kept = mayKeep ? namesToKeep(wanted, out, tables) : [];
   const covered = new Set(kept.flatMap((name) => grantsOf(to, name) ?? []));
-  const { exact, wider, missing } = namesFor(to, wanted, covered);
+  const { exact, missing, ...names } = oncePerRun([namesFor, to, wanted, kept.join('\n')], () =>
+    namesFor(to, wanted, covered),
+  );
   const delegates = escapes ? namesFor(to, new Set(['delegate'])).exact : [];
-  wider.push(...delegates);
+  const wider = [...names.wider, ...delegates];
   const takesWider = out.options.dropRestrictions === true;
   const tools = [...new Set([...kept, ...exact, ...(takesWider ? wider : [])])];
 
@@ -120,9 +139,9 @@ export function translateTools(limits: Limits, out: Writer, places: ToolPlaces, 
     const others = Object.entries(to.names).flatMap(([name, grants]) =>
       tools.includes(name) || (grants.length > 0 && grants.every((one) => wanted.has(one))) ? [] : name,
     );
-    const names = [...new Set([...others, ...[...forbidden].flatMap((one) => to.nameFor?.(one) ?? [])])];
+    const list = [...new Set([...others, ...[...forbidden].flatMap((one) => to.nameFor?.(one) ?? [])])];
     const message = `became a list of the tools of ${out.target.label} that do the same`;
-    return { denied: out.change(denied, places.denied ?? [], names, message), comment };
+    return { denied: out.change(denied, places.denied ?? [], list, message), comment };
   }
   const keepsDenied = places.denied && out.isKept(denied);
   const message = `became a list of the tools that ${out.target.label} may use`;

@@ -32,7 +32,7 @@ function areAllIn(
  */
 export function exceeds(after: readonly Permission[], before: readonly Permission[]): string[] {
   // The parts of a project, and the agents of a batch, mostly have the same few lists.
-  return [...oncePerRun(JSON.stringify([after, before]), gainedTools, after, before)];
+  return [...oncePerRun([exceeds, JSON.stringify([after, before])], () => gainedTools(after, before))];
 }
 
 function gainedTools(after: readonly Permission[], before: readonly Permission[]): string[] {

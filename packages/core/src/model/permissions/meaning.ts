@@ -2,6 +2,7 @@
 
 import { quote } from '../../internal/issues/index.ts';
 import { listWords } from '../../internal/text/index.ts';
+import { oncePerRun } from '../../internal/values/index.ts';
 import type { Sourced } from '../sourced.ts';
 import { groupsOf, OWN_TOOLS, type Permission, type Tool, withListsSpeltOut } from './permission.ts';
 import type { Restriction } from './restrictions.ts';
@@ -45,6 +46,12 @@ export function callsOf(name: string, table: ToolTable): Pick<Permission, 'tool'
 
 /** What a restriction means. Undefined for one that is not about tools, or is not understood. */
 export function permissionsOf(restriction: Restriction, table: ToolTable): Permission[] | undefined {
+  if (!('tools' in restriction)) return interpret(restriction, table);
+  const question = [permissionsOf, table, JSON.stringify(restriction)] as const;
+  return oncePerRun(question, () => interpret(restriction, table))?.map((one) => ({ ...one }));
+}
+
+function interpret(restriction: Restriction, table: ToolTable): Permission[] | undefined {
   const denyAllBut = (tools: readonly Tool[]): Permission => ({
     tool: '*',
     except: grouped(tools),

@@ -5,10 +5,10 @@ import { toFileContent } from '../../engine/write/output.ts';
 import type { FileContent, FileMap } from '../../internal/files/folder.ts';
 import { zipFolder } from '../../internal/files/zip.ts';
 import { issueAt } from '../../internal/issues/index.ts';
-import { valueAt } from '../../internal/values/index.ts';
+import { oncePerRun, valueAt } from '../../internal/values/index.ts';
 import type { Refusal } from '../../kit/refusal.ts';
 import { type Issue, type ReportEntry, ValidationError, type Verdict } from '../../validators/index.ts';
-import { besideSource } from '../beside.ts';
+import { besideEach } from '../beside.ts';
 import { currentConverter } from '../converter.ts';
 import { inProject } from '../in-project.ts';
 import { nameOnDisk } from '../settings/merge.ts';
@@ -86,7 +86,7 @@ export function build(
     const lacking =
       isInSource &&
       !(content instanceof Uint8Array) &&
-      besideSource(folder, content, { ...input.options, to });
+      oncePerRun([besideEach, input], () => besideEach(folder, content, input.options))(to);
     const { from, output, modes, seeds, verdict, report, names } = withConsent(
       target.dropRestrictions,
       (dropRestrictions) => {

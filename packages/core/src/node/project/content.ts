@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { FileContent } from '../../internal/files/folder.ts';
 import { EXECUTABLE } from '../../internal/files/folder.ts';
 import { parseJson } from '../../internal/files/json.ts';
@@ -98,8 +97,11 @@ function orPlain(content: FileContent, read: () => string): string {
 }
 
 /** 96 bits of SHA-256. It only has to tell an edit from no edit. */
-export const digestOf = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, 24);
+export function digestOf(text: string): string {
+  // Loading it takes as long as converting several files, and only sync needs it.
+  const { createHash } = process.getBuiltinModule('node:crypto');
+  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+}
 
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { stepsOf } from '../../engine/report/report.ts';
-import { groupBy } from '../../internal/values/index.ts';
+import { groupBy, inOneRun } from '../../internal/values/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { applyWrites, planWrites, WriteError, type WriteTarget } from '../write/index.ts';
 import { isInside } from '../write/paths.ts';
@@ -31,7 +31,10 @@ export function planSync(folder: string, options: SyncOptions = {}): SyncPlan {
 }
 
 /** The same for a project that need not be on disk yet. */
-export function planProject(project: Project, { force, prune, now = new Date() }: SyncOptions): SyncPlan {
+export const planProject = (project: Project, options: SyncOptions): SyncPlan =>
+  inOneRun(() => planTargets(project, options));
+
+function planTargets(project: Project, { force, prune, now = new Date() }: SyncOptions): SyncPlan {
   const { folder } = project;
   const state = readState(folder);
   const { routes, skipped } = routesOf(project, state.records);

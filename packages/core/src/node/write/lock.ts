@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hashOf } from '../../internal/text/index.ts';
 import { blame, WriteError } from './error.ts';
 import { nearestExisting, statsOf } from './paths.ts';
 
@@ -16,7 +16,7 @@ const IDLE_MS = 120_000;
 
 export const isWorkFolder = (name: string): boolean => WORK_FOLDER.test(name);
 
-const thisHost = (): string => createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+const thisHost = (): string => Number.parseInt(hashOf(hostname()), 36).toString(16).padStart(8, '0');
 
 export interface Lock {
   /** The work folder for a root, which is on the same disk. */

@@ -51,13 +51,27 @@ export interface Step extends WriteStep {
  * @throws WriteError where a path leaves its folder, or cannot hold a file.
  */
 export function planWrites(targets: readonly WriteTarget[]): WritePlan {
-  return { targets, steps: findSteps(targets).map(({ root, stats, write, ...step }) => step) };
+  return writePlanner()(targets);
+}
+
+/** {@link planWrites} for many plans in a row, which asks the disk once where each of their folders lies. */
+export function writePlanner(): typeof planWrites {
+  const placeOf = placeFinder();
+  return (targets) => ({
+    targets,
+    steps: findSteps(targets, placeOf).map(({ action, path, real, stamp }) => ({
+      action,
+      path,
+      real,
+      stamp,
+    })),
+  });
 }
 
 const stampOf = (stats: Stats | undefined): string =>
   stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
 
-export function findSteps(targets: readonly WriteTarget[]): Step[] {
+export function findSteps(targets: readonly WriteTarget[], placeOf = placeFinder()): Step[] {
   const folders = targets.map(({ folder }) => (folder === undefined ? undefined : openRoot(folder)));
   const removals = new Map<string, Step>();
   for (const [index, { folder, removals: paths = [] }] of targets.entries()) {
@@ -70,7 +84,6 @@ export function findSteps(targets: readonly WriteTarget[]): Step[] {
 
   const removed = new Set(removals.keys());
   const writes = new Map<string, Step>();
-  const placeOf = placeFinder();
   for (const [index, { folder, writes: files = [] }] of targets.entries()) {
     for (const write of files) {
       const path = folder === undefined ? write.path : join(folder, write.path);

@@ -1,0 +1,63 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { allows, readAgent } from '@agentfmt/core';
+import { applyWrites, inProjects, planWrites, writePlanner } from '@agentfmt/core/node';
+import { expect, it, onTestFinished } from 'vitest';
+
+function folderWith(files) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'agentfmt-many-')));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+const agent = (name) => `---\nname: ${name}\ndescription: Bakes.\n---\nBake ${name}.\n`;
+
+it("gives each of many files its own project's limits, and only that project's faults", () => {
+  const root = folderWith({
+    'strict/.claude/settings.json': '{ "permissions": { "deny": ["Bash"] } }',
+    'open/opencode.json': '{ "agent": { "a7": { "permission": { "bash": "deny" } } } }',
+    'broken/opencode.json': '{ "permission": ',
+  });
+  const add = inProjects();
+  const names = Array.from({ length: 300 }, (_, index) => `a${index}`);
+  const filesIn = (home) =>
+    names.map((name) => {
+      const path = join(root, home, `${name}.md`);
+      return { path, load: add(path, agent(name)) };
+    });
+  const [strict, open, broken] = ['strict/.claude', 'open/.opencode', 'broken/.opencode'].map((home) =>
+    filesIn(`${home}/agents`),
+  );
+  const withoutShell = (files) =>
+    files
+      .map(({ path, load }) => readAgent(load(), { path }))
+      .flatMap((read) => (allows(read, 'shell') === 'deny' ? read.name : []));
+
+  for (const { load } of broken.slice(0, 2)) expect(load).toThrow('opencode.json');
+  expect(withoutShell(strict)).toEqual(names);
+  expect(withoutShell(open)).toEqual(['a7']);
+});
+
+it('plans files one by one as it plans them together, and writes none where a folder has become a link since', async () => {
+  const root = folderWith({ 'out/old.md': 'Old', 'elsewhere/kept.md': 'Kept' });
+  symlinkSync('old.md', join(root, 'out/link.md'));
+  const targets = ['out/new.md', 'out/link.md', 'out/later/deep.md'].map((path) => ({
+    writes: [{ path: join(root, path), content: 'New' }],
+  }));
+  const planOf = writePlanner();
+  const steps = targets.flatMap((target) => planOf([target]).steps);
+  expect(steps).toEqual(planWrites(targets).steps);
+  expect(steps.map(({ action, real }) => `${action} ${real.slice(root.length)}`)).toEqual([
+    'create /out/new.md',
+    'change /out/old.md',
+    'create /out/later/deep.md',
+  ]);
+
+  symlinkSync('../elsewhere', join(root, 'out/later'));
+  await expect(applyWrites(planOf(targets), { force: true })).rejects.toMatchObject({ code: 'changed' });
+});
