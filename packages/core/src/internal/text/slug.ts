@@ -1,5 +1,6 @@
 import transliterate from '@sindresorhus/transliterate';
 import { portableName } from '../files/portable-names.ts';
+import { oncePerRun } from '../values/one-run.ts';
 
 const SLUG_LENGTH = 64;
 
@@ -8,13 +9,17 @@ const READ_LENGTH = 2000;
 
 const cut = (slug: string, length: number): string => slug.slice(0, length).replace(/-$/, '');
 
+/** The library goes through its whole table for each text, and a conversion asks for one name many times. */
+const inLatin = (text: string): string =>
+  oncePerRun([inLatin, text], () => transliterate(text.normalize('NFKC')));
+
 /**
  * Lower-case ASCII words joined by hyphens, as Houston and Rizom derive them, except that accents, Cyrillic,
  * Greek and Arabic are spelt out rather than lost. Empty where the text has no such letter.
  */
 export function slugify(text: string, maxLength: number = SLUG_LENGTH): string {
   const start = text.slice(0, READ_LENGTH);
-  const latin = /^[ -~]*$/.test(start) ? start : transliterate(start.normalize('NFKC'));
+  const latin = /^[ -~]*$/.test(start) ? start : inLatin(start);
   const words = latin.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return cut(words.replace(/[^a-z0-9]+/g, '-').replace(/^-/, ''), maxLength);
 }
