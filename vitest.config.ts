@@ -14,10 +14,10 @@ export default defineConfig({
     include: ['{packages/*/test,scripts,test}/**/*.test.ts'],
     // `npm run test:loaders` runs these, since they install other vendors' programs.
     exclude: [...configDefaults.exclude, 'test/loaders/**'],
-    // Vitest leaves one core free, which on a small machine is half of them.
-    maxWorkers: '100%',
     // A worker loads and warms up the sources once, for all its files. So a test must undo what it does to globals.
     isolate: false,
+    // Vitest leaves one core free, which on a small machine is half of them.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: { include: ['packages/*/test/**/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },

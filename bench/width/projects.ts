@@ -36,7 +36,14 @@ function definitionOf(scale: number): AgentDefinition {
     { length: 20 * scale },
     (_, index) => ({ tool: 'shell', match: `tool-${index} *`, effect: 'deny' }) as const,
   );
-  return { name: 'Bench', instructions, skills, rules, servers, permissions };
+  return {
+    name: 'Bench',
+    instructions,
+    skills: skills.map((skill) => ({ ...skill, text: skill.text ?? '' })),
+    rules,
+    servers,
+    permissions,
+  };
 }
 
 /** `make` is not timed. */

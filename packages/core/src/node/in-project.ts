@@ -38,17 +38,28 @@ function openProject(root: string, files: FileMap): Bind {
 
   /** A plugin's repository may have settings for those who work on it. */
   function isInPlugin(inside: string, content: FileContent): boolean {
+    if (inside.startsWith('.')) return false;
     // Finding a folder's format looks into `agents/`, so the file's neighbours are left unlisted.
     const list: Folder['list'] = (at) => (inside.startsWith(`${at}/`) ? [] : folder.list(at));
     const alone = new Tree(overlay({ ...folder, list }, { files: { [inside]: content } }));
     return isOneAgent(match(formats, { kind: 'folder', tree: alone }, root));
   }
 
-  return (inside, content) => {
-    if (!inside.startsWith('.') && isInPlugin(inside, content)) return content;
+  const bind: Bind = (inside, content) => {
     const own: readonly Member[] = [{ path: inside, name: nameOf(inside), input: content }];
     const [member] = formats.reduce((sum, format) => format.project?.withSettings?.(sum, tree) ?? sum, own);
     return (member && withLimits()(member).input) ?? content;
+  };
+
+  // Most projects set no limits, which is quicker to find out than whether a folder is a plugin.
+  return (inside, content) => {
+    try {
+      const bound = bind(inside, content);
+      return bound === content || isInPlugin(inside, content) ? content : bound;
+    } catch (error) {
+      if (isInPlugin(inside, content)) return content;
+      throw error;
+    }
   };
 }
 

@@ -43,6 +43,17 @@ it("gives each of many files its own project's limits, and only that project's f
   expect(withoutShell(open)).toEqual(['a7']);
 });
 
+it.each(['{ "permission": { "bash": "deny" } }', '{ "permission": '])(
+  "leaves a plugin's agent as it is, beside the settings %s of those who work on it",
+  (settings) => {
+    const root = folderWith({
+      '.claude-plugin/plugin.json': '{ "name": "bakery" }',
+      'opencode.json': settings,
+    });
+    expect(inProjects()(join(root, 'agents/a.md'), agent('a'))()).toBe(agent('a'));
+  },
+);
+
 it('plans files one by one as it plans them together, and writes none where a folder has become a link since', async () => {
   const root = folderWith({ 'out/old.md': 'Old', 'elsewhere/kept.md': 'Kept' });
   symlinkSync('old.md', join(root, 'out/link.md'));

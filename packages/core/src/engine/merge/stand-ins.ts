@@ -1,6 +1,6 @@
 // The way back for what stood for the base's routines and data files. None of it is ever added to the base as a skill.
 import { quote } from '../../internal/issues/index.ts';
-import { equal, groupBy } from '../../internal/values/index.ts';
+import { equal } from '../../internal/values/index.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill, Routine } from '../../model/agent.ts';
 import { cleanContent, type Opaque } from '../../model/opaque.ts';
@@ -81,11 +81,13 @@ export function withoutStandIns(
   if (commands.size + files.length === 0) return [before, after];
   const renames = findRenames(before.skills, after.skills);
   const used = new Set<AgentSkill | undefined>();
-  const byId = [before, after].map(({ skills }) =>
-    groupBy(skills, (skill) => renames.get(skill) ?? skill.id.value),
+  // Of several with one id, the first counts.
+  const byId = [before, after].map(
+    ({ skills }) =>
+      new Map(skills.toReversed().map((skill) => [renames.get(skill) ?? skill.id.value, skill])),
   );
   const twinsOf = ({ id }: AgentSkill): (AgentSkill | undefined)[] => {
-    const twins = byId.map((skills) => skills.get(asEchoed(id, echo))?.[0]);
+    const twins = byId.map((skills) => skills.get(asEchoed(id, echo)));
     for (const twin of twins) used.add(twin);
     return twins;
   };
