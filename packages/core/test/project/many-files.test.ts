@@ -1,24 +1,14 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { allows, readAgent } from '@agentfmt/core';
 import { applyWrites, inProjects, planWrites, writePlanner } from '@agentfmt/core/node';
-import { expect, it, onTestFinished } from 'vitest';
-
-function folderWith(files) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'agentfmt-many-')));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  return root;
-}
+import { expect, it } from 'vitest';
+import { scratch } from '../../../../test/support/scratch.ts';
 
 const agent = (name) => `---\nname: ${name}\ndescription: Bakes.\n---\nBake ${name}.\n`;
 
 it("gives each of many files its own project's limits, and only that project's faults", () => {
-  const root = folderWith({
+  const root = scratch({
     'strict/.claude/settings.json': '{ "permissions": { "deny": ["Bash"] } }',
     'open/opencode.json': '{ "agent": { "a7": { "permission": { "bash": "deny" } } } }',
     'broken/opencode.json': '{ "permission": ',
@@ -46,7 +36,7 @@ it("gives each of many files its own project's limits, and only that project's f
 it.each(['{ "permission": { "bash": "deny" } }', '{ "permission": '])(
   "leaves a plugin's agent as it is, beside the settings %s of those who work on it",
   (settings) => {
-    const root = folderWith({
+    const root = scratch({
       '.claude-plugin/plugin.json': '{ "name": "bakery" }',
       'opencode.json': settings,
     });
@@ -55,7 +45,7 @@ it.each(['{ "permission": { "bash": "deny" } }', '{ "permission": '])(
 );
 
 it('plans files one by one as it plans them together, and writes none where a folder has become a link since', async () => {
-  const root = folderWith({ 'out/old.md': 'Old', 'elsewhere/kept.md': 'Kept' });
+  const root = scratch({ 'out/old.md': 'Old', 'elsewhere/kept.md': 'Kept' });
   symlinkSync('old.md', join(root, 'out/link.md'));
   const targets = ['out/new.md', 'out/link.md', 'out/later/deep.md'].map((path) => ({
     writes: [{ path: join(root, path), content: 'New' }],
