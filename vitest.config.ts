@@ -14,6 +14,8 @@ export default defineConfig({
     include: ['{packages/*/test,scripts,test}/**/*.test.ts'],
     // `npm run test:loaders` runs these, since they install other vendors' programs.
     exclude: [...configDefaults.exclude, 'test/loaders/**'],
+    // A worker loads and warms up the sources once, for all its files. So a test must undo what it does to globals.
+    isolate: false,
     // Vitest leaves one core free, which on a small machine is half of them.
     maxWorkers: '100%',
     globalSetup: 'test/built/shared-folder.ts',

@@ -95,24 +95,29 @@ export function withoutStandIns(
   if (commands.size + files.length === 0) return [before, after, []];
   const renames = findRenames(before.skills, after.skills);
   const used = new Set<AgentSkill | undefined>();
+  // Of several with one id, the first counts.
+  const byId = [before, after].map(
+    ({ skills }) =>
+      new Map(skills.toReversed().map((skill) => [renames.get(skill) ?? skill.id.value, skill])),
+  );
   const twinsOf = ({ id }: AgentSkill): (AgentSkill | undefined)[] => {
-    const twins = [before, after].map(({ skills }) =>
-      skills.find((skill) => (renames.get(skill) ?? skill.id.value) === asEchoed(id, echo)),
-    );
+    const twins = byId.map((skills) => skills.get(asEchoed(id, echo)));
     for (const twin of twins) used.add(twin);
     return twins;
   };
   const [olds, routines] = [[...before.routines], [...after.routines]];
   const [opaque, restrictions] = [[...after.opaque], [...after.restrictions]];
+  const ids = new Set(routines.map(({ value }) => value.id));
   for (const [routine, command] of commands) {
     const [old, fresh] = twinsOf(command);
     const { value } = routine;
-    if (!old || routines.some((own) => own.value.id === value.id)) continue;
+    if (!old || ids.has(value.id)) continue;
     if (!fresh) {
       // Earlier releases wrote no such command, so the lack of one removes nothing.
       opaque.push(stillInBase(`the routine ${quote(value.name)}`));
       continue;
     }
+    ids.add(value.id);
     olds.push(routine);
     routines.push(editedRoutine(routine, old, fresh));
     opaque.push(...otherEdits(value, old, fresh));

@@ -16,4 +16,5 @@ export {
   withChecks,
 } from '../../validators/with-checks.ts';
 export { collect, repeats, warning } from './findings.ts';
+export { obstaclesIn } from './obstacles.ts';
 export { requireVersion, specErrors } from './spec.ts';

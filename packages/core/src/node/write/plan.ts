@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import type { FileContent } from '../../internal/files/folder.ts';
 import type { DiskBase } from './base.ts';
 import { blame, WriteError } from './error.ts';
-import { placeOfRemoval, placeOfWrite, realPath, statsOf } from './paths.ts';
+import { type Place, placeFinder, placeOfRemoval, placeOfWrite, realPath, statsOf } from './paths.ts';
 
 export interface FileWrite {
   readonly path: string;
@@ -51,13 +51,27 @@ export interface Step extends WriteStep {
  * @throws WriteError where a path leaves its folder, or cannot hold a file.
  */
 export function planWrites(targets: readonly WriteTarget[]): WritePlan {
-  return { targets, steps: findSteps(targets).map(({ root, stats, write, ...step }) => step) };
+  return writePlanner()(targets);
+}
+
+/** {@link planWrites} for many plans in a row, which asks the disk once where each of their folders lies. */
+export function writePlanner(): typeof planWrites {
+  const placeOf = placeFinder();
+  return (targets) => ({
+    targets,
+    steps: findSteps(targets, placeOf).map(({ action, path, real, stamp }) => ({
+      action,
+      path,
+      real,
+      stamp,
+    })),
+  });
 }
 
 const stampOf = (stats: Stats | undefined): string =>
   stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
 
-export function findSteps(targets: readonly WriteTarget[]): Step[] {
+export function findSteps(targets: readonly WriteTarget[], placeOf = placeFinder()): Step[] {
   const folders = targets.map(({ folder }) => (folder === undefined ? undefined : openRoot(folder)));
   const removals = new Map<string, Step>();
   for (const [index, { folder, removals: paths = [] }] of targets.entries()) {
@@ -73,7 +87,10 @@ export function findSteps(targets: readonly WriteTarget[]): Step[] {
   for (const [index, { folder, writes: files = [] }] of targets.entries()) {
     for (const write of files) {
       const path = folder === undefined ? write.path : join(folder, write.path);
-      const step = blame(path, () => planWrite(path, write, folders[index], removed));
+      const root = folders[index];
+      const place = (): Place =>
+        root === undefined ? placeOf(path) : placeOfWrite(root, write.path, path, removed);
+      const step = blame(path, () => planWrite(path, write, root, place()));
       const other = writes.get(step.real);
       const landing = folder === undefined ? path : join(folder, relative(step.root, step.real));
       if (!other?.write) writes.set(step.real, { ...step, path: landing });
@@ -111,15 +128,7 @@ function planRemoval(path: string, name: string, folder: string | undefined): St
   return { action: 'remove', path, real, root, stats, stamp: stampOf(stats) };
 }
 
-function planWrite(
-  path: string,
-  write: FileWrite,
-  folder: string | undefined,
-  removed: ReadonlySet<string>,
-): Step {
-  const place = (real: string): ReturnType<typeof placeOfWrite> => ({ real, stats: statsOf(real) });
-  const { real, stats } =
-    folder === undefined ? place(realPath(path)) : placeOfWrite(folder, write.path, path, removed);
+function planWrite(path: string, write: FileWrite, folder: string | undefined, { real, stats }: Place): Step {
   const step = { path, real, root: folder ?? dirname(real), stats, stamp: stampOf(stats), write };
   if (!stats) return { ...step, action: 'create' };
   if (!stats.isFile()) throw new WriteError('path', path, 'exists, but is not a file');
