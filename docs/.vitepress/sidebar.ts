@@ -5,11 +5,11 @@ const docs = new URL('..', import.meta.url);
 
 /** In reading order. A guide that is not named here comes last. */
 const GUIDES = {
-  Introduction: ['start', 'formats'],
-  Tasks: ['validate', 'lint', 'build', 'convert', 'needs', 'agent', 'sync', 'every-tool'],
-  'In your app': ['models', 'server', 'forms', 'own-format'],
-  Platforms: ['houston', 'rizom', 'rizom-discovery', 'cogitae', 'coding-agents'],
-  More: ['cli', 'limits', 'speed'],
+  'The SDK': ['start', 'validate', 'build', 'convert'],
+  'Publish and run': ['houston', 'rizom', 'cogitae'],
+  'In your app': ['agent', 'apps', 'own-format'],
+  'The command': ['cli', 'sync'],
+  'Look up': ['formats', 'coding-agents', 'limits', 'codes', 'speed'],
 };
 
 /** The pages of a folder, each under its own heading. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { formats } from '../../scripts/codegen/index.ts';
 import { checkLinks } from '../../scripts/docs/check-links.ts';
+import { CODES_PAGE, codesPage } from '../../scripts/docs/codes-page.ts';
 import { demandCoverage } from '../../scripts/docs/coverage.ts';
 import { FORMATS_PAGE, formatsPage } from '../../scripts/docs/parts-table.ts';
 import { samplesOf } from '../../scripts/docs/samples/index.ts';
@@ -30,6 +31,10 @@ it('follows each field through a real conversion', () => {
 
 it('the table of parts on the formats page is current, or is written anew by `--update`', async () => {
   await expect(formatsPage()).toMatchFileSnapshot(FORMATS_PAGE);
+});
+
+it('the page of issue codes is current, or is written anew by `--update`', async () => {
+  await expect(codesPage()).toMatchFileSnapshot(CODES_PAGE);
 });
 
 it('finds links to pages and headings that the site lacks', () => {
