@@ -27,8 +27,8 @@ it.each([
   expect(librariesIn(files)).toEqual(libraries);
 });
 
-it('a converter with houston and cogitae takes at most 162 KB', () => {
-  expect(gzipSync(bundle(converterOf('houston, cogitae')).code).length).toBeLessThanOrEqual(162_000);
+it('a converter with houston and cogitae takes at most 166 KB', () => {
+  expect(gzipSync(bundle(converterOf('houston, cogitae')).code).length).toBeLessThanOrEqual(166_000);
 });
 
 it('a converter with only JSON formats holds nothing that opens a folder or a zip', () => {

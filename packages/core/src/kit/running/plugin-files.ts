@@ -17,6 +17,9 @@ const PART = /^(skills|commands|agents)\/.*\.md$/i;
 /** A word between quotes or slashes, as in `join(root, 'lib')` and `../lib/tide`. */
 const STEP = /(?<=['"`/])[\w.-]{1,100}(?=['"`/\s]|$)/g;
 
+/** Such as `#!/bin/sh`, which names no folder of the plugin. */
+const ABSOLUTE_PATH = /(?<=^#!|\s)\/[\w./-]+/g;
+
 /** In a plugin: `files`, and the code in each top folder that theirs names, with the other files that it names there. */
 export function withPluginFiles(tree: Tree, files: ReadonlySet<string>): Set<string> {
   const read = (path: string): string | undefined => textOf(tree.content(path));
@@ -34,7 +37,7 @@ export function withPluginFiles(tree: Tree, files: ReadonlySet<string>): Set<str
     for (const path of [...found].slice(count)) {
       const text = read(path) ?? '';
       if (isScript(path, text)) scripts.set(path, text);
-      for (const step of scripts.get(path)?.match(STEP) ?? []) steps.add(step);
+      for (const step of scripts.get(path)?.replace(ABSOLUTE_PATH, '').match(STEP) ?? []) steps.add(step);
     }
     count = found.size;
     const entries = tree.list('').flatMap((top) => {
