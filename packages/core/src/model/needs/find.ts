@@ -38,11 +38,12 @@ export const includesFiles = (text: string): boolean =>
 
 /** Whether it names a document by a path that climbs out of its own folder. */
 export const climbsOut = (text: string): boolean =>
-  /(\]\(|`|#file:)\.\.\/[^\s`()]{1,200}\.md\b/.test(withoutBlocks(text));
+  text.includes('../') && /(\]\(|`|#file:)\.\.\/[^\s`()]{1,200}\.md\b/.test(withoutBlocks(text));
 
 /** Whether it sends its model to a document of the project in which it lay. */
 export const namesProjectFiles = (text: string): boolean =>
-  climbsOut(text) || /\b(read|follow)\b[^\n]{0,80}[\w-]\.instructions\.md\b/i.test(text);
+  climbsOut(text) ||
+  (text.includes('.instructions.md') && /\b(read|follow)\b[^\n]{0,80}[\w-]\.instructions\.md\b/i.test(text));
 
 /** A text has one or two. The limit keeps the search for them all short. */
 const MAX_ALIASES = 8;
