@@ -98,6 +98,18 @@ it("a Codex subagent gets the instructions that are in Codex's settings, since i
   expect([textOf('.codex/config.toml'), said(result, 'loses', 'breaks')]).toEqual(['Sift the flour.\n', '']);
 });
 
+it('long instructions are written once, and each Codex subagent is sent to them', () => {
+  const rule = 'Sift the flour.\n'.repeat(1001);
+  const files = { '.claude/rules/flour.md': rule, '.claude/agents/a.md': part('a', 'Weigh it.') };
+  const result = go('claude', 'codex', files, { beside: true });
+  const textOf = (file) => fieldsOf(result.output, file).developer_instructions;
+  expect(textOf('.codex/agents/a.toml')).toMatch(
+    /^Before you start, read `.codex\/instructions.md`.*\n\nWeigh it.\n$/,
+  );
+  expect([result.output['.codex/instructions.md'], textOf('.codex/config.toml')]).toEqual([rule, rule]);
+  expect(said(result, 'loses', 'breaks')).toBe('');
+});
+
 it('a copy that lost its limits is not taken for the source beside it', () => {
   const source = { ...bare.copilot, '.github/agents/a.agent.md': part('a', 'Weigh it.', 'tools: [read]') };
   const { output } = convert(source, { to: 'codex', beside: true, dropRestrictions: true });

@@ -1,14 +1,12 @@
 import { measure } from '../../internal/text/index.ts';
 import { editToml, parseToml } from '../../internal/toml/index.ts';
-import { type HookPlace, policyFile, projectFormat, writePrompt } from '../../kit/index.ts';
+import { type HookPlace, policyFile, projectFormat } from '../../kit/index.ts';
 import { codexAgent } from './agent/index.ts';
+import { AGENTS, INSTRUCTIONS, withProjectInstructions, writeApart } from './instructions.ts';
 import { readLimits, writeLimits } from './limits.ts';
 import { SERVERS } from './servers.ts';
 import { CONFIG, withRoles } from './settings.ts';
 import { codexTools } from './tools.ts';
-
-const INSTRUCTIONS = 'AGENTS.md';
-const AGENTS = '.codex/agents';
 
 /** Where it is there, Codex loads it in place of the other. */
 const OVERRIDE = 'AGENTS.override.md';
@@ -58,13 +56,7 @@ export const codex = /* @__PURE__ */ projectFormat({
       const others = config?.source.list('project_doc_fallback_filenames')?.value ?? [];
       return [tree.file(OVERRIDE, INSTRUCTIONS, ...others) ?? []].flat();
     },
-    apart(text, out) {
-      const path = [CONFIG, 'developer_instructions'];
-      const message =
-        "in Codex a subagent's own instructions take the place of these, so those that you keep by hand go without them";
-      if (out.beside?.list(AGENTS).length) out.note({ kind: 'changed', impact: 'loses', path, message });
-      return [[path, text]];
-    },
+    apart: writeApart,
     problem(text) {
       const size = measure(text, 'bytes');
       return size > CODEX_READS
@@ -81,13 +73,7 @@ export const codex = /* @__PURE__ */ projectFormat({
       ending: '.toml',
       format: codexAgent,
       complete: withRoles,
-      // Its instructions take the place of those that the settings hold for the project, so it gets them too.
-      finish(fields, agent, out) {
-        const text = out.beside && writePrompt({ ...agent, skills: [] }, out, [INSTRUCTIONS]);
-        return text
-          ? { ...fields, developer_instructions: `${text}\n${fields.developer_instructions}` }
-          : fields;
-      },
+      finish: withProjectInstructions,
     },
   ],
   settings: {
