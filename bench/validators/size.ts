@@ -21,7 +21,7 @@ const rows = contests.map((contest) => {
 });
 
 printTable(
-  'A browser bundle, minified and gzipped (target: at most 6 KB)',
+  'A browser bundle, minified and gzipped',
   ['Validator', 'agentfmt', 'Peers, smallest first'],
   rows,
 );
