@@ -13,7 +13,7 @@ import {
   skillIdFor,
   toRizomDate,
 } from '@agentfmt/core/internal/rizom';
-import { claimUnique } from '@agentfmt/core/internal/text';
+import { claimUnique, parseUrl } from '@agentfmt/core/internal/text';
 import {
   type BrainCard,
   type BrainSkill,
@@ -63,8 +63,7 @@ function claimSkillId({ name }: DeepPartial<BrainSkill>, taken: Set<string>): st
 const toDateTime = (date: Date | string): string =>
   typeof date === 'string' ? (toRizomDate(date) ?? date) : String(date.toJSON());
 
-const hasHost = (url: unknown): url is string =>
-  typeof url === 'string' && URL.canParse(url) && new URL(url).hostname !== '';
+const hasHost = (url: unknown): url is string => typeof url === 'string' && Boolean(parseUrl(url)?.hostname);
 
 /** Each method returns a new builder. All that it is given is public once the card is published. */
 export class BrainCardBuilder<Missing extends RequiredField = never> extends Builder<
@@ -79,7 +78,7 @@ export class BrainCardBuilder<Missing extends RequiredField = never> extends Bui
     const isDerived = (did: string | undefined, derive: (siteUrl: string) => string): boolean =>
       hasHost(previous) && did === derive(previous);
     return this.set({
-      siteUrl: URL.canParse(url) ? new URL(url).href : url,
+      siteUrl: parseUrl(url)?.href ?? url,
       brain: isDerived(brain?.did, brainDidFor) ? { ...brain, did: undefined } : brain,
       anchor: isDerived(anchor?.did, anchorDidFor) ? { ...anchor, did: undefined } : anchor,
     });

@@ -1,4 +1,4 @@
-import { brainCard, lint, ValidationError } from '@agentfmt/rizom';
+import { brainCard, brainDidFor, lint, ValidationError } from '@agentfmt/rizom';
 import { afterEach, expect, it, vi } from 'vitest';
 
 const base = brainCard('Atlas')
@@ -73,6 +73,11 @@ it('moves derived DIDs to a new site, and only those', () => {
   expect(moved(base.anchor({ name: 'Lab', category: 'team', did: 'did:plc:abc' })).anchor.did).toBe(
     'did:plc:abc',
   );
+});
+
+it('reads a host with an accent, however often it is asked', () => {
+  const dids = Array.from({ length: 100_000 }, () => brainDidFor('https://bücher.example'));
+  expect(new Set(dids)).toEqual(new Set(['did:web:xn--bcher-kva.example']));
 });
 
 it('keeps skill ids apart, and edits by id', () => {

@@ -1,5 +1,6 @@
 import { issueAt, quote } from '@agentfmt/core/internal/issues';
 import { maskSecrets } from '@agentfmt/core/internal/secrets';
+import { parseUrl } from '@agentfmt/core/internal/text';
 import { ValidationError } from '@agentfmt/core/validators';
 import type { Claim, Listing } from './types.ts';
 
@@ -23,10 +24,8 @@ export const isLoopback = ({ hostname }: URL): boolean =>
 function readUrl(text: string): URL | undefined {
   const typed = text.trim();
   const hasScheme = typed.includes('://');
-  const whole = hasScheme ? typed : `https://${typed}`;
-  if (!URL.canParse(whole)) return undefined;
-  const url = new URL(whole);
-  return !hasScheme && isLoopback(url) ? new URL(`http://${typed}`) : url;
+  const url = parseUrl(hasScheme ? typed : `https://${typed}`);
+  return url && !hasScheme && isLoopback(url) ? new URL(`http://${typed}`) : url;
 }
 
 /** The API base that an origin, a full base, or the address of Houston's website stands for. */

@@ -1,5 +1,6 @@
 import { quote } from '@agentfmt/core/internal/issues';
 import { isDid } from '@agentfmt/core/internal/rizom';
+import { parseUrl } from '@agentfmt/core/internal/text';
 import type { Did, Handle } from '@atcute/lexicons/syntax';
 import { invalidArgument } from './network.ts';
 
@@ -29,7 +30,7 @@ export async function parseAccountName(text: string): Promise<AccountName> {
 /** A site's URL, which may lack its scheme. */
 export function readSite(text: string): URL | undefined {
   const address = text.includes('://') ? text.trim() : `https://${text.trim()}`;
-  const site = URL.canParse(address) ? new URL(address) : undefined;
+  const site = parseUrl(address);
   if (!site || !/^https?:$/.test(site.protocol) || site.username || site.password) return undefined;
   return /[.:]|^localhost$/.test(site.hostname) ? site : undefined;
 }

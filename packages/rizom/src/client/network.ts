@@ -1,5 +1,6 @@
 import { type Fetch, proxyProblem } from '@agentfmt/core/internal/http';
 import { issueAt, quote } from '@agentfmt/core/internal/issues';
+import { parseUrl } from '@agentfmt/core/internal/text';
 import { ValidationError } from '@agentfmt/core/validators';
 import { isLocalhost } from './localhost.ts';
 import type { CallOptions, RizomClientOptions, WebSocketClass } from './options.ts';
@@ -35,7 +36,7 @@ export function positiveInteger(name: string, value: number): number {
 
 /** The URL with no trailing slash, ready for a path. */
 export function serviceUrl(name: string, text: string, scheme = /^https?:$/): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = parseUrl(text);
   if (url?.username || url?.password)
     throw invalidArgument(name, 'the URL must not contain a user name or password');
   if (url && scheme.test(url.protocol)) return `${url.origin}${url.pathname.replace(/\/$/, '')}`;

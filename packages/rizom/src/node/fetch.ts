@@ -1,4 +1,5 @@
 import { type Fetch, MalformedReplyError } from '@agentfmt/core/internal/http';
+import { parseUrl } from '@agentfmt/core/internal/text';
 import type { RequestInit as UndiciInit } from 'undici';
 import { checkUrl } from '../client/address.ts';
 import { loadDispatchers } from './dispatcher.ts';
@@ -46,7 +47,7 @@ export function createSafeFetch(options: SafeTransportOptions = {}): Fetch {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       const response = await hop(url, init);
       const location = REDIRECTS.includes(response.status) && response.headers.get('location');
-      if (!location || !mayFollow(init) || !URL.canParse(location, url)) return response;
+      if (!location || !mayFollow(init) || !parseUrl(location, url)) return response;
       await response.body?.cancel();
       url = new URL(location, url);
     }

@@ -1,4 +1,5 @@
 import { issueAt, quote, specErrors } from '../../internal/issues/index.ts';
+import { parseUrl } from '../../internal/text/index.ts';
 import { valueAt } from '../../internal/values/index.ts';
 import type { Issue, Path } from '../../validators/index.ts';
 import { A2aCard } from './validator.ts';
@@ -16,9 +17,9 @@ const SCHEMES = new Map<unknown, readonly string[]>([
 function isAddress(url: string, transport: unknown = 'JSONRPC'): boolean {
   const schemes = SCHEMES.get(transport);
   if (/^[\w.-]+:\d+$/.test(url)) return schemes !== HTTP;
-  if (/\s/.test(url) || !URL.canParse(url)) return false;
-  const { hostname, protocol } = new URL(url);
-  return hostname !== '' && (schemes?.includes(protocol) ?? true);
+  const address = parseUrl(url);
+  if (/\s/.test(url) || !address?.hostname) return false;
+  return schemes?.includes(address.protocol) ?? true;
 }
 
 function endpointErrors(card: A2aCard): Issue[] {

@@ -1,3 +1,4 @@
+import { parseUrl } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
 import { type ReadResult, readCardSkill, type Source, type Text } from '../../kit/index.ts';
 import { type A2aCardV1, type A2aCardV03, ANCHOR_EXTENSION } from './card.ts';
@@ -52,7 +53,7 @@ export function readA2a(source: Source): ReadResult {
 }
 
 function siteOf({ value, path }: Text): Text | undefined {
-  const origin = URL.canParse(value) ? new URL(value).origin : 'null';
+  const origin = parseUrl(value)?.origin ?? 'null';
   return origin === 'null'
     ? undefined
     : { value: `${origin}/`, path, impact: 'none', change: "its origin became the card's site" };

@@ -1,4 +1,4 @@
-import { slugFor } from '../../internal/text/index.ts';
+import { parseUrl, slugFor } from '../../internal/text/index.ts';
 import type { Draft } from '../../internal/values/index.ts';
 import {
   type Agent,
@@ -80,7 +80,7 @@ export function writeA2a(agent: Agent, out: Writer): Draft<A2aCard> {
 function writeEndpoint({ endpoint, site, transport }: Agent, out: Writer, isV1: boolean): Draft<Endpoint> {
   const at = (v03: string, v1: string): Path => (isV1 ? ['supportedInterfaces', 0, v1] : [v03]);
   const urlAt = at('url', 'url');
-  const origin = site && URL.canParse(site.value) ? new URL(site.value).origin : undefined;
+  const origin = site && parseUrl(site.value)?.origin;
   const url =
     out.carry(endpoint, urlAt) ??
     (site &&

@@ -1,5 +1,5 @@
 import { isLexiconUri } from '../../internal/issues/index.ts';
-import { measure, shorten } from '../../internal/text/index.ts';
+import { measure, parseUrl, shorten } from '../../internal/text/index.ts';
 import type { Draft } from '../../internal/values/index.ts';
 import {
   type Agent,
@@ -77,7 +77,7 @@ function writeProse(
 }
 
 function writeSite({ site }: Agent, out: Writer): string | undefined {
-  const url = site && isLexiconUri(site.value) && URL.canParse(site.value) ? new URL(site.value) : undefined;
+  const url = site && isLexiconUri(site.value) ? parseUrl(site.value) : undefined;
   if (url?.protocol === 'https:' && !url.username && !url.password) return out.carry(site, ['siteUrl']);
   out.drop(site, 'Rizom takes only an https site, with no user name or password');
   return out.missing(['siteUrl'], 'a card needs the https address of the site that vouches for it', {
@@ -92,7 +92,7 @@ function writeDid(
   site: string | undefined,
 ): string | undefined {
   const target = [party, 'did'];
-  const isUsable = site !== undefined && URL.canParse(site) && new URL(site).hostname !== '';
+  const isUsable = site !== undefined && Boolean(parseUrl(site)?.hostname);
   const fits = did && (party === 'brain' && isUsable ? brainDidFits(did.value, site) : isDid(did.value));
   if (fits) return out.carry(did, target);
   out.drop(did, party === 'brain' ? "it is not the site's own did:web" : 'it is not a DID');

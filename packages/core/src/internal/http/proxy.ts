@@ -1,3 +1,5 @@
+import { parseUrl } from '../text/index.ts';
+
 /** A proxy's URL, and the hosts that skip it. */
 interface ProxyChoice {
   readonly url: string;
@@ -7,7 +9,7 @@ interface ProxyChoice {
 /** What is wrong with a proxy's URL, if anything. It never quotes the URL, which may hold a password. */
 export function proxyProblem(url: string): string | undefined {
   if (/%(?![\da-f]{2})/i.test(url)) return "write a % in a proxy's URL as %25";
-  if (/^(?:https?|socks|socks5h?):\/\/[^/]/i.test(url) && URL.canParse(url)) return undefined;
+  if (/^(?:https?|socks|socks5h?):\/\/[^/]/i.test(url) && parseUrl(url)) return undefined;
   return "expected a proxy's URL that starts with http://, https://, socks5:// or socks5h://, such as http://proxy.example.com:3128";
 }
 

@@ -5,4 +5,5 @@ export { countLines, eachLine, enforceLineCount, placeIn, splitLines } from './l
 export { restyle } from './restyle.ts';
 export { clip, safe, safeLines } from './safe.ts';
 export { claimUnique, hashOf, numberRepeats, slugFor, slugify } from './slug.ts';
+export { parseUrl } from './url.ts';
 export { countOf, listWords } from './words.ts';

@@ -1,3 +1,5 @@
+import { parseUrl } from '../../internal/text/index.ts';
+
 /** `*` stands for any text, and `?` for one character. It never goes back further than the last star. */
 export function matches(pattern: string, text: string): boolean {
   let [at, star, resume] = [0, -1, 0];
@@ -19,7 +21,7 @@ const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ').replace(
  */
 export function matchesPattern(pattern: string, subject: string): boolean {
   const [wanted, text] = [tidy(pattern), tidy(subject)];
-  const host = wanted.startsWith('domain:') && URL.canParse(text) && new URL(text).hostname;
+  const host = wanted.startsWith('domain:') && parseUrl(text)?.hostname;
   if (host) return matches(wanted.slice('domain:'.length), host);
   return [wanted, wanted.replace(/ \*$/, ''), wanted.replaceAll('**/', '')].some((one) => matches(one, text));
 }

@@ -1,5 +1,6 @@
 import { collect, repeats } from '../../internal/issues/findings.ts';
 import { issueAt, quote } from '../../internal/issues/index.ts';
+import { parseUrl } from '../../internal/text/index.ts';
 import type { AgentIR, Finding, Issue, Path } from '../../validators/index.ts';
 import { isHoustonDate, toHoustonDate } from './date.ts';
 import { overlongTexts } from './length.ts';
@@ -8,7 +9,7 @@ export type HoustonErrorCode =
   'utf16-length' | 'invalid-url' | 'duplicate-slug' | 'duplicate-id' | 'date-not-utc' | 'more-issues';
 
 function* checkUrl(path: Path, url: string | undefined): Generator<Issue<HoustonErrorCode>> {
-  if (url !== undefined && !URL.canParse(url))
+  if (url !== undefined && !parseUrl(url))
     yield issueAt('invalid-url', path, `${quote(url)} has no valid host and port, so Houston refuses it`);
 }
 

@@ -1,6 +1,6 @@
 import { collect, unknownKeyIssues } from '../../internal/issues/findings.ts';
 import { issueAt, quote, rizomShape, unknownKeys } from '../../internal/issues/index.ts';
-import { measure } from '../../internal/text/index.ts';
+import { measure, parseUrl } from '../../internal/text/index.ts';
 import { type BrainCard, type Finding, type Issue, rizomLimits } from '../../validators/index.ts';
 import { storedDateKey, utcAdvice } from './dates.ts';
 import type { HeadlessCard } from './headless.ts';
@@ -26,7 +26,7 @@ export function checkCardSize(card: BrainCard | HeadlessCard): Issue | undefined
 }
 
 function* checkSite({ siteUrl, brain }: BrainCard): Generator<Issue> {
-  const site = URL.canParse(siteUrl) ? new URL(siteUrl) : undefined;
+  const site = parseUrl(siteUrl);
   if (site?.username || site?.password)
     yield issueAt(
       'site-credentials',

@@ -1,5 +1,5 @@
 import { issueAt, quote } from '../../internal/issues/index.ts';
-import { slugify } from '../../internal/text/index.ts';
+import { parseUrl, slugify } from '../../internal/text/index.ts';
 import { rizomLimits, ValidationError } from '../../validators/index.ts';
 
 export type AnchorCategory = (typeof rizomLimits.anchor.category.values)[number];
@@ -15,7 +15,7 @@ export function isDid(text: string): boolean {
 }
 
 function parseSite(siteUrl: string): URL {
-  const site = URL.canParse(siteUrl) ? new URL(siteUrl) : undefined;
+  const site = parseUrl(siteUrl);
   if (site?.hostname) return site;
   const problem = `expected a URL such as "https://example.com", found ${quote(siteUrl)}`;
   throw new ValidationError([issueAt('invalid-url', ['siteUrl'], problem)]);
@@ -34,7 +34,7 @@ export function anchorDidFor(siteUrl: string): string {
 /** Whether `did` is a did:web for the site's host, as discovery requires. Case, ports and paths don't count. */
 export function brainDidFits(did: string, siteUrl: string): boolean {
   const host = /^did:web:([^:%]+)(?:%3[Aa]\d+)?(?:$|:)/.exec(did)?.[1];
-  return isDid(did) && URL.canParse(siteUrl) && host?.toLowerCase() === new URL(siteUrl).hostname;
+  return isDid(did) && host !== undefined && host.toLowerCase() === parseUrl(siteUrl)?.hostname;
 }
 
 /** Where a brain serves its A2A Agent Card. Throws a `ValidationError` for a text that is not a URL. */

@@ -8,6 +8,7 @@ import {
   UnreachableError,
 } from '@agentfmt/core/internal/http';
 import { quote } from '@agentfmt/core/internal/issues';
+import { parseUrl } from '@agentfmt/core/internal/text';
 import type { Network } from '../network.ts';
 import { asServed } from '../request.ts';
 import { type BrainEvent, readEvent } from './events.ts';
@@ -31,7 +32,7 @@ function jsonRpcInterface({ supportedInterfaces }: AgentCard): AgentInterface {
     ({ protocolBinding }) => protocolBinding.toUpperCase() === 'JSONRPC',
   );
   if (!found) throw new MalformedReplyError("The site's Agent Card names no JSON-RPC endpoint");
-  if (!URL.canParse(found.url))
+  if (!parseUrl(found.url))
     throw new MalformedReplyError(`The endpoint in the site's Agent Card, ${quote(found.url)}, is not a URL`);
   // Rizom says 0.2.2, for which the library would speak 1.0. Its methods are those of 0.3.
   return found.protocolVersion.startsWith('0.') ? { ...found, protocolVersion: '0.3' } : found;

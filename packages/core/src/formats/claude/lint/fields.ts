@@ -1,3 +1,4 @@
+import { parseUrl } from '../../../internal/text/index.ts';
 import { type Fields, isFields, valueAt } from '../../../internal/values/index.ts';
 import { wordsOf } from '../../../kit/index.ts';
 import type { Path } from '../../../validators/index.ts';
@@ -57,7 +58,7 @@ export function* checkPerson(person: unknown, at: Path, cost: Cost): Generator<F
 export function* checkDetails(manifest: Fields, at: Path, cost: Cost): Generator<Fault> {
   const { homepage, keywords, author } = manifest;
   yield* checkTexts(manifest, 'displayName description homepage repository license', at, cost);
-  if (typeof homepage === 'string' && !URL.canParse(homepage))
+  if (typeof homepage === 'string' && !parseUrl(homepage))
     yield fault('format', [...at, 'homepage'], 'anything but a URL here', cost);
   yield* checkWords(keywords, [...at, 'keywords'], cost);
   if (author !== undefined) yield* checkPerson(author, [...at, 'author'], cost);

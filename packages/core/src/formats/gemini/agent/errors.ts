@@ -1,6 +1,6 @@
 // What makes Gemini refuse an agent's file, or fail when it calls the agent.
 import { issueAt, quote, suggest } from '../../../internal/issues/index.ts';
-import { listWords } from '../../../internal/text/index.ts';
+import { listWords, parseUrl } from '../../../internal/text/index.ts';
 import { type Fields, isFields, isTextList } from '../../../internal/values/index.ts';
 import type { Issue } from '../../../validators/index.ts';
 import { isToolName } from '../tools.ts';
@@ -36,7 +36,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   temperature: NUMBER,
   max_turns: COUNT,
   timeout_mins: COUNT,
-  agent_card_url: [(value) => isText(value) && URL.canParse(value), 'an address'],
+  agent_card_url: [(value) => isText(value) && parseUrl(value) !== undefined, 'an address'],
   agent_card_json: [isJson, 'JSON in a text'],
   auth: [isFields, 'a map'],
 };

@@ -1,5 +1,5 @@
 import { isUri } from '../../../internal/issues/index.ts';
-import { fits, shorten, slugify } from '../../../internal/text/index.ts';
+import { fits, parseUrl, shorten, slugify } from '../../../internal/text/index.ts';
 import type { Draft } from '../../../internal/values/index.ts';
 import {
   type Agent,
@@ -84,7 +84,7 @@ function writeDescription(field: Text | undefined, out: Writer, target: Path): s
 
 function isHttps(url: string): boolean {
   const { maxLength, pattern } = houstonLimits.identity.creator.url;
-  return url.length <= maxLength && pattern.test(url) && isUri(url) && URL.canParse(url);
+  return url.length <= maxLength && pattern.test(url) && isUri(url) && parseUrl(url) !== undefined;
 }
 
 /** Tags or integrations: respelt, each once, and as many as fit. */
