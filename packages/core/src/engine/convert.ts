@@ -212,6 +212,7 @@ function writerSettings(
       options,
       base,
       beside,
+      project: source.input.kind === 'folder' ? undefined : source.input.project,
       clock: () => now,
     };
     return {

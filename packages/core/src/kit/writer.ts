@@ -43,6 +43,7 @@ export interface WriterSettings<Layout = unknown> {
   readonly base?: (Origin<Layout> & { readonly agent: Agent; readonly echo?: Agent | undefined }) | undefined;
   /** The source's folder, where the output goes into it. */
   readonly beside?: Tree | undefined;
+  readonly project?: Tree | undefined;
   /** `supply`, at its place in the draft. */
   readonly supply?: unknown;
   /** The time to write at a place in the draft. */
@@ -67,6 +68,8 @@ export class Writer<Layout = unknown> {
   readonly options: WriterSettings['options'];
   readonly base: WriterSettings<Layout>['base'];
   readonly beside: Tree | undefined;
+  /** The project around a source that is one agent's file, where it sets limits or `matters`. */
+  readonly project: Tree | undefined;
   readonly supply: unknown;
   /** The kind of document that the source is, and the kind to write, where their formats have several. */
   readonly sourceVariant: string | undefined;
@@ -90,6 +93,7 @@ export class Writer<Layout = unknown> {
     options,
     base,
     beside,
+    project,
     supply,
     clock,
   }: WriterSettings<Layout>) {
@@ -98,6 +102,7 @@ export class Writer<Layout = unknown> {
     this.options = options;
     this.base = base;
     this.beside = beside;
+    this.project = project;
     this.supply = supply;
     this.#clock = clock;
     this.sourceVariant = sourceVariant;

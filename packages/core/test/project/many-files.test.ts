@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { allows, readAgent } from '@agentfmt/core';
+import { allows, convert, readAgent } from '@agentfmt/core';
 import { applyWrites, inProjects, planWrites, writePlanner } from '@agentfmt/core/node';
 import { expect, it } from 'vitest';
 import { scratch } from '../../../../test/support/scratch.ts';
@@ -61,4 +61,15 @@ it('plans files one by one as it plans them together, and writes none where a fo
 
   symlinkSync('../elsewhere', join(root, 'out/later'));
   await expect(applyWrites(planOf(targets), { force: true })).rejects.toMatchObject({ code: 'changed' });
+});
+
+it.each([
+  ['.mcp.json', '{ "mcpServers": { "db": { "command": "a" }, "db_admin": { "command": "b" } } }'],
+  ['.vscode/mcp.json', '// Ours\n{ "servers": { "db": {}, "db_admin": {}, "dbx": {} } }'],
+  ['opencode.json', '{ "mcp": { "db": {}, "db_admin": {} } }'],
+])("keeps one agent's file for OpenCode from a server in %s that starts like its own", (file, servers) => {
+  const text = '---\nname: a\ndescription: Asks.\ntools: mcp__db\n---\nAsk.\n';
+  const path = join(scratch({ [file]: servers }), '.claude/agents/a.md');
+  const { output } = convert(inProjects()(path, text)(), { to: 'opencode-agent', path });
+  expect(output).toMatch(/\n {2}db_\*: ask\n {2}db_admin_\*: deny\n---\n/);
 });

@@ -134,13 +134,14 @@ export function withProjectLimits(
 /** Likewise for any members of one project, whose settings it reads once. */
 export function limitsBinder(formats: readonly FormatDefinition[], tree: Tree): (member: Member) => Member {
   const binding = formats.filter((format) => projectLimits([format], tree, new Reader()).length > 0);
+  const matters = formats.some(({ project }) => project?.matters?.(tree));
   return (member) => {
     // A format has written its own app's limits into its files already.
     const isBound = binding.some(
       ({ project: { withSettings, homes } = {} }) =>
         !withSettings || (member.path !== '' && !homes?.some((home) => member.path.startsWith(`${home}/`))),
     );
-    return isBound && isFileContent(member.input)
+    return (isBound || matters) && isFileContent(member.input)
       ? { ...member, input: { ...overlay(tree.folder, {}), member: member.input } }
       : member;
   };

@@ -20,7 +20,7 @@ export const SETTINGS_FILES = [
 export const AGENT_FILE = /(?:^|\/)\.?opencode\/agents?\/(.+)\.md$/i;
 
 /** OpenCode allows comments and trailing commas. Undefined for anything but a JSON object. */
-function parseSettings(text: string): Fields | undefined {
+export function parseSettings(text: string): Fields | undefined {
   const errors: ParseError[] = [];
   try {
     const settings: unknown = /^\s*[{/]/.test(text) && parse(text, errors, { allowTrailingComma: true });

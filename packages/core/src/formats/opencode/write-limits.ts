@@ -12,9 +12,9 @@ import {
   skillName,
   toolNames,
 } from '../../kit/index.ts';
+import { withServersApart } from './lookalikes.ts';
 import { asksFirst } from './restrictions.ts';
 import {
-  denies,
   joinRules,
   type Limit,
   questionsFor,
@@ -118,17 +118,6 @@ export function writeLimits(agent: Agent, out: ProjectWriter): Placed[] {
   ];
 }
 
-/** A rule for `db_*` would also hold for the tools of a server named `db_admin`, so that one gets back what it had. */
-function withServersApart(rules: readonly Rule[], { servers }: Agent): readonly Rule[] {
-  const wholes = servers.map(({ value }) => `${value.id}_*`);
-  const apart = wholes.flatMap((whole): Rule[] => {
-    const others = rules.filter(([tool]) => tool === whole || !wholes.includes(tool));
-    const isOpened = denies(verdictOn(whole, others)) && !denies(verdictOn(whole, rules));
-    return isOpened ? [[whole, 'deny']] : [];
-  });
-  return apart.length > 0 ? [...rules, ...apart] : rules;
-}
-
 /** Every subagent of one run gets the same. */
 const limitsByRun = /* @__PURE__ */ new WeakMap<ProjectWriter, Limit[]>();
 
@@ -148,6 +137,11 @@ export function boundByProject(fields: Fields, agent: Agent, out: ProjectWriter,
     : own;
   const binding = limits.filter(([tool]) => verdictOn(tool, own));
   const bound = withLimits(start, [...(isNew ? questionsFor(binding, start) : []), ...binding]);
-  const rules = isNew ? withServersApart(bound, agent) : bound;
+  const rules = isNew
+    ? withServersApart(
+        bound,
+        agent.servers.map(({ value }) => value.id),
+      )
+    : bound;
   return rules === own ? fields : { ...fields, tools: undefined, permission: rules };
 }

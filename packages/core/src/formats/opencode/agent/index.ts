@@ -11,6 +11,7 @@ import {
   Reader,
 } from '../../../kit/index.ts';
 import { opencodeLimits } from '../limits.ts';
+import { lookalikesIn } from '../lookalikes.ts';
 import { toRules } from '../rules.ts';
 import { AGENT_FILE, settingsMembers, withSettings } from '../settings.ts';
 import { opencodeTools } from '../tools.ts';
@@ -66,6 +67,7 @@ export const opencodeAgent = /* @__PURE__ */ defineFormat({
     nameAt: (path) => AGENT_FILE.exec(path)?.[1]?.concat('.md'),
     members: settingsMembers,
     limits: opencodeLimits,
+    matters: (tree) => lookalikesIn(tree).length > 0,
     withSettings,
   },
   checks: {

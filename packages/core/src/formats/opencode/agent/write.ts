@@ -10,6 +10,7 @@ import {
   writePrompt,
   writeTools,
 } from '../../../kit/index.ts';
+import { lookalikesIn, withServersApart } from '../lookalikes.ts';
 import { asksFirst } from '../restrictions.ts';
 import {
   denies,
@@ -79,7 +80,8 @@ function writeRules(agent: Agent, out: Writer<OpenCodeLayout>): OpenCodeLayout {
   const own = rulesOf(layout ?? {});
   const start = isSame ? own : rulesFor(lists, own);
   const questions = out.source.tools === out.target.tools ? [] : questionsFor(patterns, start);
-  const rules = withLimits(start, [...questions, ...patterns]);
+  const ids = out.project && !out.isOwnApp ? lookalikesIn(out.project) : [];
+  const rules = withServersApart(withLimits(start, [...questions, ...patterns]), ids);
   return { ...comment, tools: undefined, permission: rules.length > 0 ? rules : undefined };
 }
 
