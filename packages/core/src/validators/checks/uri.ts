@@ -2,15 +2,16 @@ import { fitsBytes } from './length.ts';
 
 // Each repeat is over one character class, which needs no backtracking stack however long the text is.
 // So `%` passes here as a plain character, and BAD_ESCAPE checks what follows it.
+// A busy process stops optimising patterns, so the IP address, which has at most 45 characters, and USUAL are bounded.
 const RFC_3986 =
-  /^[a-z][a-z\d+.-]*:(?:\/\/(?:[\w.~!$&'()*+,;=:%-]*@)?(?:\[([\w.~!$&'()*+,;=:-]+)\]|[\w.~!$&'()*+,;=%-]*)(?::\d*)?(?![^/?#])|(?!\/\/))[\w.~!$&'()*+,;=:@/?%-]*(?:#[\w.~!$&'()*+,;=:@/?%-]*)?$/i;
+  /^[a-z][a-z\d+.-]*:(?:\/\/(?:[\w.~!$&'()*+,;=:%-]*@)?(?:\[([\w.~!$&'()*+,;=:-]{1,99})\]|[\w.~!$&'()*+,;=%-]*)(?::\d*)?(?![^/?#])|(?!\/\/))[\w.~!$&'()*+,;=:@/?%-]*(?:#[\w.~!$&'()*+,;=:@/?%-]*)?$/i;
 const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 /** What nearly every URI is: a web address with no user, port, escape or fragment. */
 const USUAL = /^https?:\/\/[\w.-]+(?:\/[\w.~/?&=-]*)?$/;
 
 /** JSON Schema's `uri`: RFC 3986, so with a scheme, and with spaces and non-ASCII text escaped. */
 export function isUri(text: string): boolean {
-  if (USUAL.test(text)) return true;
+  if (text.length < 999 && USUAL.test(text)) return true;
   const match = RFC_3986.exec(text);
   if (!match || BAD_ESCAPE.test(text)) return false;
   const address = match[1];
