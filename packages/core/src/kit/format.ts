@@ -109,7 +109,7 @@ export interface InProject<Kind extends Container = Container> {
   withSettings?(members: readonly Member[], tree: Tree): readonly Member[];
   /** The limits that its app's settings set in a project. They bind every agent there, whatever its format. */
   limits?(tree: Tree, reader: Reader): readonly Sourced<Restriction>[];
-  /** Whether its writer needs this project, as `out.project`, though the project may set no limit. */
+  /** Whether a conversion needs this project, as `out.project`, though the project may set no limit. */
   matters?(tree: Tree): boolean;
   /** What `validate` says of a folder that stands for several agents. `paths` are those of this format's. */
   lint?(folder: Tree, paths: readonly string[]): readonly LintFinding[];

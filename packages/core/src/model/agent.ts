@@ -26,6 +26,8 @@ export interface CompanionFile extends AgentFile {
   readonly isShared?: boolean | undefined;
   /** Its `homes` are in the output, and the skill's text names it there. */
   readonly isPlaced?: boolean | undefined;
+  /** For one that is placed: where the source had it. */
+  readonly wasAt?: string | undefined;
 }
 
 /** A skill from a card has a summary, and any other has a text. One that a merge made may have some of both. */

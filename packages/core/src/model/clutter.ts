@@ -1,6 +1,7 @@
 // Which of a folder's unread files make no difference to its agent. Only what is listed here is harmless.
-import { TOOL_FOLDER } from '../internal/files/git-ignore.ts';
-import { isTest } from './skills/file-kinds.ts';
+import { isReadmeName, TOOL_FOLDER } from '../internal/files/git-ignore.ts';
+import { peekAtKeys } from '../internal/frontmatter/peek.ts';
+import { isTest, SCRIPT } from './skills/file-kinds.ts';
 
 /**
  * What a folder is, besides its agent's parts.
@@ -41,11 +42,17 @@ const IN_PACKAGE = anyOf(
   '^evals?[._-][^/]*$|^skills/[^/]+-workspace$',
 );
 
+const isLooseScript = (path: string): boolean => !path.includes('/') && SCRIPT.test(path);
+
 /** Private files that an app loads. */
 const PRIVATE_PART = /^(\.mcp\.json|\.claude\/settings\.json|\.[^/]+\/mcp\.json|\.gemini\/settings\.json)$/i;
 
 /** A folder with this file is a package of its own, which is installed apart from the one around it. */
 export const PACKAGE_MARK = '.claude-plugin/plugin.json';
+
+/** Among commands or agents, a README says what the folder holds. One that describes itself as they do is one of them. */
+export const isReadme = (path: string, read: () => string | undefined): boolean =>
+  isReadmeName(path) && !peekAtKeys(read() ?? '').has('description');
 
 export const isToolFolder = (path: string): boolean => TOOL_FOLDER.test(path);
 
@@ -53,7 +60,7 @@ export const isToolFolder = (path: string): boolean => TOOL_FOLDER.test(path);
 export function matters(path: string, extent: Extent, isWithheld: boolean): boolean {
   if (isWithheld) return extent !== 'package' && PRIVATE_PART.test(path);
   if (ANYWHERE.test(path)) return false;
-  if (extent === 'package') return !IN_PACKAGE.test(path) && !isTest(path);
+  if (extent === 'package') return !IN_PACKAGE.test(path) && !isTest(path) && !isLooseScript(path);
   if (isToolFolder(path.split('/')[0] ?? '')) return !IN_TOOL_FOLDER.test(path);
   return extent === 'workplace' ? !path.startsWith('.') : TOOL_FILE.test(path);
 }

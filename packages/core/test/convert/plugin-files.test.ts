@@ -66,3 +66,42 @@ describe("a plugin's clutter", () => {
     expect(inHouston('Tell the tide.', { 'moon/phases.json': '{}' }).verdict).toBe('breaks');
   });
 });
+
+describe('what a shared script loads', () => {
+  it.each([
+    ['a.js', "require('../lib/tide')", 'lib/tide.js'],
+    ['a.js', "import { at } from '../lib';", 'lib/index.js'],
+    ['a.ts', "import { at } from '../src/tide.js';", 'src/tide.ts'],
+    ['a.js', "read(join(__dirname, '..', 'assets', 'tides.csv'))", 'assets/tides.csv'],
+    ['a.py', 'TABLES = Path(__file__).resolve().parent.parent / "templates"', 'templates/spring.html'],
+  ])('comes along with %s: %s', (name, code, file) => {
+    const files = { [`scripts/${name}`]: `${code}\n`, [file]: '1\n', 'lib/other.txt': '2\n' };
+    expect(filesOf(inHouston(`Run ${ROOT}/scripts/${name}.`, files))).toEqual([`scripts/${name}`, file]);
+  });
+
+  it("is not a folder of the user's project that the plugin has too", () => {
+    const files = { 'scripts/a.py': 'out = project / "docs"\n', 'docs/plan.md': 'Ours.\n' };
+    expect(filesOf(inHouston(`Run ${ROOT}/scripts/a.py.`, files))).toEqual(['scripts/a.py']);
+  });
+});
+
+it("takes a folder of the plugin's references that a text names by a plain path", () => {
+  const files = { 'reference/tides/spring.md': 'High.\n', 'docs/plans/next.md': 'Ours.\n' };
+  expect(filesOf(inHouston('Follow `reference/tides/`, and write to `docs/plans/`.', files))).toEqual([
+    'reference/tides/spring.md',
+  ]);
+});
+
+it("leaves a script at a plugin's root, which no app runs, unless a text names it", () => {
+  const files = { 'index.js': 'export {};\n' };
+  expect(inHouston('Say the tide.', files).verdict).toBe('works');
+  expect(inHouston('Run `node index.js`.', files).verdict).toBe('breaks');
+});
+
+it.each([`Do not count on \`${ROOT}\`.`, `Where a command has \`${ROOT}/path\`, look it up.`])(
+  'misses no file where a text only speaks of the root: %s',
+  (body) => {
+    expect(inHouston(body).verdict).toBe('works');
+    expect(inHouston(`${body} Run \`${ROOT}/bin/tide\`.`).verdict).toBe('breaks');
+  },
+);

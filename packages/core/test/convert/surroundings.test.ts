@@ -384,3 +384,96 @@ it('a skill that a text is to read and follow is a step', () => {
     'add-skill moon-phase',
   ]);
 });
+
+describe('a step', () => {
+  it.each([
+    ['for t in jq; do command -v "$t" || exit 3; done\nbody="$(cat a | jq -r .body)"', ['install jq']],
+    ['command -v tidectl >/dev/null || {\n  echo no >&2\n  return 127\n}', ['install tidectl']],
+    ['# cat a | jq .\nif command -v jq; then cat a | jq .; fi', []],
+  ])('follows from the script %j', (code, steps) => {
+    expect(stepsOf(withScript('scripts/a.sh', `${code}\n`))).toEqual(steps);
+  });
+
+  it('names the variable that a constant stands for', () => {
+    const code = 'ENV_TOKEN = "TIDE_TOKEN"\nos.environ.get(ENV_TOKEN)\nos.environ.get(OTHER_TOKEN)\n';
+    expect(stepsOf(withScript('scripts/a.py', code)).sort()).toEqual([
+      'install python3',
+      'set-variable TIDE_TOKEN',
+    ]);
+  });
+
+  it('does not follow from another way that a block offers', () => {
+    const login = 'gcloud auth application-default login';
+    expect(stepsOf(inHouston(block('# Or sign in', login, '', 'cat a | jq .')))).toEqual(['install jq']);
+    expect(stepsOf(inHouston(block('# Sign in', login)))).toContain('sign-in gcloud');
+  });
+
+  it('does not follow from a server that the text forbids', () => {
+    expect(stepsOf(inHouston('Do **NOT** use `mcp__ide__run`. Call mcp__tides__at.'))).toEqual([
+      'add-server tides',
+    ]);
+  });
+
+  it("grants a server's tools where an agent starts with none", () => {
+    const textsFor = (options) =>
+      convert(withSkill('Call mcp__tides__at.'), options).steps.map(({ text }) => text);
+    expect(textsFor(toCogitae)).toContain('Add the MCP server tides, and grant the agent its tools.');
+    expect(textsFor({ ...toCogitae, allTools: true })).toContain('Add the MCP server tides.');
+  });
+});
+
+it('tells a model with no subagents not to answer for other models', () => {
+  const ask = (...models) =>
+    models.map((model) => `Task(model="${model}", subagent_type="general-purpose")`).join('\n');
+  const isTold = (body) => JSON.stringify(inHouston(body).output).includes('never pass it off');
+  expect([isTold(ask('opus', 'sonnet')), isTold(ask('haiku'))]).toEqual([true, false]);
+});
+
+describe('a tool that an OpenCode project defines in code', () => {
+  const verdictOf = (body, to) => {
+    const project = {
+      '.opencode/agents/tide.md': `---\ndescription: Tides.\nmode: subagent\n---\n${body}\n`,
+      '.opencode/tools/tide.ts': 'export const at = {};\n',
+    };
+    return convert(project, { to }).verdict;
+  };
+
+  it.each(['Call tide_at(port).', 'Use `tide`.', 'Use the tide tool.'])(
+    'is missed by an agent with %j',
+    (body) => {
+      expect([verdictOf(body, 'claude-subagent'), verdictOf(body, 'opencode-agent')]).toEqual([
+        'breaks',
+        'works',
+      ]);
+    },
+  );
+
+  it('is not missed by one that does not call it', () => {
+    expect(verdictOf('Explain the tide.', 'claude-subagent')).toBe('works');
+  });
+});
+
+describe("a file in a tool's folder that the instructions and a command both name", () => {
+  const project = {
+    'GEMINI.md': 'Load `.gemini/workflows/a.md` first.\n',
+    '.gemini/commands/a.toml': 'description = "A"\nprompt = "Follow .gemini/workflows/a.md"\n',
+    '.gemini/workflows/a.md': 'Answer in French.\n',
+  };
+
+  it('is followed to its new place, and back', () => {
+    const { output } = convert(project, { to: 'claude' });
+    expect(output['CLAUDE.md']).toBe('Load `.claude/files/workflows/a.md` first.\n');
+    expect(output['.claude/files/workflows/a.md']).toBe('Answer in French.\n');
+    expect(convert(output, { to: 'gemini', base: project }).output).toEqual(project);
+    const edited = { ...output, 'CLAUDE.md': `${output['CLAUDE.md']}\nBe brief.\n` };
+    expect(convert(edited, { to: 'gemini', base: project }).output['GEMINI.md']).toBe(
+      `${project['GEMINI.md']}\nBe brief.\n`,
+    );
+  });
+
+  it('is explained where it became a section', () => {
+    expect(convert(project, { to: 'houston', name: 'Tides' }).output.instructions).toContain(
+      '`.gemini/workflows/a.md` is now the file `workflows/a.md` of the skill `a`.',
+    );
+  });
+});

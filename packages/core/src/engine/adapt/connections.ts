@@ -10,6 +10,7 @@ import type { AgentServer } from '../../model/parts.ts';
 import type { Sourced, Text } from '../../model/sourced.ts';
 import { inNote } from '../../model/text/note.ts';
 import type { Step } from '../../validators/index.ts';
+import { listToFill } from './tool-grants.ts';
 
 const plain = (name: string): string => name.toLowerCase().replace(/^claude_ai_|mcp|server|[^a-z\d]/g, '');
 
@@ -87,7 +88,8 @@ export function withConnections(agent: Agent, out: Writer): { agent: Agent; line
         message: `its server ${server.id} has no address yet`,
       });
     } else {
-      const text = `Add the MCP server ${server.id}${address ? `, at ${address}` : ''}.`;
+      const grant = listToFill(out) ? ', and grant the agent its tools' : '';
+      const text = `Add the MCP server ${server.id}${address ? `, at ${address}` : ''}${grant}.`;
       out.needStep(path, cause, { kind: 'add-server', subject: server.id, text });
       if (address) addresses.push(`${inNote(server.id)} at ${address}`);
       else others.add(inNote(server.id));

@@ -9,6 +9,7 @@ import { withMaps } from './maps.ts';
 import { withNotes } from './notes.ts';
 import { withManualCommands, withPlacedFiles } from './part-files.ts';
 import { withPluginCodeMoved } from './plugin-code.ts';
+import { noteProjectTools } from './project-tools.ts';
 import { withRulesAsSections } from './rules.ts';
 import { withoutHooks, withoutServers } from './running.ts';
 import { askForSurroundings } from './surroundings.ts';
@@ -21,6 +22,7 @@ type Pass = (agent: Agent, out: Writer) => Agent;
 function withNeedsMet(given: Agent, out: Writer): Agent {
   askForTools(given, out);
   noteBlindEdits(given, out);
+  noteProjectTools(given, out);
   const { agent, lines } = withConnections(given, out);
   askForSurroundings(given, out);
   return withNotes(agent, out, lines);

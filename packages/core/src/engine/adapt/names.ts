@@ -3,7 +3,7 @@ import { listWords, slugFor } from '../../internal/text/index.ts';
 import { holdsKind, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { AgentSkill } from '../../model/agent.ts';
-import { toolsNamed } from '../../model/needs/find.ts';
+import { asksOtherModels, toolsNamed } from '../../model/needs/find.ts';
 import type { Ability } from '../../model/needs/offers.ts';
 import { inNote } from '../../model/text/note.ts';
 
@@ -13,11 +13,15 @@ const LACKS: Partial<Record<Ability, string>> = {
   home: 'Your file tools do not reach the home folder, so',
 };
 
+const NO_OTHER_MODELS =
+  'You cannot choose a model for such work. Say that it is all your own, and never pass it off as that of other models.';
+
 export function toolLines(text: string, out: Writer): string[] {
   const { instead = {}, connections } = offersOf(out.target) ?? {};
   const lines = toolsNamed(text, Object.keys(instead) as Ability[]).map(
     ([ability, name]) => `${LACKS[ability] ?? `You have no ${inNote(name)} tool, so`} ${instead[ability]}.`,
   );
+  if (instead.delegate && asksOtherModels(text)) lines.push(NO_OTHER_MODELS);
   const [word] = (!connections && offersOf(out.source)?.connections?.words.exec(text)) || [];
   if (word)
     lines.push(

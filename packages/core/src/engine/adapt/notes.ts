@@ -8,7 +8,7 @@ import { headerOf } from '../../model/skills/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
 import { inNote, withNote } from '../../model/text/note.ts';
 import { partLines, toolLines } from './names.ts';
-import { movedPaths } from './paths.ts';
+import { movedPaths, sharedPaths } from './paths.ts';
 import { editorLines, ORDERS, partsByHome, placeholderLines } from './placeholders.ts';
 import { preloadedBy, preloadLines } from './preloaded.ts';
 
@@ -43,6 +43,9 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
     partsByHome(agent.skills),
   ];
 
+  const shared = sharedPaths(agent, out);
+  const respell = (text: string): string => shared.respell(paths.respell(text));
+
   const olds = new Map(out.base?.agent.skills.map((skill) => [skill.baseId, skill]));
 
   /** What lay idle in the source must not come alive. It counts where the source's app filled it in, or a note said so. */
@@ -69,6 +72,7 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
       ...preloadLines(preloadedBy(agent, skill, out)),
       ...placeholders({ ...field, value: body }, skill),
       ...[text, ...files].flatMap(paths.explain),
+      ...(skill ? [] : [text, ...agent.rules.map((rule) => rule.text.value)].flatMap(shared.explain)),
       ...(isMoving && !skill && out.source.container === 'text' && climbsOut(body) ? [CLIMBING] : []),
       ...parts(body, skill),
       ...(isMoving ? toolLines(body, out) : []),
@@ -87,7 +91,7 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
   function adapt(field: Text, skill?: AgentSkill, more: readonly string[] = []): Text {
     // A base may have a note, and no instructions above it.
     const isKept = field.value === '' ? out.base !== undefined : out.isKept(field);
-    const text = isKept ? field.value : paths.respell(field.value);
+    const text = isKept ? field.value : respell(field.value);
     const had = isKept || !isMoving ? ((skill ?? agent).note ?? []) : [];
     const fresh = isKept ? [] : linesFor(field, text, skill);
     const settled = fresh.length > 0 ? linesOfBase(skill) : [];
@@ -120,7 +124,7 @@ export function withNotes(agent: Agent, out: Writer, forAgent: readonly string[]
       return text === skill.text ? skill : { ...skill, text };
     }),
     rules: agent.rules.map((rule) =>
-      out.isKept(rule.text) ? rule : { ...rule, text: withValue(rule.text, paths.respell(rule.text.value)) },
+      out.isKept(rule.text) ? rule : { ...rule, text: withValue(rule.text, respell(rule.text.value)) },
     ),
   };
 }

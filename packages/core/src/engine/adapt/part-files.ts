@@ -68,7 +68,10 @@ function placeFiles(part: AgentSkill, folder: string, out: Writer): AgentSkill {
   const files = part.files.flatMap((file) => {
     if (!moved.has(file)) return file;
     if (!out.beside || !file.value.homes?.length)
-      return { ...file, value: { ...file.value, homes: [placeOf(file)], isPlaced: true } };
+      return {
+        ...file,
+        value: { ...file.value, homes: [placeOf(file)], isPlaced: true, wasAt: file.value.homes?.[0] },
+      };
     out.change(file, [], undefined, 'it is used where it is');
     return [];
   });

@@ -4,6 +4,7 @@ import { slugFor } from '../../internal/text/index.ts';
 import { offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent } from '../../model/agent.ts';
+import { namesAt } from '../../model/needs/find.ts';
 import { inNote } from '../../model/text/note.ts';
 
 const SKILL_FOLDER =
@@ -14,6 +15,38 @@ export interface Paths {
   respell(text: string): string;
   /** What the paths in a text mean, where they lead nowhere. */
   explain(text: string): string[];
+}
+
+const IN_TOOL_FOLDER = /(?<![\w./~-])(?:\.\/)?(\.[a-z]{1,20}\/[\w./-]{0,200}[\w-])/g;
+
+/** A file in a tool's folder moves with the parts that name it. The instructions and rules may name it too. */
+export function sharedPaths({ skills }: Agent, out: Writer): Paths {
+  const moved = new Map(
+    (out.isOwnApp || out.beside ? [] : skills).flatMap(({ id, files }) =>
+      files.flatMap(({ value }) => {
+        const old = value.isShared && value.isNeeded && (value.wasAt ?? value.homes?.[0]);
+        return old ? [[old, { ...value, id: id.value }] as const] : [];
+      }),
+    ),
+  );
+  return {
+    respell: (text) =>
+      moved.size > 0
+        ? text.replace(IN_TOOL_FOLDER, (whole, path: string) => {
+            const file = moved.get(path);
+            return (file?.isPlaced && file.homes?.[0]) || whole;
+          })
+        : text,
+    explain: (text) =>
+      (moved.size > 0 && !offersOf(out.target)?.filesAt ? namesAt(text, IN_TOOL_FOLDER) : []).flatMap(
+        (path) => {
+          const file = moved.get(path);
+          return file
+            ? `${inNote(path)} is now the file ${inNote(file.name)} of the skill ${inNote(slugFor(file.id, 'skill'))}.`
+            : [];
+        },
+      ),
+  };
 }
 
 export function movedPaths({ skills }: Agent, out: Writer): Paths {

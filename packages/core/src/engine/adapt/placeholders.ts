@@ -66,6 +66,9 @@ export const partsByHome = (skills: readonly AgentSkill[]): Map<string, AgentSki
     ),
   );
 
+/** The variable as what a sentence is about: by itself in backquotes, or before a made-up path. */
+const ROOT_AS_TOPIC = /`\$\{?CLAUDE_PLUGIN_ROOT\}?(\/(path(\/to\/[^`\n]{1,60})?|\.{3}|…))?`/g;
+
 /** A plugin's own files came along with each part that names them, under the paths that they had. */
 function rootLines(
   field: Text,
@@ -90,7 +93,9 @@ function rootLines(
     lines.push(
       `${variable('CLAUDE_PLUGIN_ROOT')} is ${lines.length > 0 ? 'otherwise ' : ''}the folder with this skill's files. Set that variable before you run a script.`,
     );
-  if (lines.length === 0 && !teachesPlugins(field.value)) {
+  const isUsed = (): boolean =>
+    pathsAfter('CLAUDE_PLUGIN_ROOT', field.value.replace(ROOT_AS_TOPIC, '')).length > 0;
+  if (lines.length === 0 && isUsed() && !teachesPlugins(field.value)) {
     const message = `it uses \${CLAUDE_PLUGIN_ROOT}, and none of the plugin's files came along with it`;
     out.note({ kind: 'changed', impact: 'breaks', path: field.path, message });
   }

@@ -17,18 +17,18 @@ const DOES: Readonly<Record<ToolKind, string>> = {
   web: 'fetch and search the web',
 };
 
+/** The key of the target's list of tools, where a person has yet to fill it. */
+export function listToFill(out: Writer): string | undefined {
+  const key = offersOf(out.target)?.grantsToolsAt;
+  if (!key || out.base || out.options.allTools || isOneApp(out.source, out.target)) return undefined;
+  return valueAt(out.supply, [key]) === undefined ? key : undefined;
+}
+
 /** Where a person grants each tool, a step for each kind that the agent had and uses. */
 export function askForTools(agent: Agent, out: Writer): void {
-  const key = offersOf(out.target)?.grantsToolsAt;
-  const { allTools, toolMap = {} } = out.options;
-  if (
-    !key ||
-    out.base ||
-    allTools ||
-    isOneApp(out.source, out.target) ||
-    valueAt(out.supply, [key]) !== undefined
-  )
-    return;
+  const key = listToFill(out);
+  if (!key) return;
+  const { toolMap = {} } = out.options;
   const table = out.source.tools ?? guessedTools;
   const list = findRestriction(agent.restrictions, 'tools');
   if (list?.value.tools.every((name) => Object.hasOwn(toolMap, name))) return;

@@ -2,24 +2,27 @@ import { isFileContent } from '../../internal/files/folder.ts';
 import { overlay } from '../../internal/files/overlay.ts';
 import { subFolder } from '../../internal/files/sub-folder.ts';
 import type { Tree } from '../../internal/files/tree.ts';
+import { opensWithFrontmatter } from '../../internal/frontmatter/peek.ts';
 import { textOf } from '../../internal/text/index.ts';
 import { isFields } from '../../internal/values/index.ts';
 import { containerOf, extensionOf, type FormatDefinition, type Member } from '../../kit/format.ts';
 import { Reader } from '../../kit/reader.ts';
+import { isReadme } from '../../model/clutter.ts';
 import { SKILL_FILE } from '../../model/skills/skill-file.ts';
 import { type Match, match } from './detect.ts';
 import { contentOf, type Input, kindOf } from './input.ts';
 import { projectLimits } from './restrictions.ts';
 
-/** Documentation, and files that coding tools load as something other than an agent. */
+/** Files that coding tools load as something other than an agent. */
 const OTHER_KINDS =
-  /(^|\/)(commands|skills|rules|output-styles|\.github\/(prompts|instructions))\/|\.(prompt|instructions)\.md$|(^|\/)(skill|readme[^/]*|changelog|contributing|licen[cs]e|sources|claude|agents)\.md$/i;
+  /(^|\/)(commands|skills|rules|output-styles|\.github\/(prompts|instructions))\/|\.(prompt|instructions)\.md$|(^|\/)(skill|claude|agents)\.md$/i;
 
 /** A repository's forms, whose frontmatter has a name as an agent's does. */
 const TEMPLATES = /(^|\/)((issue|discussion|(pull|merge)_request)_templates?(\/|\.md$)|\.changeset\/)/i;
 
 /** A repository's own pages. An agent may have such a name too, but then it has frontmatter. */
-const PAGES = /(^|\/)(security|support|code[_-]of[_-]conduct|governance|authors|maintainers|notice)\.md$/i;
+const PAGES =
+  /(^|\/)(changelog|contributing|licen[cs]e|sources|security|support|code[_-]of[_-]conduct|governance|authors|maintainers|notice)\.md$/i;
 
 /** How far down a folder's agents are looked for: `plugins/group/name`. */
 const FOLDER_DEPTH = 3;
@@ -92,6 +95,14 @@ function agentFiles(
   const endings = texts.map((format) => extensionOf(format).replace(/^.*(?=\.)/, ''));
   // In a project, other Markdown with frontmatter is likely to be its docs.
   const homes = homesIn(texts, tree);
+  const textAt = (path: string): string => (tree.file(path) && textOf(tree.content(path))) ?? '';
+  const isAgent = (path: string): boolean => {
+    const text = textAt(path);
+    return texts.some((format) => format.detect?.(text as never, { path: `${root}/${path}` }));
+  };
+  const isPage = (path: string): boolean =>
+    isReadme(path, () => textAt(path)) ||
+    (PAGES.test(path) && !(opensWithFrontmatter(textAt(path)) && isAgent(path)));
   const files = (homes.length > 0 ? homes : [''])
     .flatMap((home) => tree.walk(home))
     .filter(
@@ -99,23 +110,18 @@ function agentFiles(
         (kind === 'file' || ignored?.isPart) &&
         endings.some((ending) => path.toLowerCase().endsWith(ending)) &&
         !OTHER_KINDS.test(path) &&
-        !TEMPLATES.test(path),
+        !TEMPLATES.test(path) &&
+        !isPage(path),
     );
-  const isAgent = (path: string): boolean => {
-    const text = (tree.file(path) && textOf(tree.content(path))) ?? '';
-    return texts.some((format) => format.detect?.(text as never, { path: `${root}/${path}` }));
-  };
   // Once one is an agent, the others are listed too, so that each gets a result and none goes missing unnoticed.
   const found: readonly Member[] = files.some(({ path }) => isAgent(path))
-    ? files
-        .filter(({ path }) => !PAGES.test(path) || isAgent(path))
-        .map(({ path, name, ignored, note }) => ({
-          path,
-          name,
-          ...(ignored
-            ? { problem: `${note}; to convert it, give the file itself` }
-            : { input: tree.content(path) }),
-        }))
+    ? files.map(({ path, name, ignored, note }) => ({
+        path,
+        name,
+        ...(ignored
+          ? { problem: `${note}; to convert it, give the file itself` }
+          : { input: tree.content(path) }),
+      }))
     : [];
   const members = texts.reduce((sum, format) => format.project?.withSettings?.(sum, tree) ?? sum, found);
   return members.length > 0 ? members : undefined;

@@ -19,6 +19,10 @@ export type IsAskedFor = (name: string) => boolean;
 export const TOOL_FOLDER =
   /^\.(claude(-plugin)?|agents|houston|github|opencode|codex|gemini|cursor|windsurf|roo|kiro)$/i;
 
+/** Such as `readme.md`, `Readme.de.md` or `README-OLD.md`, but not `readme-writer.md`. */
+export const isReadmeName = (path: string): boolean =>
+  /(^|\/)readme(\.[a-z]{2}([_-][a-z]{2,4})?)?\.md$/i.test(path) || /(^|\/)README[^/]*\.md$/.test(path);
+
 /** A folder of parts, and the path inside it. It is tried with the input's own name in front, which may be `skills`. */
 const SHELF = /^(?:[^/]*\/)?(?:\.[\w-]+\/)?(skills|commands?|agents?)(?:\/(.*))?$/is;
 
@@ -62,7 +66,7 @@ export function createIgnoreCheck(
     const [, shelf, inside] = shelfOf(path) ?? [];
     if (!inside || isInSkill(path)) return undefined;
     if (skillFileIn(path)) return nameOf(path);
-    const isText = !isFolder(path) && !/^skills$/i.test(shelf ?? '') && !/^readme\b/i.test(nameOf(path));
+    const isText = !isFolder(path) && !/^skills$/i.test(shelf ?? '') && !isReadmeName(path);
     return isText ? /^(.+?)(\.agent)?\.(md|toml)$/is.exec(inside)?.[1] : undefined;
   };
   const isWhole = remember((path): boolean => {

@@ -3,6 +3,7 @@ import { findCuts } from '../../internal/frontmatter/cuts.ts';
 import { claimUnique, decodeText } from '../../internal/text/index.ts';
 import { equal } from '../../internal/values/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
+import { isReadme } from '../../model/clutter.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { Reader } from '../reader.ts';
 import { readSkills } from '../skills/read.ts';
@@ -16,9 +17,7 @@ export function stemIn({ folders, ending }: PartPlace, path: string): string | u
   const lower = path.toLowerCase();
   const folder = folders.find((one) => lower.startsWith(`${one}/`));
   const end = [ending, ending.slice(ending.lastIndexOf('.'))].find((one) => lower.endsWith(one));
-  return folder && end && !/\/readme[^/]*$/.test(lower)
-    ? path.slice(folder.length + 1, -end.length)
-    : undefined;
+  return folder && end ? path.slice(folder.length + 1, -end.length) : undefined;
 }
 
 /** A file that cannot be read stays behind, and does not keep the rest of the project from going. */
@@ -54,7 +53,7 @@ function filesIn(place: PartPlace, { tree, reader }: OpenProject): PartFile[] {
   const files = place.folders
     .flatMap((folder) => tree.walk(folder))
     .flatMap(({ kind, path }) =>
-      kind === 'file' && stemIn(place, path) !== undefined
+      kind === 'file' && stemIn(place, path) !== undefined && !isReadme(path, () => tree.peekText(path))
         ? parse(place, path, tree.content(path), reader)
         : [],
     )

@@ -30,7 +30,7 @@ export function withPluginFiles(tree: Tree, files: ReadonlySet<string>): Set<str
     // It says how Node loads the scripts beside it.
     if (nameOf(path) === 'package.json') return [...scripts.keys()].some((name) => name.endsWith('.js'));
     if (nameOf(path) === 'plugin.json') return steps.has('plugin.json');
-    if (isProjectClutter(path) || isTest(path) || /(^|\/)hooks\.json$/i.test(path)) return false;
+    if (isProjectClutter(nameOf(path)) || isTest(path) || /(^|\/)hooks\.json$/i.test(path)) return false;
     return steps.has(nameOf(path)) || (/^(?!skills\/).*\//.test(path) && mayGoUnnamed(path, read));
   };
   for (let count = 0; count < found.size; ) {

@@ -2,13 +2,12 @@ import { holdsMarkdown, nameOf, type Tree } from '../../internal/files/index.ts'
 import { lacksOpeningFence, readFrontmatter } from '../../internal/frontmatter/index.ts';
 import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
+import { isReadme } from '../../model/clutter.ts';
 import { isNo } from '../../model/permissions/settings.ts';
 import { asText, describeRepair, headerOf, headerValue, summarise } from '../../model/skills/skill-file.ts';
 import type { Reader } from '../reader.ts';
 import { skillFolders, tidyFences } from './read.ts';
 import { type OwnFiles, withSharedFiles } from './shared-files.ts';
-
-const README = /^readme(\.[\w-]+)?\.md$/i;
 
 /** The commands or subagents at or below `roots`, each one Markdown file. A file that was read already is none. */
 export function readPartFiles(
@@ -25,7 +24,6 @@ export function readPartFiles(
       if (
         entry?.kind !== 'file' ||
         !/\.md$/i.test(entry.name) ||
-        README.test(entry.name) ||
         ids.has(entry.path) ||
         skillFiles.has(entry.path)
       )
@@ -33,7 +31,8 @@ export function readPartFiles(
       const text = textOf(tree.content(entry.path)) ?? tree.text(entry.path);
       // In a project, a subagent's file with no frontmatter is documentation.
       const isBare = (): boolean => readFrontmatter(text).status === 'missing' && !lacksOpeningFence(text);
-      if (!text.trim() || (kind === 'subagent' && !isPlugin && isBare())) continue;
+      if (!text.trim() || isReadme(entry.path, () => text) || (kind === 'subagent' && !isPlugin && isBare()))
+        continue;
       ids.set(
         entry.path,
         (entry.path.slice(root ? root.length + 1 : 0) || nameOf(entry.path)).slice(0, -'.md'.length),

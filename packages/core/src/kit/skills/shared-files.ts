@@ -4,6 +4,7 @@ import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { pathsAfter } from '../../model/needs/find.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
+import { loadedBy } from '../../model/skills/loaded-paths.ts';
 import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
 import { withLentFiles } from './lent-files.ts';
 import { companion } from './read.ts';
@@ -18,6 +19,9 @@ export interface OwnFiles {
 
 /** What a path may start with in place of the agent's folder: a variable, or where a plugin lies in its marketplace. */
 const WAY_IN = /^(?:(?!HOME\/)[A-Z][A-Z\d_]{2,60}|(?:[^/]{0,60}\/){0,4}plugins\/[^/]{1,60})?\//;
+
+/** Any other folder that a text names by a plain path, such as `docs/plans/`, is more likely the user's. */
+const IN_LIBRARY = /^(references?|templates?|shared|resources)\//i;
 
 /** Where a word of a text in the folder `from` may lead, the most likely first. */
 function placesFor(word: string, from: string): (string | undefined)[] {
@@ -69,21 +73,25 @@ export function namedFiles(
     for (const entry of entries)
       if (entry?.kind === 'file' && canTake(entry) && fits(entry)) found.add(entry.path);
   };
+  const takeFolder = (root: string): void => {
+    if (walked.has(root)) return;
+    walked.add(root);
+    take(tree.walk(root), ({ path }) => goesWithFolder(root, path.slice(root.length + 1), () => read(path)));
+  };
   const scan = (content: string, from: string, isOutside: boolean): void => {
     for (const named of pathsAfter('CLAUDE_PLUGIN_ROOT', content)) {
       const root = resolvePath(named);
-      if (!root || walked.has(root)) continue;
-      walked.add(root);
+      if (!root) continue;
       take([tree.find(root)]);
-      take(tree.walk(root), ({ path }) =>
-        goesWithFolder(root, path.slice(root.length + 1), () => read(path)),
-      );
+      takeFolder(root);
     }
     for (const word of pathsIn(content)) {
       // In a part's own text, a bare name such as `config.json` is more likely the user's file.
       if (!isOutside && !word.includes('/') && !word.endsWith('.md') && !isScript(word, '')) continue;
       const paths = placesFor(word, from);
-      take([paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean)]);
+      const entry = paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean);
+      if (entry?.kind === 'folder' && !isOutside && IN_LIBRARY.test(entry.path)) takeFolder(entry.path);
+      else take([entry]);
     }
   };
   if ('text' in start) scan(start.text, start.folder, false);
@@ -93,6 +101,11 @@ export function namedFiles(
     const content = read(path) ?? '';
     scan(content, parentOf(path), true);
     if (!isScript(path, content)) continue;
+    for (const places of loadedBy(content, parentOf(path))) {
+      const entry = places.map((place) => tree.find(place)).find(Boolean);
+      if (entry?.kind === 'folder') takeFolder(entry.path);
+      else take([entry]);
+    }
     // A Python package is imported by its folder's name, also from the usual folders that a script adds to its path.
     const added = content.includes('sys.path') ? ['lib', 'src', 'scripts'] : [];
     for (const [, module = ''] of /\.py$/i.test(path)
@@ -110,7 +123,7 @@ export function namedFiles(
     const full = found.size + (room?.max ?? Infinity);
     for (const other of tree.list(parentOf(path))) {
       if (found.has(other.path) || other.kind !== 'file' || !canTake(other)) continue;
-      if (!mayGoUnnamed(other.name, () => read(other.path))) continue;
+      if (isProjectClutter(other.name) || !mayGoUnnamed(other.name, () => read(other.path))) continue;
       if (found.size >= full) {
         room?.left.push(other.path);
         break;

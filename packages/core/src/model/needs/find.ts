@@ -3,7 +3,7 @@ import type { Ability } from './offers.ts';
 import { shellLines } from './shell-lines.ts';
 
 /** A command whose output its app puts into a skill before the model sees it. */
-export const INLINE_SHELL = /(?<![^\s])!`[^`\n]{1,500}`|^[ \t]{0,8}```!/m;
+export const INLINE_SHELL = /!(?:(?<!\S!)`[^`\n]{1,500}`|(?<=^[ \t]{0,8}```!))/m;
 
 const distinct = (found: Iterable<string> | null): string[] => [...new Set(found)];
 
@@ -88,17 +88,24 @@ export const toolsNamed = (text: string, abilities: readonly Ability[]): [Abilit
     return name ? [[ability, name]] : [];
   });
 
+/** Whether it starts subagents on several models, as for a second opinion. */
+export const asksOtherModels = (text: string): boolean =>
+  text.includes('subagent_type') &&
+  distinct(namesAt(text, /\bmodel"? ?[=:] ?["'](opus|sonnet|haiku)\b/g)).length > 1;
+
 /** Whether a line only gives an example, or says that what it names may be missing. */
 export const isOptional = (line: string): boolean =>
   /\b((un)?available|installed|connected|configured|optional(ly)?|example|(not|never) (load|invoke|call|use))\b|\be\.g\./i.test(
     line,
   );
 
-/** The servers whose tools a text names. A plugin's own have `plugin_NAME_` before them. */
+/** The servers whose tools a text names, other than to forbid them. A plugin's own have `plugin_NAME_` before them. */
 export const serversNamed = (text: string): string[] =>
   distinct(
     Array.from(
-      text.matchAll(/\bmcp__(?:plugin_[a-z\d-]{1,60}_)?([\w-]{1,80}?)__[\w*]/gi),
+      text.matchAll(
+        /\bmcp__(?<!(?:not|n't|never)\*{0,2} (?:use|call) (?:the )?`?mcp__)(?:plugin_[a-z\d-]{1,60}_)?([\w-]{1,80}?)__[\w*]/gi,
+      ),
       ([, id = '']) => id,
     ),
   ).filter((id) => !/^(my|your|example|server|name|xxx)/i.test(id));

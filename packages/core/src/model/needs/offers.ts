@@ -33,6 +33,8 @@ export interface Offers {
   readonly skillsAt?: string;
   /** Where a project's commands and subagents have their files. Its app loads nothing from there by itself. */
   readonly filesAt?: string;
+  /** Where a project defines tools of its own, in code. Each is called by its file's name, or by that and `_more`. */
+  readonly toolsAt?: readonly string[];
   /** For each tool that it lacks: what the model should do, such as "ask with `ask_user`". */
   readonly instead?: Readonly<Partial<Record<Ability, string>>>;
   readonly connections?: Connections;

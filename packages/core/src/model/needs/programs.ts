@@ -1,6 +1,6 @@
 // The outside programs that a text or a script runs. A name counts on two signs, since one alone is often an example.
 import { namesAt } from './find.ts';
-import { shellLines } from './shell-lines.ts';
+import { neededLines } from './shell-lines.ts';
 import { signInsOf } from './sign-ins.ts';
 
 /** The shell's words, and what comes with any system. */
@@ -98,7 +98,7 @@ function programsIn(lines: readonly string[], text: string): string[] {
 }
 
 export function programsOfText(text: string): string[] {
-  const lines = shellLines(text);
+  const lines = neededLines(text);
   // In prose, a command counts only beside a block that runs the same program.
   const started = new Set(lines.map((line) => line.split(' ', 1)[0]));
   const inProse = Array.from(lines.length > 0 ? text.matchAll(/`([a-z][^`\n]{3,200})`/g) : [])
@@ -117,7 +117,7 @@ export function programsOfText(text: string): string[] {
 
 /** The programs that a text runs on someone's account. One command is enough, since none works without. */
 export function accountsOfText(text: string): string[] {
-  const commands = [...shellLines(text), ...(text.match(/`[a-z][^`\n]{3,200}`/g) ?? [])];
+  const commands = [...neededLines(text), ...(text.match(/`[a-z][^`\n]{3,200}`/g) ?? [])];
   const names = signInsOf(commands.join('\n'));
   return names.length > 0 && isGuide(text) ? names.filter((name) => topicsOf(text).has(name)) : names;
 }
@@ -127,13 +127,14 @@ export function programsOfScript(name: string, text: string): string[] {
   const ending = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
   if (Object.hasOwn(INTERPRETERS, ending)) return [INTERPRETERS[ending] ?? ''];
   const checks = text.matchAll(
-    /\bif ! command -v ([a-z][\w-]{1,30})[^\n|]{0,40}\n(?:(?![ \t]{0,20}fi\b)[^\n]{0,200}\n){0,4}?[ \t]{0,20}exit [1-9]|\bcommand -v ([a-z][\w-]{1,30})[^\n|]{0,30}\|\| [^\n]{0,160}?\b(?:exit [1-9]|die\b)/g,
+    /\bif ! command -v ([a-z][\w-]{1,30})[^\n|]{0,40}\n(?:(?![ \t]{0,20}fi\b)[^\n]{0,200}\n){0,4}?[ \t]{0,20}exit [1-9]|\bcommand -v ([a-z][\w-]{1,30})[^\n|]{0,30}\|\| (?:\{\n(?:[^\n}]{0,200}\n){0,4}?)?[^\n]{0,160}?\b(?:exit [1-9]|return [1-9]\d|die\b)/g,
   );
   // A script that checks several reports each, and stops at its end.
   const reported = namesAt(text, REPORTED).filter((one) => text.includes(`command -v ${one}`));
   // One that it looks for first, or defines, may be missing.
   const spared = new Set([...namesAt(text, EXPECTED), ...namesAt(text, FUNCTION)]);
-  const captured = namesAt(/^(ba|z)?sh$/.test(ending) ? text : '', CAPTURED).filter(
+  const code = /^(ba|z)?sh$/.test(ending) ? text.replace(/^[ \t]{0,20}#.*/gm, '') : '';
+  const captured = [...namesAt(code, CAPTURED), ...namesAt(code, WELL_KNOWN)].filter(
     (one) => !spared.has(one),
   );
   return [...Array.from(checks, ([, one, other]) => one ?? other ?? ''), ...reported, ...captured].filter(

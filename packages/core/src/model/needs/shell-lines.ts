@@ -1,3 +1,10 @@
+/** A comment that offers another way, with the commands below it up to a blank line. */
+const ALTERNATIVE =
+  /^[ \t]{0,8}# ?(?:or|alternative(?:ly)?|optional(?:ly)?)\b.*(?:\n(?![ \t]{0,8}(?:```|#|$)).+){0,20}/gim;
+
+/** Those of a text's commands that its job needs. */
+export const neededLines = (text: string): string[] => shellLines(text.replace(ALTERNATIVE, ''));
+
 /** The commands in a text's shell blocks and inline commands, less comments, here-documents and quoted lines. */
 export function shellLines(text: string): string[] {
   const lines = Array.from(text.matchAll(/(?<!\S)!`([^`\n]{1,500})`/g), ([, line = '']) => line);

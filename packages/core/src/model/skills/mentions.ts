@@ -38,8 +38,9 @@ export function splitGlob(word: string): { path: string; ending: string } {
   return { path, ending };
 }
 
-/** What a repository has whatever it holds. A text that names one means the user's own. */
-export const isProjectClutter = (path: string): boolean =>
-  /(^|\/)(readme[^/]*|changelog[^/]*|contributing\.md|licen[cs]e[^/]*|package(-lock)?\.json|tsconfig\.json|(claude|agents|gemini)\.md|\.git[a-z]*|\.claude-plugin\/[^/]*)$/i.test(
-    path,
-  );
+const AT_ROOT =
+  /^(\.[^/]+\/)?((readme|changelog)([._-][a-z]{2}([_-][a-z]{2,4})?)?(\.(md|rst|txt))?|contributing\.md|package(-lock)?\.json|tsconfig\.json|(claude|agents|gemini)\.md)$/i;
+const ANYWHERE = /(^|\/)(licen[cs]e(-(mit|apache))?(\.(md|txt))?|\.git[a-z]*|\.claude-plugin\/[^/]*)$/i;
+
+/** What a repository has whatever it holds. A text that names one means the user's own, but `templates/README.md` is the agent's. */
+export const isProjectClutter = (path: string): boolean => AT_ROOT.test(path) || ANYWHERE.test(path);

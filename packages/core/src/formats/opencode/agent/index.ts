@@ -19,6 +19,8 @@ import { isMode, opencodeErrors, opencodeWarnings } from './lint.ts';
 import { readOpenCodeAgent } from './read.ts';
 import { writeOpenCodeAgent } from './write.ts';
 
+const TOOL_FOLDERS = ['.opencode/tools', '.opencode/tool'];
+
 const dialect: MarkdownDialect = {
   read: (key, value) => (key === 'permission' ? toRules(value) : value),
   print: (key, value) => (key === 'permission' && Array.isArray(value) ? Object.fromEntries(value) : value),
@@ -39,7 +41,7 @@ export const opencodeAgent = /* @__PURE__ */ defineFormat({
   label: 'an OpenCode agent',
   role: {
     kind: 'runnable',
-    offers: { app: 'opencode', servers: 'any' },
+    offers: { app: 'opencode', servers: 'any', toolsAt: TOOL_FOLDERS },
     expresses: ['tools', 'denied-tools', 'read-only'],
   },
   container: 'text',
@@ -67,7 +69,7 @@ export const opencodeAgent = /* @__PURE__ */ defineFormat({
     nameAt: (path) => AGENT_FILE.exec(path)?.[1]?.concat('.md'),
     members: settingsMembers,
     limits: opencodeLimits,
-    matters: (tree) => lookalikesIn(tree).length > 0,
+    matters: (tree) => TOOL_FOLDERS.some((folder) => tree.find(folder)) || lookalikesIn(tree).length > 0,
     withSettings,
   },
   checks: {
