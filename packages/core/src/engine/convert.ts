@@ -202,7 +202,7 @@ function writerSettings(
 ): (start?: Reading, echo?: Reading) => WriterSettings {
   const supply = checkSupply(target, options.supply);
   const beside = besideIn(source, target, options);
-  const now = (options.now ?? new Date()).toISOString();
+  const now = options.now ?? new Date();
   return (start, echo) => {
     const base = start && { ...start.origin, agent: start.agent, echo: echo?.agent };
     const settings = {
@@ -213,7 +213,7 @@ function writerSettings(
       base,
       beside,
       project: source.input.kind === 'folder' ? undefined : source.input.project,
-      clock: () => now,
+      clock: () => now.toISOString(),
     };
     return {
       ...settings,

@@ -175,6 +175,11 @@ export function createConverter<Definitions extends FormatDefinition>(
   for (const format of formats) checkMembers(format);
   const read = (input: unknown, options: ReadOptions = {}): Reading =>
     open(formats, ...unpack(input, options));
+  /** Makes a call that takes one input. */
+  const onInput =
+    <Result>(job: (input: unknown, options: ReadOptions) => Result) =>
+    (input: unknown, options: ReadOptions = {}): Result =>
+      inOneRun(() => job(...unpack(input, options)));
   const converter: Record<keyof Converter<FormatDefinition>, unknown> = {
     formats: ids,
     definitions: formats,
@@ -184,18 +189,16 @@ export function createConverter<Definitions extends FormatDefinition>(
         throw new TypeError(`Only a JSON format has drafts, and ${options.to} is not one. Use convert.`);
       return convert(formats, ...unpackBoth(input, options), true);
     },
-    validate: (input: unknown, options: ReadOptions = {}) => validate(formats, ...unpack(input, options)),
-    fix: (input: unknown, options: ReadOptions = {}) => fix(formats, ...unpack(input, options)),
-    readAgent: (input: unknown, options: ReadOptions = {}) => {
-      const { agent, format, origin } = read(input, options);
+    validate: onInput((input, options) => validate(formats, input, options)),
+    fix: onInput((input, options) => fix(formats, input, options)),
+    readAgent: onInput((input, options) => {
+      const { agent, format, origin } = open(formats, input, options);
       return toData(agent, format, origin);
-    },
+    }),
     diff: (before: unknown, after: unknown, options: DiffOptions = {}) =>
       inOneRun(() => diffAgents(read(before, options.before), read(after, options.after))),
-    findAgents: (input: unknown, options: ReadOptions = {}) =>
-      inspect(formats, ...unpack(input, options)).members ?? [],
-    detectFormat: (input: unknown, options: ReadOptions = {}) =>
-      identify(formats, ...unpack(input, options)).format.id,
+    findAgents: onInput((input, options) => inspect(formats, input, options).members ?? []),
+    detectFormat: onInput((input, options) => identify(formats, input, options).format.id),
     formatInfo: (id: string) => infoOf(id === inCode.id ? inCode : formatById(formats, id)),
     assign: (to: string, supply: unknown, path: string, text: string) =>
       assign(formatById(formats, to), supply, path, text),

@@ -63,11 +63,8 @@ export function markdownFile(dialect: MarkdownDialect = {}): Required<Pick<FileS
       fields.set(key, dialect.read ? dialect.read(key, tidy, reader) : tidy);
     }
     const comment = COMMENT_LINE.exec(text.slice(0, text.length - body.length))?.[1];
-    return {
-      ...Object.fromEntries(fields),
-      ...(comment && { [COMMENT]: comment }),
-      body: body.replace(/^\n/, ''),
-    };
+    if (comment) fields.set(COMMENT, comment);
+    return Object.fromEntries(fields.set('body', body.replace(/^\n/, '')));
   }
 
   function print({ [COMMENT]: comment, ...draft }: Fields, base?: PrintBase): string {

@@ -172,7 +172,19 @@ export interface Agent extends Optional<Description & Behaviour & Presence> {
 }
 
 export function createAgent(fields: Partial<Agent>): Agent {
-  const labels = { tags: [], integrations: [], values: [] };
-  const parts = { rules: [], skills: [], servers: [], hooks: [], learnings: [], routines: [] };
-  return { ...labels, ...parts, restrictions: [], approvals: [], opaque: [], ...fields };
+  return {
+    tags: [],
+    integrations: [],
+    values: [],
+    rules: [],
+    skills: [],
+    servers: [],
+    hooks: [],
+    learnings: [],
+    routines: [],
+    restrictions: [],
+    approvals: [],
+    opaque: [],
+    ...fields,
+  };
 }

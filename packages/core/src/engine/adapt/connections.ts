@@ -42,7 +42,7 @@ function undefinedServers(agent: Agent, out: Writer): Sourced<AgentServer>[] {
   const named = (text: string): string[] =>
     known.size > 0 || text.includes('mcp__') ? serversNamed(text) : serversInWords(text);
   return (isOneApp(out.source, out.target) ? [] : textsOf(agent, out)).flatMap(({ value, path }) =>
-    /mcp__| MCP/.test(value) && !teachesPlugins(value)
+    (value.includes('mcp__') || value.includes('MCP')) && !teachesPlugins(value)
       ? named(value).flatMap((id) => (known.has(plain(id)) ? [] : { value: { id }, path }))
       : [],
   );

@@ -49,12 +49,12 @@ export const groundOf = (a: FormatFacts, b: FormatFacts): Ground => ({
 
 type Entry = readonly [string, View | Leaf | undefined | false];
 
-const viewWith = (entries: Iterable<Entry>): View =>
-  new Map(
-    [...entries].flatMap(([key, node]) =>
-      node && (node instanceof Map || !isEmpty(node.value)) ? [[key, node]] : [],
-    ),
-  );
+function viewWith(entries: Iterable<Entry>): View {
+  const view: View = new Map();
+  for (const [key, node] of entries)
+    if (node && (node instanceof Map || !isEmpty(node.value))) view.set(key, node);
+  return view;
+}
 
 const KINDS = ['skill', 'command', 'subagent'];
 

@@ -15,12 +15,13 @@ const CONTEXT = 20;
 
 /**
  * Refuses a character that a file cannot hold, at its place in the source. JSON escapes them all, so only the texts
- * of a folder, and a text format's fields, are looked at. `printed` is the latter's file, whose frontmatter may escape a NUL.
+ * of a folder, and a text format's fields, are looked at. For the latter, `hasNul` says whether its file holds one, since
+ * frontmatter may escape it.
  */
-export function checkEncoding(draft: Fields, out: Writer, printed?: string): void {
+export function checkEncoding(draft: Fields, out: Writer, hasNul?: boolean): void {
   const issues = Object.entries(draft).flatMap(([key, value]): Issue[] => {
-    const isProse = printed === undefined ? /\.md$/i.test(key) : printed.includes('\0');
-    const texts = printed === undefined ? [key, value] : leavesOf(value);
+    const isProse = hasNul ?? /\.md$/i.test(key);
+    const texts = hasNul === undefined ? [key, value] : leavesOf(value);
     return texts.flatMap((text) => {
       if (typeof text !== 'string' || (text.isWellFormed() && !(isProse && text.includes('\0')))) return [];
       const found = (isProse ? HALF_PAIR_OR_NUL : HALF_PAIR).exec(text);

@@ -33,13 +33,15 @@ export function render(
   const container = containerOf(target);
   if (container === 'json')
     return { output: compact(draft), asInput: () => ({ kind: 'json', document: draft }) };
-  // Some syntaxes cannot even print half of a pair.
-  if (container === 'text') checkEncoding(draft, out, '');
-  const text = container === 'text' ? printText(target, draft, start?.reading, start?.isUpdate) : undefined;
-  checkEncoding(draft, out, text);
-  if (text !== undefined)
+  if (container === 'text') {
+    // Some syntaxes cannot even print half of a pair.
+    checkEncoding(draft, out, false);
+    const text = printText(target, draft, start?.reading, start?.isUpdate);
+    if (text.includes('\0')) checkEncoding(draft, out, true);
     return { output: text, asInput: () => ({ kind: 'text', text: decodeText(text), content: text }) };
+  }
 
+  checkEncoding(draft, out);
   checkPaths(draft, target);
   const { input, origin } = start?.reading ?? {};
   const tree = input?.kind === 'folder' && !origin?.isOutdated ? input.tree : undefined;

@@ -1,5 +1,5 @@
 // Beside a source, the instructions that Codex lacks go into its settings. A subagent's own take their place there.
-import { type Fields, oncePerRun } from '../../internal/values/index.ts';
+import { type Fields, oncePerCall } from '../../internal/values/index.ts';
 import { type Agent, type Placed, type ProjectWriter, writePrompt } from '../../kit/index.ts';
 import { CONFIG } from './settings.ts';
 
@@ -23,7 +23,7 @@ export function writeApart(text: string, out: ProjectWriter, { skills }: Agent):
 /** A subagent's fields, with those instructions before its own. */
 export function withProjectInstructions(fields: Fields, agent: Agent, out: ProjectWriter): Fields {
   if (!out.beside) return fields;
-  const text = oncePerRun([withProjectInstructions, out], () =>
+  const text = oncePerCall([withProjectInstructions, out], () =>
     writePrompt({ ...agent, skills: [] }, out, [INSTRUCTIONS]),
   );
   if (!text) return fields;

@@ -3,7 +3,7 @@ import { countKeys, IGNORED_NOTE, parentOf, resolvePath, type Tree } from '../..
 import { findLostFrontmatter, readFrontmatter, writeFrontmatter } from '../../internal/frontmatter/index.ts';
 import { issueAt } from '../../internal/issues/index.ts';
 import { textOf } from '../../internal/text/index.ts';
-import { type Fields, isFields, valueAt } from '../../internal/values/index.ts';
+import { type Fields, isFields, oncePerRun, valueAt } from '../../internal/values/index.ts';
 import type { Member } from '../../kit/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { joinRules, type Rule, rulesOf, toRules } from './rules.ts';
@@ -87,7 +87,8 @@ export function settingsMembers(text: string): Member[] | undefined {
 
 /** Puts a project's rules on its agents' files, and adds the agents that only its settings have. */
 export function withSettings(members: readonly Member[], tree: Tree): readonly Member[] {
-  const all = settingsIn(tree);
+  // A batch asks once for each of its files.
+  const all = oncePerRun([settingsIn, tree], () => settingsIn(tree));
   const inherited = all.reduce<Rule[]>((rules, [, settings]) => joinRules(rules, rulesOf(settings)), []);
   const entries = new Map(
     all.flatMap(([file, settings]) =>

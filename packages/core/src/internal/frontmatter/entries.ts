@@ -44,11 +44,13 @@ export function valueLength(entry: Entry): number {
   return entry.lines.findLastIndex((line) => line.trim() && !comment.test(line)) + 1;
 }
 
+const runsOn = (entry: Entry): boolean => hasProse(entry) || /^(user|assistant)$/i.test(entry.key ?? '');
+
 /** Gives the description back the lines that only look like keys of their own. */
 export function joinRunOn(entries: readonly Entry[]): Entry[] {
   const start = entries.findIndex(isDescription);
   const description = entries[start];
-  if (!description) return [...entries];
+  if (!description || !entries.slice(start).some(runsOn)) return [...entries];
   const later = entries.slice(start + 1);
   const quoted = countInExamples(description, later);
   const end = later.findIndex(
@@ -56,12 +58,9 @@ export function joinRunOn(entries: readonly Entry[]): Entry[] {
       index >= quoted && (isKnownKey(key) || /: *[|>][+-]?$/.test(lines[0] ?? '')),
   );
   const followers = later.slice(0, end < 0 ? undefined : end);
-  const runsOn = [description, ...followers].some(
-    (entry) => hasProse(entry) || /^(user|assistant)$/i.test(entry.key ?? ''),
-  );
   const isText = (entry: Entry): boolean =>
     hasProse(entry) || SPEAKERS.test(entry.key ?? '') || /^\p{Lu}/u.test(entry.key ?? '');
-  const count = runsOn ? followers.findLastIndex(isText) + 1 : 0;
+  const count = [description, ...followers].some(runsOn) ? followers.findLastIndex(isText) + 1 : 0;
   const lines = [description, ...followers.slice(0, count)].flatMap((entry) => entry.lines);
   return entries.toSpliced(start, count + 1, { key: description.key, lines });
 }

@@ -1,5 +1,5 @@
 // What a text's frontmatter is, without reading its YAML.
-import { oncePerRun } from '../values/index.ts';
+import { oncePerCall } from '../values/index.ts';
 import { splitFrontmatter } from './fences.ts';
 import { findLostFrontmatter } from './lost.ts';
 
@@ -14,7 +14,7 @@ export const opensWithFrontmatter = (text: string): boolean =>
 /** The text of each top-level key's value, for `detect`. It is far quicker than reading the YAML. */
 export function peekAtKeys(text: string): ReadonlyMap<string, string> {
   const header = splitFrontmatter(text)?.header?.slice(0, 65_536) ?? '';
-  return oncePerRun([peekAtKeys, header], () => {
+  return oncePerCall([peekAtKeys, header], () => {
     const entries = header.matchAll(/^([\w-]+)[ \t]*:(.*(?:\n[ \t-].*)*)/gm);
     return new Map(Array.from(entries, ([, key = '', value = '']) => [key, value.trim()]));
   });

@@ -1,4 +1,4 @@
-import { oncePerRun } from '../values/index.ts';
+import { oncePerCall } from '../values/index.ts';
 import { joinRunOn, lacksClosingFence, splitEntries } from './entries.ts';
 import { joinFrontmatter, splitFrontmatter } from './fences.ts';
 import { plainKey } from './keys.ts';
@@ -51,7 +51,7 @@ export function readFrontmatter(text: string): Frontmatter {
     return unreadable(`it is longer than the limit of ${MAX_HEADER_LENGTH} characters`);
 
   // An update meets the same header in its source, its base, their echo and its output.
-  const result = oncePerRun([readHeader, header], () => readHeader(header));
+  const result = oncePerCall([readHeader, header], () => readHeader(header));
   if ('problem' in result)
     return unreadable(
       result.line === undefined ? result.problem : `line ${firstLine + result.line}: ${result.problem}`,

@@ -1,7 +1,7 @@
 import { isJsonObject } from '../../validators/checks/json.ts';
 import type { Path } from '../../validators/index.ts';
 
-export { asOneRun, inOneRun, oncePerRun } from './one-run.ts';
+export { asOneRun, inOneRun, oncePerCall, oncePerRun } from './one-run.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

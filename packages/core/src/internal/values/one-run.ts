@@ -1,40 +1,37 @@
-// A run is one call of the library, or one command. It meets the same texts and settings again and again, and the
-// machine's settings are taken not to change meanwhile. Nothing is kept afterwards.
+// A run is one call of the library, or one command with all its calls. It meets the same texts and settings again and
+// again, and the machine's settings are taken not to change meanwhile. Nothing is kept afterwards.
 
 /** By the first part of a question, then by the next, and so on. */
 type Answers = Map<unknown, unknown>;
 
-let answers: Answers | undefined;
+/** It starts with the function that asks it, and always has the same number of parts. */
+type Question = readonly [asker: object, ...unknown[]];
 
-/** Inside a run, `job` is a part of it. */
+let ofCommand: Answers | undefined;
+let ofCall: Answers | undefined;
+
+/** Inside a call, `job` is a part of it. */
 export function inOneRun<Result>(job: () => Result): Result {
-  const outer = answers;
-  answers ??= new Map();
+  const outer = ofCall;
+  ofCall ??= new Map();
   try {
     return job();
   } finally {
-    answers = outer;
+    ofCall = outer;
   }
 }
 
 /** For a command, which has its process to itself. */
 export async function asOneRun(job: () => Promise<unknown>): Promise<void> {
-  answers = new Map();
+  ofCommand = new Map();
   try {
     await job();
   } finally {
-    answers = undefined;
+    ofCommand = undefined;
   }
 }
 
-/**
- * The answer that this run has had to `question`, which others share and so must not be changed. Outside a run it asks
- * every time. A question starts with the function that asks it, and always has the same number of parts.
- */
-export function oncePerRun<Answer>(
-  question: readonly [asker: object, ...unknown[]],
-  ask: () => Answer,
-): Answer {
+function answerIn<Answer>(answers: Answers | undefined, question: Question, ask: () => Answer): Answer {
   if (!answers) return ask();
   let known = answers;
   for (const part of question.slice(0, -1)) {
@@ -45,3 +42,11 @@ export function oncePerRun<Answer>(
   if (!known.has(last)) known.set(last, ask());
   return known.get(last) as Answer;
 }
+
+/** The answer that this run has had to `question`, which others share and so must not be changed. Outside a run it asks every time. */
+export const oncePerRun = <Answer>(question: Question, ask: () => Answer): Answer =>
+  answerIn(ofCommand ?? ofCall, question, ask);
+
+/** Likewise for a question about one input's own text, which a batch would only hold on to. */
+export const oncePerCall = <Answer>(question: Question, ask: () => Answer): Answer =>
+  answerIn(ofCall, question, ask);

@@ -14,7 +14,7 @@ const ORDERS = /* @__PURE__ */ (() =>
   ].map((source) => new RegExp(source, 'g')))();
 
 export function skillsLoaded(text: string): string[] {
-  if (!/skill|\$[a-z]/i.test(text)) return [];
+  if (!text.includes('kill') && !text.includes('$')) return [];
   const ordered = text
     .split('\n')
     .filter((line) => /[Ss]kill|\$[a-z]/.test(line) && !isOptional(line))

@@ -15,8 +15,10 @@ export function withNote(text: string, lines: readonly string[]): string {
 
 /** Undefined where the text has no note. One that someone edited no longer fits its sum, and stays text. */
 export function takeNote(whole: string): { text: string; lines: string[] } | undefined {
+  // A search from the end is many times slower, and most texts have none.
+  if (!whole.includes(OPENING)) return undefined;
   const start = whole.lastIndexOf(OPENING);
-  const [note, sum] = (start >= 0 && NOTE.exec(whole.slice(start))) || [];
+  const [note, sum] = NOTE.exec(whole.slice(start)) ?? [];
   const body = note?.trimEnd().split(/\r?\n/).slice(1, -1) ?? [];
   if (!note || sum !== hashOf(body.join('\n'))) return undefined;
   const [before, after] = [whole.slice(0, start), whole.slice(start + note.length)];
