@@ -15,7 +15,7 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 
 
 /** Wherever it lies. */
 const ANYWHERE = anyOf(
-  '(^|/)(readme|changelog|changes|contributing|licen[cs]e|(third[_-]party[_-])?notices?|security|code_of_conduct)([.-][^/]*)?$',
+  '(^|/)(readme|changelog|changes|contributing|licen[cs]e|(third[_-]party[_-])?notices?|security|code_of_conduct)([._-][^/]*)?$',
   '(^|/)(tests?|__tests__|evals?|fixtures)(/|$)',
   '\\.(png|jpe?g|gif|svg|webp|ico|mp4|lock|log|bak|tmp|example|sample|zip)$',
   '(^|/)\\.git[a-z]*$',
@@ -31,13 +31,14 @@ const IN_TOOL_FOLDER = anyOf(
 );
 
 /** A tool loads these from a project's root. */
-const TOOL_FILE = /^((claude|agents|gemini)\.md|\.(cursor|windsurf|cline)rules|opencode\.jsonc?)$/i;
+const TOOL_FILE =
+  /^((claude|agents|gemini)\.md|\.(cursor|windsurf|cline)rules|opencode\.jsonc?|gemini-extension\.json)$/i;
 
 /** No app loads these from a package. They count only once a text, a hook or a server names them. */
 const IN_PACKAGE = anyOf(
   '^\\.(?!lsp\\.json$)',
   '^(docs?|examples?|assets|images|media|screenshots|scripts|hooks|references?|specs?|templates?|shared|src|lib|dist|build)(/|$)',
-  '^(package(-lock)?|tsconfig[^/]*|gemini-extension|agentfmt|plugin)\\.json$|^(pyproject\\.toml|requirements\\.txt|makefile|version|pnpm-lock\\.yaml)$',
+  '^(package(-lock)?|tsconfig[^/]*|gemini-extension|agentfmt|plugin|release-please-config)\\.json$|^(pyproject\\.toml|requirements\\.txt|makefile|version|pnpm-lock\\.yaml)$',
   // Trials of its skills, and what Claude's skill creator keeps of their runs.
   '^evals?[._-][^/]*$|^skills/[^/]+-workspace$',
 );

@@ -477,3 +477,47 @@ describe("a file in a tool's folder that the instructions and a command both nam
     );
   });
 });
+
+it.each([
+  [
+    block(
+      'tidectl --json \\',
+      '  calendar list',
+      'tidectl \\',
+      '  calendar add',
+      'tidectl \\',
+      '  calendar rm',
+    ),
+    ['install tidectl'],
+  ],
+  ['First run `tidectl --version`.', ['install tidectl']],
+  [block('git absorb --version', 'git --version', 'vim a', 'vim b', 'vim c'), ['install git-absorb']],
+  [block('if ! command -v tidectl >/dev/null; then exit 1; fi'), ['install tidectl']],
+  [block('TOKEN=$(gh auth token) npm run a'), ['install gh', 'sign-in gh']],
+  [block('cli add a', 'cli rm a', 'cli list'), []],
+  ['1. Load `clean-code` before you write.\n2. Load `sea-data` into the table.', ['add-skill clean-code']],
+  ['Use the Agent tool with `subagent_type`: `"sea:pilot"`.', ['add-skill pilot']],
+  ['Invoke the **pilot** agent, and then delegate to the `general-purpose` agent.', ['add-skill pilot']],
+  ['Use the Agent tool with subagent_type: "harbour:tide".', []],
+])('asks for what %j counts on', (body, steps) => {
+  expect(stepsOf(inHouston(body))).toEqual(steps);
+});
+
+it("cannot add a server that is part of the source's app", () => {
+  expect(inHouston('Call mcp__claude-in-chrome__navigate.')).toMatchObject({ verdict: 'breaks', steps: [] });
+});
+
+it.each(['', 'skills/tide/'])('takes a Python package that is run by its name, from %ssrc', (home) => {
+  const { output, steps } = inHouston(block('python -m tide_cli list'), {
+    [`${home}src/tide_cli/__main__.py`]: 'import websockets\n',
+  });
+  expect(output.skills[0].body).toContain('<agentfmt-file path="src/tide_cli/__main__.py">');
+  expect(stepsOf({ steps })).toEqual(['install python3', 'install python:websockets']);
+});
+
+it('says that an OpenCode agent goes without the tools whose rule is mistyped', () => {
+  const text =
+    '---\ndescription: Checks.\nmode: subagent\npermission:\n  bash: allow\n    deny: "rm *"\n---\nCheck.\n';
+  const { verdict, output } = convert(text, { from: 'opencode-agent', to: 'claude-subagent', name: 'qa' });
+  expect([verdict, output]).toEqual(['breaks', expect.stringContaining('tools: []')]);
+});

@@ -77,7 +77,10 @@ export function withConnections(agent: Agent, out: Writer): { agent: Agent; line
     const app = connections && appFor(server.id, connections);
     const address = publicAddress(server, out);
     if (isOwn) out.carry(field, []);
-    if (app) {
+    if (!isOwn && offersOf(out.source)?.ownServers?.includes(server.id)) {
+      const message = `it uses the server ${server.id}, which only its own app has`;
+      out.note({ kind: 'changed', impact: 'breaks', path, message });
+    } else if (app) {
       apps.set(app, { value: app, path, derived: true });
       out.needStep(path, cause, connect(app, connections.known));
     } else if (server.url === '') {

@@ -1,4 +1,4 @@
-// What an agent counts on around it, and does not bring along: programs, packages, accounts, keys and other people's skills.
+// What an agent counts on around it, and does not bring along: programs, packages, accounts, keys and other people's skills and agents.
 import { slugFor, textOf } from '../../internal/text/index.ts';
 import { isOneApp, offersOf } from '../../kit/role.ts';
 import { setVariable } from '../../kit/running/write.ts';
@@ -6,7 +6,7 @@ import type { Writer } from '../../kit/writer.ts';
 import type { Agent, CompanionFile } from '../../model/agent.ts';
 import { namesProjectFiles } from '../../model/needs/find.ts';
 import { keysOfScript, keysOfText } from '../../model/needs/keys.ts';
-import { skillsLoaded } from '../../model/needs/loaded-skills.ts';
+import { agentsCalled, skillsLoaded } from '../../model/needs/loaded-skills.ts';
 import { type Package, packagesOf } from '../../model/needs/packages.ts';
 import { accountsOfText, programsOfScript, programsOfText } from '../../model/needs/programs.ts';
 import { signInsOf } from '../../model/needs/sign-ins.ts';
@@ -86,14 +86,20 @@ function askForSkills(agent: Agent, out: Writer): void {
     ),
   );
   const holders = new Map(agent.skills.map((skill) => [skill.text, skill]));
-  for (const text of textsOf(agent, out))
-    for (const subject of [...skillsLoaded(text.value), ...preloadedBy(agent, holders.get(text), out)])
+  for (const text of textsOf(agent, out)) {
+    const ask = (subject: string, cause: string, noun: string): void => {
       if (!known.has(slugFor(subject, 'skill')))
-        out.needStep(text.path, 'it loads a skill that is not part of it', {
+        out.needStep(text.path, `${cause} that is not part of it`, {
           kind: 'add-skill',
           subject,
-          text: `Give it the skill ${subject}.`,
+          text: `Give it the ${noun} ${subject}.`,
         });
+    };
+    for (const name of [...skillsLoaded(text.value), ...preloadedBy(agent, holders.get(text), out)])
+      ask(name, 'it loads a skill', 'skill');
+    for (const name of agentsCalled(text.value))
+      if (name !== agent.name?.value) ask(name, 'it calls an agent', 'agent');
+  }
 }
 
 export const IN_PROJECT: Step = {

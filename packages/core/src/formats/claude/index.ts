@@ -3,7 +3,7 @@ import type { Fields } from '../../internal/values/index.ts';
 import { commonTools, defineFormat, looseShape } from '../../kit/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { claudeGrants } from './grants.ts';
-import { detectClaude, LOADS, MANIFEST, PROJECT_SKILLS } from './layout.ts';
+import { detectClaude, LOADS, MANIFEST, OWN_SERVERS, PROJECT_SKILLS } from './layout.ts';
 import { findingsFor, fixesFor } from './lint/faults.ts';
 import { fixClaude, lintClaude } from './lint/index.ts';
 import { checkMarketplace } from './lint/marketplace.ts';
@@ -24,6 +24,7 @@ export const claude = /* @__PURE__ */ defineFormat({
       app: 'claude',
       fillsIn: true,
       servers: 'any',
+      ownServers: OWN_SERVERS,
       skillsAt: PROJECT_SKILLS,
       filesAt: '.claude/files',
     },

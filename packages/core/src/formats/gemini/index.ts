@@ -1,11 +1,13 @@
+import { holdsMarkdown } from '../../internal/files/index.ts';
 import { isTextList, valueAt } from '../../internal/values/index.ts';
-import { type HookPlace, projectFormat } from '../../kit/index.ts';
+import { guardsAt, type HookPlace, type ProjectApp, projectFormat } from '../../kit/index.ts';
 import { geminiAgent } from './agent/index.ts';
 import { COMMANDS, commandGrants } from './commands.ts';
 import { geminiLimits, readLimits, SETTINGS, settingsIn, writeLimits } from './limits.ts';
 import { geminiTools } from './tools.ts';
 
 const INSTRUCTIONS = 'GEMINI.md';
+const MANIFEST = 'gemini-extension.json';
 const APART = '.gemini/instructions.md';
 
 const HOOKS: HookPlace = {
@@ -47,20 +49,34 @@ function contextFiles(settings: unknown): string[] {
   return isTextList(names) ? names : [INSTRUCTIONS];
 }
 
+const SERVERS: ProjectApp['servers'] = {
+  files: [SETTINGS],
+  keys: ['mcpServers'],
+  hasBareVariables: true,
+  read: ({ httpUrl, ...config }) =>
+    httpUrl
+      ? { ...config, type: 'http', url: httpUrl }
+      : { ...config, type: config.type ?? (config.url && 'sse') },
+  write: (config, lack) =>
+    config.type === 'ws' ? lack('Gemini has no ws transport, so it stays behind') : config,
+};
+
+const LOADS: ProjectApp['loads'] = {
+  file: INSTRUCTIONS,
+  instructions: (tree) => contextFiles(settingsIn(tree)).flatMap((name) => tree.file(name) ?? []),
+  followsImports: true,
+  files: /^(\.gemini|\.agents\/skills)\/|\/gemini\.md$|^\.geminiignore$/i,
+};
+
 export const gemini = /* @__PURE__ */ projectFormat({
   id: 'gemini',
   label: 'a Gemini project',
   tools: geminiTools,
   shelf: '.gemini',
-  marks: [INSTRUCTIONS, SETTINGS, '.gemini/commands', '.gemini/skills', '.gemini/agents'],
+  marks: [INSTRUCTIONS, MANIFEST, SETTINGS, '.gemini/commands', '.gemini/skills', '.gemini/agents'],
   offers: { fillsIn: { command: ['arguments', 'shell', 'files'] } },
   asksFirst: true,
-  loads: {
-    file: INSTRUCTIONS,
-    instructions: (tree) => contextFiles(settingsIn(tree)).flatMap((name) => tree.file(name) ?? []),
-    followsImports: true,
-    files: /^(\.gemini|\.agents\/skills)\/|\/gemini\.md$|^\.geminiignore$/i,
-  },
+  loads: LOADS,
   instructions: {
     file: INSTRUCTIONS,
     nested: [INSTRUCTIONS],
@@ -107,20 +123,35 @@ export const gemini = /* @__PURE__ */ projectFormat({
     limiting: /^(hooksConfig|skills|agents|mcp|security|admin)$/,
     personal: /^(telemetry|privacy)$/,
   },
-  servers: {
-    files: [SETTINGS],
-    keys: ['mcpServers'],
-    hasBareVariables: true,
-    read: ({ httpUrl, ...config }) =>
-      httpUrl
-        ? { ...config, type: 'http', url: httpUrl }
-        : { ...config, type: config.type ?? (config.url && 'sse') },
-    write: (config, lack) =>
-      config.type === 'ws' ? lack('Gemini has no ws transport, so it stays behind') : config,
-  },
+  servers: SERVERS,
   hooks: HOOKS,
   limits: geminiLimits,
   readLimits,
   writeLimits,
   grants: commandGrants,
+  asPackage: {
+    // Commands in Markdown are those of a plugin for Claude Code.
+    isOne: (tree) => tree.file(MANIFEST) !== undefined && !holdsMarkdown(tree, 'commands'),
+    loads: {
+      ...LOADS,
+      instructions: (tree) => contextFiles(tree.peekJson(MANIFEST)).flatMap((name) => tree.file(name) ?? []),
+    },
+    settings: { files: [MANIFEST], minor: /^(name|author|license|homepage|repository|keywords|themes)\b/ },
+    servers: {
+      ...SERVERS,
+      files: [MANIFEST],
+      problem: (config) =>
+        /\$\{(extension|workspace)Path\}/.test(JSON.stringify(config))
+          ? 'this server needs a path that only Gemini fills in, so it stays behind'
+          : undefined,
+    },
+    readLimits(project) {
+      const { restrictions, approvals } = readLimits(project);
+      return {
+        restrictions: [...restrictions, ...guardsAt(project.tree, ['hooks/hooks.json', 'policies'])],
+        approvals,
+      };
+    },
+    writeLimits: () => [],
+  },
 });

@@ -1,8 +1,9 @@
 import picomatch from 'picomatch';
 import { resolvePath, type Tree } from '../../internal/files/index.ts';
-import { commandGrants, type OpenProject, projectFormat } from '../../kit/index.ts';
+import { commandGrants, guardsAt, type OpenProject, projectFormat } from '../../kit/index.ts';
 import { HOOKS, HOOKS_FILE } from './hooks.ts';
 import { isHidden, readLimits } from './limits.ts';
+import { isOwnFolder } from './own-folder.ts';
 import { COMMANDS, SUBAGENTS } from './parts.ts';
 import { SERVERS } from './servers.ts';
 import { SETTINGS, SETTINGS_FILES } from './settings.ts';
@@ -78,4 +79,11 @@ export const opencode = /* @__PURE__ */ projectFormat({
   readLimits,
   writeLimits,
   grants: (agent) => commandGrants(agent, false),
+  asPackage: {
+    isOne: isOwnFolder,
+    readLimits(project, skills) {
+      const { restrictions, approvals } = readLimits(project, skills);
+      return { restrictions: [...restrictions, ...guardsAt(project.tree, ['plugins', 'plugin'])], approvals };
+    },
+  },
 });

@@ -36,6 +36,7 @@ export interface OpenProject {
 /** Where a project keeps things, for an update. */
 export interface ProjectLayout {
   readonly instructions: InstructionFiles;
+  readonly isPackage: boolean;
   readonly settings: readonly Pick<SettingsFile, 'file' | 'fields'>[];
 }
 
@@ -107,6 +108,8 @@ export interface ServerPlace {
   readonly hasBareVariables?: true;
   /** Its settings with `type`, `url`, `command`, `args`, `env` and `headers` as `.mcp.json` has them, and others as they are. */
   read?(config: Fields): Fields;
+  /** Why a server with these settings cannot run anywhere else. */
+  problem?(config: Fields): string | undefined;
   /** The way back. Undefined where the app cannot start such a server. */
   write?(config: Fields, lack: Lack, id: string): Fields | undefined;
 }
@@ -175,11 +178,18 @@ export interface ProjectApp<Id extends string = string> {
     readonly personal?: RegExp;
   };
   readonly servers: ServerPlace;
-  readonly hooks?: HookPlace;
+  readonly hooks?: HookPlace | undefined;
   /** For an agent of another format that lives in such a project. Absent where its one-agent format reads them. */
   readonly limits?: InProject['limits'];
   readLimits?(project: OpenProject, skills: Agent['skills']): Pick<Agent, 'restrictions' | 'approvals'>;
   writeLimits?(agent: Agent, out: ProjectWriter): Placed[];
   /** What would come alive here, beside a skill's approved tools and the imports that it follows. */
   grants?(agent: Agent): Grant[];
+  /**
+   * A folder that is all the tool's own, such as an extension, has at its root the parts that a project has in `shelf`.
+   * It is read and updated by these tables in place of the project's, and gets no hooks. No new one is written.
+   */
+  readonly asPackage?: { isOne(tree: Tree): boolean } & Partial<
+    Pick<ProjectApp, 'loads' | 'settings' | 'servers' | 'readLimits' | 'writeLimits'>
+  >;
 }

@@ -13,6 +13,7 @@ import type { Grant, PartKind } from '../role.ts';
 import { skillFolders } from '../skills/read.ts';
 import { hasRootParts } from '../skills/read-parts.ts';
 import type { ProjectApp, ProjectLayout } from './app.ts';
+import { packageOf } from './package.ts';
 import { readProject } from './read.ts';
 import { sharePart, stemIn } from './read-parts.ts';
 import { shareSettings } from './settings.ts';
@@ -99,6 +100,9 @@ export function projectFormat<const Id extends string>(
   app: ProjectApp<Id>,
 ): FormatDefinition<Id, 'folder', object, { supply: Record<string, never> }, ProjectLayout> {
   const { id, label, tools, marks, shelf, loads, asksFirst } = app;
+  const packaged = app.asPackage ? packageOf(app) : app;
+  const isPackage = (tree: Tree): boolean => app.asPackage?.isOne(tree) ?? false;
+  const appFor = (tree: Tree): ProjectApp => (isPackage(tree) ? packaged : app);
   return defineFormat({
     id,
     label,
@@ -122,16 +126,16 @@ export function projectFormat<const Id extends string>(
       loads,
       grants: (agent) => grantsIn(app, agent),
       share: (_, fields) => shareSettings(app, fields),
-      shareText: (path, text) => sharePart(app, path, text),
+      shareText: (path, text) => sharePart([...app.parts, ...packaged.parts], path, text),
     },
     detect(tree) {
-      if (!isMarked(tree, app) || OTHERS.some((path) => tree.find(path)) || hasRootParts(tree))
-        return undefined;
-      if (hasOwnClaudeFile(tree, app)) return undefined;
-      return isOneAgent(tree, app) ? 'certain' : 'possible';
+      if (!isMarked(tree, app) || OTHERS.some((path) => tree.find(path))) return undefined;
+      const own = appFor(tree);
+      if ((own === app && hasRootParts(tree)) || hasOwnClaudeFile(tree, own)) return undefined;
+      return isOneAgent(tree, own) ? 'certain' : 'possible';
     },
-    read: (tree, reader) => readProject(app, tree, reader),
-    write: (agent, out) => writeProject(app, agent, out),
+    read: (tree, reader) => readProject(appFor(tree), tree, reader, isPackage(tree)),
+    write: (agent, out) => writeProject(out.base?.layout?.isPackage ? packaged : app, agent, out),
     ...(app.settings.syntax && { file: app.settings.syntax }),
     ...(app.limits && { project: { limits: app.limits } }),
     supply: { shape: looseShape(''), isClosed: true },
@@ -152,7 +156,7 @@ export function projectFormat<const Id extends string>(
         return [
           ...collect('warning', problem ? [issueAt('too-long', [main], problem)] : []),
           ...lintAgentSkills(tree, skillsOf(agent)),
-          ...lintSubagents(app, agent),
+          ...lintSubagents(appFor(tree), agent),
         ];
       },
       fix: (tree, read) => fixParts(tree, skillsOf(read())),

@@ -107,16 +107,16 @@ function readOwnSkills(project: OpenProject, { skills, label }: ProjectApp): Age
 }
 
 /** A project's skills, commands and subagents. Of two of a kind with one name, that of the earlier folder counts. */
-export function readProjectParts(project: OpenProject, app: ProjectApp): AgentSkill[] {
+export function readProjectParts(project: OpenProject, app: ProjectApp, isPackage: boolean): AgentSkill[] {
   const all = [
     ...readOwnSkills(project, app),
     ...app.parts.flatMap((place) => readPlace(place, project, app)),
   ];
-  return completeParts(project.tree, all, { shelf: app.shelf, isPlugin: false }, project.reader);
+  return completeParts(project.tree, all, { shelf: app.shelf, isPlugin: isPackage }, project.reader);
 }
 
 /** A subagent's file, less the values that it has written out. Any other text stays as it is. */
-export function sharePart({ parts }: ProjectApp, path: string, text: string): string {
+export function sharePart(parts: readonly PartPlace[], path: string, text: string): string {
   const place = parts.find((one) => one.kind === 'subagent' && stemIn(one, path) !== undefined);
   const [file] =
     place && /env|header|set|secret|password|token|key/i.test(text) ? parse(place, path, text) : [];

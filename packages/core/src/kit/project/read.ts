@@ -30,12 +30,17 @@ function withTextsOfSettings(
   return { ...text, value: `${text.value}\n${more.value}`, parts, pieces };
 }
 
-export function readProject(app: ProjectApp, tree: Tree, reader: Reader): ReadResult<ProjectLayout> {
+export function readProject(
+  app: ProjectApp,
+  tree: Tree,
+  reader: Reader,
+  isPackage: boolean,
+): ReadResult<ProjectLayout> {
   const project = { tree, reader, settings: openSettings(tree, app.settings) };
   const files = app.instructions.files?.(project) ?? app.loads.instructions(tree);
   const { instructions, rules, layout } = readInstructionFiles(tree, reader, files, app.instructions);
   const prompt = readPrompt(withTextsOfSettings(instructions, project, app.instructions.key));
-  const skills = readProjectParts(project, app);
+  const skills = readProjectParts(project, app, isPackage);
   const { servers, ...ofServers } = readServers(project, app.servers);
   const { hooks = [], restrictions: unreadHooks = [] } = app.hooks
     ? readProjectHooks(project, app.hooks)
@@ -62,7 +67,8 @@ export function readProject(app: ProjectApp, tree: Tree, reader: Reader): ReadRe
     ],
     approvals: [...(limits?.approvals ?? []), ...ofServers.approvals],
     origin: {
-      layout: { instructions: layout, settings: project.settings },
+      layout: { instructions: layout, settings: project.settings, isPackage },
+      extent: isPackage ? 'package' : 'project',
       isBare: !prompt.instructions && files.length === 0,
       settings: Object.fromEntries(project.settings.map(({ file, fields }) => [file, fields])),
       passesThrough: () => true,

@@ -73,6 +73,11 @@ export function readServers({ settings, reader }: OpenProject, place: ServerPlac
         );
         continue;
       }
+      const problem = place.problem?.(config);
+      if (problem) {
+        leave([...home, id], given, 'breaks', problem);
+        continue;
+      }
       found.servers.push({ value: { ...readServer(id, common).server, home }, path: [file], ...own });
       for (const [key, written] of others) {
         const [path, limit] = [[...home, id, key], limitIn(id, key, written)];

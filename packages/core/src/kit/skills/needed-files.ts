@@ -7,6 +7,7 @@ import {
   mayGoUnnamed,
   SCRIPT,
 } from '../../model/skills/file-kinds.ts';
+import { IMPORTED_MODULE, RUN_MODULE, USUAL_ROOTS } from '../../model/skills/loaded-paths.ts';
 import { isProjectClutter, pathsIn, splitGlob } from '../../model/skills/mentions.ts';
 
 /** Gives a file's text, or undefined for a binary one. */
@@ -125,7 +126,7 @@ export function neededFiles(
     if (!isScript(name, content)) return;
     scriptFolders.add(folder);
     // A Python package is imported by its folder's name.
-    for (const module of wordsAt(content, /^[ \t]{0,20}(?:import|from) (\w{1,60})/gm)) {
+    for (const module of wordsAt(content, IMPORTED_MODULE)) {
       for (const start of [folder, '']) addCodeIn(resolvePath(module, start));
       for (const other of index.named(`${module}.py`, folder)) {
         outright.add(other);
@@ -138,6 +139,8 @@ export function neededFiles(
   };
 
   scan(text, '');
+  for (const module of wordsAt(text, RUN_MODULE))
+    for (const root of ['', ...USUAL_ROOTS]) addCodeIn(resolvePath(module, root));
   for (const name of namedLoosely(text, names, index)) needed.add(name);
   const own = new Set(needed);
   for (const name of needed) follow(name);

@@ -2,9 +2,9 @@ import { joinPath, parentOf, resolvePath } from '../../internal/files/folder.ts'
 import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
-import { pathsAfter } from '../../model/needs/find.ts';
+import { namesAt, pathsAfter } from '../../model/needs/find.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
-import { loadedBy } from '../../model/skills/loaded-paths.ts';
+import { IMPORTED_MODULE, loadedBy, RUN_MODULE, USUAL_ROOTS } from '../../model/skills/loaded-paths.ts';
 import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
 import { withLentFiles } from './lent-files.ts';
 import { companion } from './read.ts';
@@ -64,7 +64,7 @@ export function namedFiles(
 ): Set<string> {
   const own = ('text' in start && start.files) || [];
   const found = new Set<string>(own);
-  const walked = new Set<string>();
+  const [walked, modules] = [new Set<string>(), new Set<string>()];
   const read = (path: string): string | undefined => textOf(tree.content(path));
   const take = (
     entries: readonly (TreeEntry | undefined)[],
@@ -78,6 +78,15 @@ export function namedFiles(
     walked.add(root);
     take(tree.walk(root), ({ path }) => goesWithFolder(root, path.slice(root.length + 1), () => read(path)));
   };
+  /** A Python module or package, from any of these folders. */
+  const takeModule = (module: string, folders: readonly string[]): void => {
+    for (const root of folders.map((folder) => joinPath(folder, module)))
+      if (!modules.has(root) && modules.add(root))
+        take(
+          [tree.find(`${root}.py`), ...tree.walk(root)],
+          (other) => /\.py$/i.test(other.name) && !isHidden(other.name) && !isTest(other.path),
+        );
+  };
   const scan = (content: string, from: string, isOutside: boolean): void => {
     for (const named of pathsAfter('CLAUDE_PLUGIN_ROOT', content)) {
       const root = resolvePath(named);
@@ -85,6 +94,7 @@ export function namedFiles(
       take([tree.find(root)]);
       takeFolder(root);
     }
+    for (const module of namesAt(content, RUN_MODULE)) takeModule(module, ['', ...USUAL_ROOTS]);
     for (const word of pathsIn(content)) {
       // In a part's own text, a bare name such as `config.json` is more likely the user's file.
       if (!isOutside && !word.includes('/') && !word.endsWith('.md') && !isScript(word, '')) continue;
@@ -106,18 +116,9 @@ export function namedFiles(
       if (entry?.kind === 'folder') takeFolder(entry.path);
       else take([entry]);
     }
-    // A Python package is imported by its folder's name, also from the usual folders that a script adds to its path.
-    const added = content.includes('sys.path') ? ['lib', 'src', 'scripts'] : [];
-    for (const [, module = ''] of /\.py$/i.test(path)
-      ? content.matchAll(/^[ \t]{0,20}(?:import|from) (\w{1,60})/gm)
-      : [])
-      for (const root of [parentOf(path), '', ...added]
-        .map((folder) => joinPath(folder, module))
-        .filter((one) => !walked.has(one) && walked.add(one)))
-        take(
-          [tree.find(`${root}.py`), ...tree.walk(root)],
-          (other) => /\.py$/i.test(other.name) && !isHidden(other.name) && !isTest(other.path),
-        );
+    const roots = [parentOf(path), '', ...(content.includes('sys.path') ? USUAL_ROOTS : [])];
+    for (const module of /\.py$/i.test(path) ? namesAt(content, IMPORTED_MODULE) : [])
+      takeModule(module, roots);
     if (!withNeighbours || scriptFolders.has(parentOf(path))) continue;
     scriptFolders.add(parentOf(path));
     const full = found.size + (room?.max ?? Infinity);

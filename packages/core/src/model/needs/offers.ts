@@ -40,6 +40,8 @@ export interface Offers {
   readonly connections?: Connections;
   /** The MCP servers that a person can add to it, where the format holds none. */
   readonly servers?: 'remote' | 'any';
+  /** Servers that are part of it, and that no other app can add. */
+  readonly ownServers?: readonly string[];
   /** An agent has only the tools that a person grants it. This is the key of its list, which `supply` may set. */
   readonly grantsToolsAt?: string;
 }

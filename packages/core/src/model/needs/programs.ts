@@ -5,13 +5,16 @@ import { signInsOf } from './sign-ins.ts';
 
 /** The shell's words, and what comes with any system. */
 const BUILT_IN =
-  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv netstat nohup open osascript pbcopy pgrep pkill printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip uptime wait wc wget which while xargs xdg-open zip zsh';
+  'alias awk base64 basename bash bc break case cat cd chmod chown cmp comm command continue cp curl cut dash date dd declare df diff dirname do done du echo elif else env esac eval exec exit export false fi file find for function getconf git grep gzip head hostname id if kill less ln local ls lsof mkdir mktemp mv nano netstat nohup open osascript pbcopy pgrep pkill printenv printf ps pwd read readlink readonly realpath return rm rsync run scp sed seq set sh shift sleep sort source ssh stat strings sudo tail tar tee test then time timeout top touch tr trap true type uname uniq unset until unzip uptime vi vim wait wc wget which while xargs xdg-open zip zsh';
 
 /** They install or build the project that the agent works on, which has its own. */
 const OF_PROJECTS =
   'apt apt-get black brew bun bundle bunx cargo cmake composer deno dnf dotnet eslint gem go gradle java jest make mvn mypy node npm npx php pip pip3 pipx pnpm poetry prettier pytest python python3 ruby ruff rustup tsc uv vitest winget yarn yum';
 
-const ASSUMED = /* @__PURE__ */ (() => new Set(`${BUILT_IN} ${OF_PROJECTS}`.split(' ')))();
+/** They stand for any program, in an example. */
+const MADE_UP = 'app cli cmd foo my-cli myapp mycli mytool tool';
+
+const ASSUMED = /* @__PURE__ */ (() => new Set(`${BUILT_IN} ${OF_PROJECTS} ${MADE_UP}`.split(' ')))();
 
 /** Helpers that are never a project's own, nor on every system. One call is enough. */
 const WELL_KNOWN =
@@ -41,6 +44,10 @@ const ORDERED = /\b[Rr]un `([a-z][a-z\d-]{1,30})`/g;
 
 /** One that a text looks for and also speaks of counts, though no block runs it. */
 const LOOKED_FOR = /\bcommand -v ([a-z][a-z\d-]{1,30})(?![\w./-])/g;
+/** A look at a program that a block stops without, or that a text is told to start with. Git runs `git-name` as `git name`. */
+const CHECKED =
+  /^if ! command -v ([a-z][a-z\d-]{1,30}) .{0,200}\bexit [1-9]|^(git [a-z][a-z-]{1,30}|[a-z][a-z\d-]{1,30}) --version\b/;
+const RUN_IN_PROSE = /\b[Rr]un `([^`\n]{1,60} --version)`/g;
 const QUOTED = /`([a-z][a-z\d-]{1,30})`/g;
 
 /** A look at whether a program is there, or leave to run it. */
@@ -112,6 +119,11 @@ export function programsOfText(text: string): string[] {
     ...plain.flatMap((line) => namesAt(line, WELL_KNOWN)),
     ...Object.entries(FETCHED).flatMap(([name, call]) => (plain.some((line) => call.test(line)) ? name : [])),
     ...looked.filter((name) => quoted.has(name)),
+    ...[...plain, ...namesAt(text, RUN_IN_PROSE)].flatMap((line) => {
+      const [, one, other] = CHECKED.exec(line) ?? [];
+      const name = one ?? other?.replace(' ', '-');
+      return name && !ASSUMED.has(name) ? name : [];
+    }),
   ];
 }
 

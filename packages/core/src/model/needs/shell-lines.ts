@@ -2,8 +2,9 @@
 const ALTERNATIVE =
   /^[ \t]{0,8}# ?(?:or|alternative(?:ly)?|optional(?:ly)?)\b.*(?:\n(?![ \t]{0,8}(?:```|#|$)).+){0,20}/gim;
 
-/** Those of a text's commands that its job needs. */
-export const neededLines = (text: string): string[] => shellLines(text.replace(ALTERNATIVE, ''));
+/** Those of a text's commands that its job needs, each on one line. */
+export const neededLines = (text: string): string[] =>
+  shellLines(text.replace(ALTERNATIVE, '').replaceAll('\\\n', ''));
 
 /** The commands in a text's shell blocks and inline commands, less comments, here-documents and quoted lines. */
 export function shellLines(text: string): string[] {

@@ -1,6 +1,13 @@
-// The files that a script loads without spelling out their paths.
+// The files that a script or a command loads without spelling out their paths.
 import { resolvePath } from '../../internal/files/folder.ts';
 import { namesAt } from '../needs/find.ts';
+
+/** Python finds a module or a package by its name alone. */
+export const RUN_MODULE = /\bpython3? -m (\w{1,60})/g;
+export const IMPORTED_MODULE = /^[ \t]{0,20}(?:import|from) (\w{1,60})/gm;
+
+/** The folders that are installed, or that a script adds to Python's path. */
+export const USUAL_ROOTS = ['lib', 'src', 'scripts'];
 
 /** Node adds the ending, and TypeScript takes `.js` for `.ts`. */
 const IMPORTED = /\b(?:from |import ?\(?|require\()["'](\.\.?(?:\/[\w./@-]{0,200}?)?)(?:\.js)?["']/g;

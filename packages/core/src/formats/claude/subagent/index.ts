@@ -2,6 +2,7 @@ import { opensWithFrontmatter } from '../../../internal/frontmatter/index.ts';
 import { collect, issueAt } from '../../../internal/issues/index.ts';
 import type { Fields } from '../../../internal/values/index.ts';
 import { commonTools, defineFormat, fixFrontmatter, looseShape, markdownFile } from '../../../kit/index.ts';
+import { OWN_SERVERS } from '../layout.ts';
 import { dialect } from './fields.ts';
 import { lintSubagentFile, lintSubagentNames } from './lint.ts';
 import { readSubagent } from './read.ts';
@@ -12,7 +13,7 @@ export const claudeSubagent = /* @__PURE__ */ defineFormat({
   label: 'a Claude subagent',
   role: {
     kind: 'runnable',
-    offers: { app: 'claude', fillsIn: true, servers: 'any' },
+    offers: { app: 'claude', fillsIn: true, servers: 'any', ownServers: OWN_SERVERS },
     asksFirst: true,
     expresses: ['tools', 'denied-tools', 'read-only'],
   },

@@ -9,7 +9,7 @@ import {
   type Source,
 } from '../../../kit/index.ts';
 import { approvalsOf, restrictionsOf } from '../restrictions.ts';
-import { type Rule, rulesOf } from '../rules.ts';
+import { isAction, type Rule, rulesOf } from '../rules.ts';
 
 /** The two keys that hold an agent's rules, as they were written. */
 export type OpenCodeLayout = Pick<Fields, 'tools' | 'permission'>;
@@ -41,6 +41,11 @@ export function readOpenCodeAgent(source: Source, reader: Reader): ReadResult<Op
   for (const key of ['tools', 'permission'] as const)
     if (layout[key] !== undefined)
       reader.note([key], 'its rules were read for what they forbid, and no more');
+  for (const [tool, setting] of own)
+    if (!(isFields(setting) ? Object.values(setting) : [setting]).every(isAction)) {
+      const message = `its rule for ${tool === '*' ? 'all tools' : tool} is not allow, ask or deny, so it counts as deny`;
+      reader.leave({ path: [key, tool], impact: 'breaks', onlyElsewhere: true, message });
+    }
   for (const key of ['steps', 'maxSteps']) source.leave(key, undefined, 'breaks');
   source.leave('mode', 'only OpenCode sorts agents into primary agents and subagents', 'none');
 
