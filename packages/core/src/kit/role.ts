@@ -132,6 +132,8 @@ export interface Origin<Layout = unknown> {
   readonly isBare?: boolean;
   /** For a folder: what the rest of it is. By default a `project`. */
   readonly extent?: Extent;
+  /** For a package: the tools' files and folders in it matter as they do in a project. */
+  readonly isProjectToo?: true;
   /** Whether its app loads a file that no text names. */
   loads?(path: string): boolean;
   /** The value of each private file that holds parts, by its path. An update changes only its own keys there. */

@@ -15,7 +15,7 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 
 
 /** Wherever it lies. */
 const ANYWHERE = anyOf(
-  '(^|/)(readme|changelog|changes|contributing|licen[cs]e|(third[_-]party[_-])?notices?|security|code_of_conduct)([._-][^/]*)?$',
+  '(^|/)(readme(_\\w+)?|changelog|changes|contributing|licen[cs]e|(third[_-]party[_-])?notices?|security|code_of_conduct)([.-][^/]*)?$',
   '(^|/)(tests?|__tests__|evals?|fixtures)(/|$)',
   '\\.(png|jpe?g|gif|svg|webp|ico|mp4|lock|log|bak|tmp|example|sample|zip)$',
   '(^|/)\\.git[a-z]*$',

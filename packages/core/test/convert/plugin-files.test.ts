@@ -79,6 +79,14 @@ describe('what a shared script loads', () => {
     expect(filesOf(inHouston(`Run ${ROOT}/scripts/${name}.`, files))).toEqual([`scripts/${name}`, file]);
   });
 
+  it('is not a folder that it may write into', () => {
+    const files = {
+      'scripts/a.js': "save(join(__dirname, '..', 'output'))\n",
+      'output/customers.csv': 'a\n',
+    };
+    expect(filesOf(inHouston(`Run ${ROOT}/scripts/a.js.`, files))).toEqual(['scripts/a.js']);
+  });
+
   it("is not a folder of the user's project that the plugin has too", () => {
     const files = { 'scripts/a.py': 'out = project / "docs"\n', 'docs/plan.md': 'Ours.\n' };
     expect(filesOf(inHouston(`Run ${ROOT}/scripts/a.py.`, files))).toEqual(['scripts/a.py']);

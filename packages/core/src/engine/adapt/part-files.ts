@@ -6,12 +6,15 @@ import { holdsKind, offersOf } from '../../kit/role.ts';
 import type { Writer } from '../../kit/writer.ts';
 import type { Agent, AgentSkill } from '../../model/agent.ts';
 import { findRestriction } from '../../model/permissions/restrictions.ts';
+import { INSTALLED } from '../../model/skills/mentions.ts';
 
 const PLUGIN_ROOT = /^\$\{?CLAUDE_PLUGIN_ROOT\}?/;
 
-/** A path, with the variable that it may start from. */
-const PATH =
-  /(?<![\w./~-])(\$\{?CLAUDE_(?:PLUGIN_ROOT|PROJECT_DIR|SKILL_DIR)\}?\/)?([\w.][\w./-]{0,200}[\w-])/g;
+/** A path, with the variable or the place that it may start from. */
+const PATH = /* @__PURE__ */ new RegExp(
+  `(?<![\\w./~-])(\\$\\{?(?:CLAUDE_(?:PLUGIN_ROOT|PROJECT_DIR|SKILL_DIR)|extensionPath)\\}?/|${INSTALLED})?([\\w.][\\w./-]{0,200}[\\w-])`,
+  'g',
+);
 
 /** Where the model may use any skill, one that only a person may start becomes a command. */
 export function withManualCommands(agent: Agent, out: Writer): Agent {

@@ -7,7 +7,7 @@ import { once } from '../../internal/values/index.ts';
 import type { ReadResult } from '../../kit/format.ts';
 import type { Origin } from '../../kit/role.ts';
 import { neededFiles } from '../../kit/skills/needed-files.ts';
-import { isToolFolder, matters, PACKAGE_MARK } from '../../model/clutter.ts';
+import { type Extent, isToolFolder, matters, PACKAGE_MARK } from '../../model/clutter.ts';
 import type { AgentFile, Opaque } from '../../model/opaque.ts';
 import { isCodeOrDocs, isHidden } from '../../model/skills/file-kinds.ts';
 import { sourcedValues } from '../../model/sourced.ts';
@@ -62,7 +62,8 @@ export function restOf(tree: Tree, result: ReadResult, left: readonly Opaque[]):
   const { extent = 'project' } = origin;
   const named = [...left, ...skills.flatMap(({ opaque = [] }) => opaque), ...sourcedValues(parts)];
   const explained = new Set(named.map(({ path }) => path[0]));
-  const unused = tree.unused(({ path }) => isToolFolder(path) && extent !== 'package');
+  const extents: Extent[] = origin.isProjectToo ? [extent, 'project'] : [extent];
+  const unused = tree.unused(({ path }) => isToolFolder(path) && extents.some((one) => one !== 'package'));
   // An ignored copy of a part that travels is no loss.
   const ids = new Set(skills.map(({ id }) => id.value));
   const ignored = tree
@@ -78,7 +79,10 @@ export function restOf(tree: Tree, result: ReadResult, left: readonly Opaque[]):
         kind === 'folder' && (tree.sizeOf(entry) === 0 || tree.isUsed(path) || holdsOnlyIgnored(tree, entry));
       const isApart = extent === 'package' && kind === 'folder' && !!tree.file(`${path}/${PACKAGE_MARK}`);
       const isMissed =
-        !isEmpty && !isApart && !isCopy(tree, entry) && matters(path, extent, kind === 'withheld');
+        !isEmpty &&
+        !isApart &&
+        !isCopy(tree, entry) &&
+        extents.some((one) => matters(path, one, kind === 'withheld'));
       const isOwn = kind !== 'withheld' && (isMissed || extent === 'package');
       return { entry, isMissed, paths: isOwn && once(() => pathsAt(tree, entry, extent === 'package')) };
     });

@@ -1,9 +1,6 @@
 import type { Tree } from '../../internal/files/tree.ts';
-import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
+import { isProjectClutter, pathsIn, uninstalled } from '../../model/skills/mentions.ts';
 import type { Text } from '../../model/sourced.ts';
-
-/** Where an app installs a package, or keeps a person's own folder. A text may name its own files from there. */
-const INSTALLED = /^(~|HOME)\/\.(config|\w{1,20}\/(extensions|plugins))\/[^/]+\//;
 
 /** Makes a look-up of the first text that names a file, or a file in a folder. It reads each text once. */
 export function indexMentions(
@@ -14,7 +11,7 @@ export function indexMentions(
   const inFolder = new Map<string, [path: string, text: Text][]>();
   for (const text of texts) {
     for (const word of pathsIn(text.value)) {
-      const path = word.replace(INSTALLED, '').replace(/^\.?\//, '');
+      const path = uninstalled(word).replace(/^\.?\//, '');
       if (byPath.has(path) || isProjectClutter(path)) continue;
       byPath.set(path, text);
       for (const { index } of path.matchAll(/\//g)) {

@@ -1,13 +1,11 @@
-import { holdsMarkdown } from '../../internal/files/index.ts';
 import { isTextList, valueAt } from '../../internal/values/index.ts';
-import { guardsAt, type HookPlace, type ProjectApp, projectFormat } from '../../kit/index.ts';
+import { type HookPlace, type ProjectApp, projectFormat } from '../../kit/index.ts';
 import { geminiAgent } from './agent/index.ts';
 import { COMMANDS, commandGrants } from './commands.ts';
-import { geminiLimits, readLimits, SETTINGS, settingsIn, writeLimits } from './limits.ts';
+import { geminiLimits, MANIFEST, readLimits, SETTINGS, settingsIn, writeLimits } from './limits.ts';
 import { geminiTools } from './tools.ts';
 
 const INSTRUCTIONS = 'GEMINI.md';
-const MANIFEST = 'gemini-extension.json';
 const APART = '.gemini/instructions.md';
 
 const HOOKS: HookPlace = {
@@ -48,6 +46,14 @@ function contextFiles(settings: unknown): string[] {
   ].flat();
   return isTextList(names) ? names : [INSTRUCTIONS];
 }
+
+const FILES: ProjectApp['settings'] = {
+  files: [SETTINGS],
+  minor:
+    /^(ui|general|privacy|telemetry|ide|output|experimental|themes?|name|author|license|homepage|repository|keywords)\b/,
+  limiting: /^(hooksConfig|skills|agents|mcp|security|admin)$/,
+  personal: /^(telemetry|privacy)$/,
+};
 
 const SERVERS: ProjectApp['servers'] = {
   files: [SETTINGS],
@@ -117,12 +123,7 @@ export const gemini = /* @__PURE__ */ projectFormat({
       },
     },
   ],
-  settings: {
-    files: [SETTINGS],
-    minor: /^(ui|general|privacy|telemetry|ide|output|experimental|theme)\b/,
-    limiting: /^(hooksConfig|skills|agents|mcp|security|admin)$/,
-    personal: /^(telemetry|privacy)$/,
-  },
+  settings: FILES,
   servers: SERVERS,
   hooks: HOOKS,
   limits: geminiLimits,
@@ -130,27 +131,19 @@ export const gemini = /* @__PURE__ */ projectFormat({
   writeLimits,
   grants: commandGrants,
   asPackage: {
-    // Commands in Markdown are those of a plugin for Claude Code.
-    isOne: (tree) => tree.file(MANIFEST) !== undefined && !holdsMarkdown(tree, 'commands'),
+    isOne: (tree) => tree.file(MANIFEST) !== undefined,
     loads: {
       ...LOADS,
       instructions: (tree) => contextFiles(tree.peekJson(MANIFEST)).flatMap((name) => tree.file(name) ?? []),
     },
-    settings: { files: [MANIFEST], minor: /^(name|author|license|homepage|repository|keywords|themes)\b/ },
+    settings: { ...FILES, files: [MANIFEST, SETTINGS] },
     servers: {
       ...SERVERS,
-      files: [MANIFEST],
+      files: [MANIFEST, SETTINGS],
       problem: (config) =>
         /\$\{(extension|workspace)Path\}/.test(JSON.stringify(config))
           ? 'this server needs a path that only Gemini fills in, so it stays behind'
           : undefined,
-    },
-    readLimits(project) {
-      const { restrictions, approvals } = readLimits(project);
-      return {
-        restrictions: [...restrictions, ...guardsAt(project.tree, ['hooks/hooks.json', 'policies'])],
-        approvals,
-      };
     },
     writeLimits: () => [],
   },

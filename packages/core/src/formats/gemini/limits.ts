@@ -20,7 +20,11 @@ import { geminiTools } from './tools.ts';
 
 export const SETTINGS = '.gemini/settings.json';
 
+/** It makes a folder an extension. */
+export const MANIFEST = 'gemini-extension.json';
+
 const POLICIES = '.gemini/policies';
+const GUARDS_OF_EXTENSION = ['hooks/hooks.json', 'policies'];
 const IGNORE_FILE = '.geminiignore';
 
 /** Undefined where there is no such file, and `null` where it is no text. */
@@ -43,7 +47,8 @@ function limitsOfFiles(tree: Tree): Agent['restrictions'] {
     setting: matches,
     permissions,
   } as const;
-  return [...(file && matches.length > 0 ? [{ path: [file], value }] : []), ...guardsAt(tree, [POLICIES])];
+  const guards = guardsAt(tree, [POLICIES, ...(tree.file(MANIFEST) ? GUARDS_OF_EXTENSION : [])]);
+  return [...(file && matches.length > 0 ? [{ path: [file], value }] : []), ...guards];
 }
 
 /** A list with a pattern in it denies every other command, or nothing, so it is only known to be a limit. */
@@ -75,8 +80,20 @@ function limitsOf(settings: Source): Agent['restrictions'] {
   ];
 }
 
-/** The limits of a project, for an agent of another format that lives in it. */
-export function geminiLimits(tree: Tree, reader: Reader): Agent['restrictions'] {
+function limitsOfManifest(tree: Tree): Agent['restrictions'] {
+  const file = tree.file(MANIFEST);
+  if (!file) return [];
+  const manifest = tree.peekJson(file);
+  return isFields(manifest) ? limitsOf(new Reader().source(manifest, [file])) : guardsAt(tree, [file]);
+}
+
+/** The limits of a project or an extension, for an agent of another format that lives in it. */
+export const geminiLimits = (tree: Tree, reader: Reader): Agent['restrictions'] => [
+  ...limitsOfProject(tree, reader),
+  ...limitsOfManifest(tree),
+];
+
+function limitsOfProject(tree: Tree, reader: Reader): Agent['restrictions'] {
   const file = tree.find(SETTINGS)?.path;
   const settings = settingsIn(tree);
   if (!file || !isFields(settings)) return [...limitsOfFiles(tree), ...guardsAt(tree, [SETTINGS])];

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { resolvePath, type Tree } from '../../internal/files/index.ts';
-import { commandGrants, guardsAt, type OpenProject, projectFormat } from '../../kit/index.ts';
+import { commandGrants, type OpenProject, projectFormat } from '../../kit/index.ts';
 import { HOOKS, HOOKS_FILE } from './hooks.ts';
 import { isHidden, readLimits } from './limits.ts';
 import { isOwnFolder } from './own-folder.ts';
@@ -79,11 +79,5 @@ export const opencode = /* @__PURE__ */ projectFormat({
   readLimits,
   writeLimits,
   grants: (agent) => commandGrants(agent, false),
-  asPackage: {
-    isOne: isOwnFolder,
-    readLimits(project, skills) {
-      const { restrictions, approvals } = readLimits(project, skills);
-      return { restrictions: [...restrictions, ...guardsAt(project.tree, ['plugins', 'plugin'])], approvals };
-    },
-  },
+  asPackage: { isOne: isOwnFolder },
 });

@@ -12,6 +12,7 @@ import {
   skillName,
 } from '../../kit/index.ts';
 import type { Path } from '../../validators/index.ts';
+import { isOwnFolder } from './own-folder.ts';
 import { approvalsOf, restrictionsOf } from './restrictions.ts';
 import { denies, joinRules, type Rule, rulesOf, verdictOn } from './rules.ts';
 import { settingsIn } from './settings.ts';
@@ -24,7 +25,11 @@ const ONLY_READ = 'OpenCode gets this rule, but a command such as cat can still 
 
 /** Any plugin can block a tool. */
 const pluginGuards = (tree: Tree): Agent['restrictions'] =>
-  guardsAt(tree, ['.opencode/plugins', '.opencode/plugin']);
+  guardsAt(tree, [
+    '.opencode/plugins',
+    '.opencode/plugin',
+    ...(isOwnFolder(tree) ? ['plugins', 'plugin'] : []),
+  ]);
 
 /** A question before every command, edit or request is the one that other coding tools ask by default. */
 function markUsual(field: Agent['restrictions'][number]): Agent['restrictions'][number] {

@@ -4,17 +4,31 @@ import { peekAtKeys } from '../../internal/frontmatter/index.ts';
 
 const PARTS = ['agent', 'agents', 'command', 'commands'];
 
-/** So many files show whose they are. */
+/** So many files of each folder show whose they are. */
 const SAMPLE = 20;
 
 export function isOwnFolder(tree: Tree): boolean {
   if (!tree.file('opencode.json', 'opencode.jsonc')) return false;
-  if ([...PARTS, 'skill', 'skills'].some((folder) => tree.find(`.opencode/${folder}`))) return false;
-  const headers = PARTS.flatMap((folder) => tree.walk(folder))
-    .filter(({ kind, name }) => kind === 'file' && /\.md$/i.test(name))
-    .slice(0, SAMPLE)
-    .map(({ path }) => peekAtKeys(tree.peekText(path) ?? ''));
-  const isClaudes = (keys: ReadonlyMap<string, string>): boolean =>
-    keys.has('allowed-tools') || /^["'[\s-]*[A-Z]/.test(keys.get('tools') ?? '');
-  return headers.some((keys) => keys.has('description') || keys.has('mode')) && !headers.some(isClaudes);
+  // Beside a project's own parts, `agents` and `commands` are more likely what the project makes.
+  const isProject = PARTS.some((folder) => tree.find(`.opencode/${folder}`));
+  const files = (isProject ? ['agent', 'command'] : PARTS).flatMap((folder) =>
+    tree
+      .walk(folder)
+      .filter(({ kind, name }) => kind === 'file' && /\.md$/i.test(name))
+      .slice(0, SAMPLE)
+      .map(({ path }) => {
+        const text = tree.peekText(path) ?? '';
+        const keys = peekAtKeys(text);
+        return { folder, keys, isPart: keys.has('description') || text.includes('$ARGUMENTS') };
+      }),
+  );
+  // Claude Code has the folders whose names are plural too, and a project may keep its own pages on agents.
+  const hasClaudes = files.some(
+    ({ keys }) => keys.has('allowed-tools') || /^["'[\s-]*[A-Z]/.test(keys.get('tools') ?? ''),
+  );
+  return files.some(
+    ({ folder, keys, isPart }) =>
+      ['mode', 'permission', 'subtask'].some((key) => keys.has(key)) ||
+      (isPart && (!folder.endsWith('s') || (folder === 'commands' && !hasClaudes))),
+  );
 }

@@ -22,7 +22,7 @@ const FILLED_IN = [
   '[^/]+\\.(env|tfvars|tfstate(\\.backup)?)',
   '(secrets?|credentials)\\.(json|ya?ml|toml|ini|txt|csv)',
   'service[-_]?account[^/]*\\.json',
-  'kubeconfig|auth\\.json|token\\.(pickle|txt)|cookies\\.(txt|json)',
+  'kubeconfig|((mcp-)?auth|antigravity-accounts)\\.json|token\\.(pickle|txt)|cookies\\.(txt|json)',
 ];
 
 const PRIVATE = new RegExp(`(^|/)((${PLACES.join('|')})(/|$)|(${KEYS.join('|')})$)|^settings\\.json$`, 'i');

@@ -190,6 +190,6 @@ export interface ProjectApp<Id extends string = string> {
    * It is read and updated by these tables in place of the project's, and gets no hooks. No new one is written.
    */
   readonly asPackage?: { isOne(tree: Tree): boolean } & Partial<
-    Pick<ProjectApp, 'loads' | 'settings' | 'servers' | 'readLimits' | 'writeLimits'>
+    Pick<ProjectApp, 'loads' | 'settings' | 'servers' | 'writeLimits'>
   >;
 }

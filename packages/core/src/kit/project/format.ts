@@ -21,7 +21,10 @@ import { PART_RESTRICTIONS } from './translate-part.ts';
 import { writeProject } from './write.ts';
 
 /** A folder with any of these is Claude Code's or Houston's, whatever else it has. */
-const OTHERS = [SKILL_FILE, '.claude-plugin', '.houston', 'houston.json'].concat(
+const OTHERS = ['.claude-plugin', '.houston', 'houston.json'];
+
+/** So is a project with any of these. */
+const CLAUDES = [SKILL_FILE].concat(
   ['CLAUDE.md', 'settings.json', 'skills', 'commands', 'agents', 'rules'].map((name) => `.claude/${name}`),
 );
 
@@ -41,13 +44,18 @@ function hasOwnClaudeFile(tree: Tree, { loads, parts, skills }: ProjectApp): boo
   );
 }
 
+const hasCommands = (tree: Tree, { parts }: ProjectApp): boolean =>
+  parts.some(
+    ({ kind, folders }) => kind === 'command' && folders.some((folder) => tree.list(folder).length > 0),
+  );
+
 /** With only subagents and settings, a folder stands for those agents, and is none itself. */
-function isOneAgent(tree: Tree, { loads, skills, parts, instructions }: ProjectApp): boolean {
-  const commands = parts.flatMap((place) => (place.kind === 'command' ? place.folders : []));
+function isOneAgent(tree: Tree, app: ProjectApp): boolean {
+  const { loads, skills, instructions } = app;
   return (
     loads.instructions(tree).length > 0 ||
     skills.folders.some((folder) => skillFolders(tree, folder).length > 0) ||
-    commands.some((folder) => tree.list(folder).length > 0) ||
+    hasCommands(tree, app) ||
     (instructions.rulesFolder !== undefined && holdsMarkdown(tree, instructions.rulesFolder))
   );
 }
@@ -131,7 +139,12 @@ export function projectFormat<const Id extends string>(
     detect(tree) {
       if (!isMarked(tree, app) || OTHERS.some((path) => tree.find(path))) return undefined;
       const own = appFor(tree);
-      if ((own === app && hasRootParts(tree)) || hasOwnClaudeFile(tree, own)) return undefined;
+      // A lone skill may bring a manifest, only so that this tool can install it.
+      const isClaudes =
+        own === app
+          ? CLAUDES.some((path) => tree.find(path)) || hasRootParts(tree) || hasOwnClaudeFile(tree, app)
+          : tree.file(SKILL_FILE) && !hasCommands(tree, own);
+      if (isClaudes) return undefined;
       return isOneAgent(tree, own) ? 'certain' : 'possible';
     },
     read: (tree, reader) => readProject(appFor(tree), tree, reader, isPackage(tree)),

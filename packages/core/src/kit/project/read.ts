@@ -68,7 +68,7 @@ export function readProject(
     approvals: [...(limits?.approvals ?? []), ...ofServers.approvals],
     origin: {
       layout: { instructions: layout, settings: project.settings, isPackage },
-      extent: isPackage ? 'package' : 'project',
+      ...(isPackage && { extent: 'package', isProjectToo: true }),
       isBare: !prompt.instructions && files.length === 0,
       settings: Object.fromEntries(project.settings.map(({ file, fields }) => [file, fields])),
       passesThrough: () => true,

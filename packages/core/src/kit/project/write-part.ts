@@ -7,6 +7,7 @@ import { restrictionIn } from '../../model/permissions/settings.ts';
 import { changesBehaviour } from '../../model/skills/losses.ts';
 import { asText } from '../../model/skills/skill-file.ts';
 import type { Text } from '../../model/sourced.ts';
+import { mergeText } from '../../model/text/merge-text.ts';
 import type { Impact, Path, ReportEntry } from '../../validators/index.ts';
 import { Reader } from '../reader.ts';
 import type { FormatFacts } from '../role.ts';
@@ -156,7 +157,14 @@ export function partFields(
   );
   // A file that is copied goes without the values that it has written out.
   const kept = out.isOwnApp && part.baseId === undefined ? withoutValues(had) : had;
-  const merged = { ...kept, ...Object.fromEntries(changed.map((key) => [key, after?.fields[key]])) };
+  // The lines of a text that were not edited keep the file's own spelling.
+  const edited = (key: string): unknown => {
+    const [own, was, now] = [kept, before?.fields, after?.fields].map((fields) => fields?.[key]);
+    return typeof own === 'string' && typeof was === 'string' && typeof now === 'string'
+      ? mergeText(own, was, now)
+      : now;
+  };
+  const merged = { ...kept, ...Object.fromEntries(changed.map((key) => [key, edited(key)])) };
   const fields = compact(
     (place.kind === 'subagent' && place.finish?.(merged, agent, out, !had)) || merged,
   ) as Fields;

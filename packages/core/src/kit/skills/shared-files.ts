@@ -1,11 +1,12 @@
 import { joinPath, parentOf, resolvePath } from '../../internal/files/folder.ts';
+import { isSettingsPath } from '../../internal/files/private-paths.ts';
 import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { namesAt, pathsAfter } from '../../model/needs/find.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
 import { IMPORTED_MODULE, loadedBy, RUN_MODULE, USUAL_ROOTS } from '../../model/skills/loaded-paths.ts';
-import { isProjectClutter, pathsIn } from '../../model/skills/mentions.ts';
+import { isProjectClutter, pathsIn, uninstalled } from '../../model/skills/mentions.ts';
 import { withLentFiles } from './lent-files.ts';
 import { companion } from './read.ts';
 
@@ -23,10 +24,13 @@ const WAY_IN = /^(?:(?!HOME\/)[A-Z][A-Z\d_]{2,60}|(?:[^/]{0,60}\/){0,4}plugins\/
 /** Any other folder that a text names by a plain path, such as `docs/plans/`, is more likely the user's. */
 const IN_LIBRARY = /^(references?|templates?|shared|resources)\//i;
 
+/** A script may as well write into any other folder, and then it holds someone's work. */
+const READ_FROM = /^(assets|lib|prompts|references?|resources|schemas?|shared|src|templates?)$/i;
+
 /** Where a word of a text in the folder `from` may lead, the most likely first. */
 function placesFor(word: string, from: string): (string | undefined)[] {
   // A leading slash is what `{baseDir}/scripts/run.sh` and `${CLAUDE_SKILL_DIR}/../../run.sh` leave.
-  const rest = word.replace(WAY_IN, '');
+  const rest = uninstalled(word).replace(WAY_IN, '');
   // At the root, a bare name is the user's file, unless it is a script after a variable.
   const isOwn = rest !== word && isScript(rest, '');
   const fromRoot = [word, rest].map((one) => resolvePath(one)).filter((path) => isOwn || path?.includes('/'));
@@ -113,7 +117,7 @@ export function namedFiles(
     if (!isScript(path, content)) continue;
     for (const places of loadedBy(content, parentOf(path))) {
       const entry = places.map((place) => tree.find(place)).find(Boolean);
-      if (entry?.kind === 'folder') takeFolder(entry.path);
+      if (entry?.kind === 'folder' && READ_FROM.test(entry.name)) takeFolder(entry.path);
       else take([entry]);
     }
     const roots = [parentOf(path), '', ...(content.includes('sys.path') ? USUAL_ROOTS : [])];
@@ -156,6 +160,7 @@ export function withSharedFiles(
       !(own && entry.path.startsWith(own)) &&
       !partFiles.has(entry.path) &&
       !isProjectClutter(entry.path) &&
+      !isSettingsPath(entry.path) &&
       !/^hooks\/[^/]*\.json$/i.test(entry.path);
     const names = new Set(part.files.map(({ value }) => value.name));
     const files = part.files.flatMap(({ value }) => (value.isNeeded && value.homes?.[0]) || []);

@@ -38,8 +38,17 @@ export function splitGlob(word: string): { path: string; ending: string } {
   return { path, ending };
 }
 
+/** Where an app installs a package, or keeps a person's own folder. A text may name its own files from there. */
+export const INSTALLED = '(?:~|\\$?HOME)/\\.(?:config|\\w{1,20}/(?:extensions|plugins))/[\\w.-]{1,100}/';
+
+const AT_INSTALLED = /* @__PURE__ */ new RegExp(`^${INSTALLED}`);
+
+/** A word of `pathsIn`, from the root of the folder that it leads into, if it starts with such a place. */
+export const uninstalled = (word: string): string => word.replace(AT_INSTALLED, '');
+
+/** The settings among them may hold credentials. */
 const AT_ROOT =
-  /^(\.[^/]+\/)?((readme|changelog)([._-][a-z]{2}([_-][a-z]{2,4})?)?(\.(md|rst|txt))?|contributing\.md|package(-lock)?\.json|tsconfig\.json|(claude|agents|gemini)\.md)$/i;
+  /^(\.[^/]+\/)?((readme|changelog)([._-][a-z]{2}([_-][a-z]{2,4})?)?(\.(md|rst|txt))?|contributing\.md|package(-lock)?\.json|(tsconfig|gemini-extension)\.json|opencode\.jsonc?|(claude|agents|gemini)\.md)$/i;
 const ANYWHERE = /(^|\/)(licen[cs]e(-(mit|apache))?(\.(md|txt))?|\.git[a-z]*|\.claude-plugin\/[^/]*)$/i;
 
 /** What a repository has whatever it holds. A text that names one means the user's own, but `templates/README.md` is the agent's. */
