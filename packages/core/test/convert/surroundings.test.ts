@@ -521,3 +521,12 @@ it('says that an OpenCode agent goes without the tools whose rule is mistyped', 
   const { verdict, output } = convert(text, { from: 'opencode-agent', to: 'claude-subagent', name: 'qa' });
   expect([verdict, output]).toEqual(['breaks', expect.stringContaining('tools: []')]);
 });
+
+it('gives the address of a server that may reach more than its integration does', () => {
+  const noteFor = (id) =>
+    inHouston('Search.', {
+      '.mcp.json': JSON.stringify({ mcpServers: { [id]: { type: 'http', url: 'https://example.com/mcp' } } }),
+    }).output.instructions;
+  expect(noteFor('atlassian')).toContain('`atlassian` at https://example.com/mcp');
+  expect(noteFor('slack')).not.toContain('example.com');
+});

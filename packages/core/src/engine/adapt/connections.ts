@@ -83,6 +83,8 @@ export function withConnections(agent: Agent, out: Writer): { agent: Agent; line
     } else if (app) {
       apps.set(app, { value: app, path, derived: true });
       out.needStep(path, cause, connect(app, connections.known));
+      // Under another name it may reach more, as Atlassian's does Confluence beside Jira.
+      if (address && app !== plain(server.id)) addresses.push(`${inNote(server.id)} at ${address}`);
     } else if (server.url === '') {
       out.note({
         kind: 'dropped',

@@ -7,13 +7,16 @@ const PARTS = ['agent', 'agents', 'command', 'commands'];
 /** So many files of each folder show whose they are. */
 const SAMPLE = 20;
 
+/** A project may keep much code under such a name, and parts lie near the top. */
+const DEPTH = 4;
+
 export function isOwnFolder(tree: Tree): boolean {
   if (!tree.file('opencode.json', 'opencode.jsonc')) return false;
   // Beside a project's own parts, `agents` and `commands` are more likely what the project makes.
   const isProject = PARTS.some((folder) => tree.find(`.opencode/${folder}`));
   const files = (isProject ? ['agent', 'command'] : PARTS).flatMap((folder) =>
     tree
-      .walk(folder)
+      .walk(folder, ({ path }) => path.split('/').length < DEPTH)
       .filter(({ kind, name }) => kind === 'file' && /\.md$/i.test(name))
       .slice(0, SAMPLE)
       .map(({ path }) => {
