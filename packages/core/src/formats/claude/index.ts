@@ -3,13 +3,14 @@ import type { Fields } from '../../internal/values/index.ts';
 import { commonTools, defineFormat, looseShape } from '../../kit/index.ts';
 import { ValidationError } from '../../validators/index.ts';
 import { claudeGrants } from './grants.ts';
-import { detectClaude, LOADS, MANIFEST, OWN_SERVERS, PROJECT_SKILLS } from './layout.ts';
+import { detectClaude, LOADS, MANIFEST, PROJECT_SKILLS } from './layout.ts';
 import { findingsFor, fixesFor } from './lint/faults.ts';
 import { fixClaude, lintClaude } from './lint/index.ts';
 import { checkMarketplace } from './lint/marketplace.ts';
 import { marketplacePlugins } from './marketplace.ts';
 import { readClaude } from './read.ts';
 import { claudeLimits } from './settings.ts';
+import { OWN_SERVERS } from './subagent/own-servers.ts';
 import { writeClaude } from './write.ts';
 import { share } from './write-settings.ts';
 

@@ -15,9 +15,6 @@ export const MARKETPLACE = '.claude-plugin/marketplace.json';
 export const PLUGIN_HOOKS = 'hooks/hooks.json';
 export const PROJECT_SKILLS = '.claude/skills';
 
-/** Its bridge to a browser. */
-export const OWN_SERVERS = ['claude-in-chrome'];
-
 export const LOADS: Loads = {
   file: 'CLAUDE.md',
   instructions(tree) {

@@ -2,9 +2,9 @@ import { opensWithFrontmatter } from '../../../internal/frontmatter/index.ts';
 import { collect, issueAt } from '../../../internal/issues/index.ts';
 import type { Fields } from '../../../internal/values/index.ts';
 import { commonTools, defineFormat, fixFrontmatter, looseShape, markdownFile } from '../../../kit/index.ts';
-import { OWN_SERVERS } from '../layout.ts';
 import { dialect } from './fields.ts';
 import { lintSubagentFile, lintSubagentNames } from './lint.ts';
+import { OWN_SERVERS } from './own-servers.ts';
 import { readSubagent } from './read.ts';
 import { writeSubagent } from './write.ts';
 
