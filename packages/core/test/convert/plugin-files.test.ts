@@ -79,6 +79,13 @@ describe('what a shared script loads', () => {
     expect(filesOf(inHouston(`Run ${ROOT}/scripts/${name}.`, files))).toEqual([`scripts/${name}`, file]);
   });
 
+  it("is missed where it is the repository's own file", () => {
+    const files = { 'scripts/a.js': "require('../package.json').version\n", 'package.json': '{}\n' };
+    expect(inHouston(`Run ${ROOT}/scripts/a.js.`, files).report).toContainEqual(
+      expect.objectContaining({ path: ['package.json'], impact: 'breaks' }),
+    );
+  });
+
   it('is not a folder that it may write into', () => {
     const files = {
       'scripts/a.js': "save(join(__dirname, '..', 'output'))\n",

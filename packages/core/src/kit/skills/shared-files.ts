@@ -5,7 +5,13 @@ import { textOf } from '../../internal/text/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { namesAt, pathsAfter } from '../../model/needs/find.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
-import { IMPORTED_MODULE, loadedBy, RUN_MODULE, USUAL_ROOTS } from '../../model/skills/loaded-paths.ts';
+import {
+  IMPORTED_MODULE,
+  importsOf,
+  loadedBy,
+  RUN_MODULE,
+  USUAL_ROOTS,
+} from '../../model/skills/loaded-paths.ts';
 import { isProjectClutter, pathsIn, uninstalled } from '../../model/skills/mentions.ts';
 import { withLentFiles } from './lent-files.ts';
 import { companion } from './read.ts';
@@ -140,6 +146,14 @@ export function namedFiles(
   return found;
 }
 
+/** Such as a manifest, from which a script takes its version. It cannot start without. */
+function importedClutter(tree: Tree, script: string): string[] {
+  if (!isScript(script, '')) return [];
+  return importsOf(tree.peekText(script) ?? '', parentOf(script))
+    .flatMap((places) => tree.file(...places) ?? [])
+    .filter(isProjectClutter);
+}
+
 /**
  * Gives each part the files outside its own folder that it names. In a project, whose code is not the agent's, only
  * those on its shelf count.
@@ -170,10 +184,21 @@ export function withSharedFiles(
       return names.has(name) ? [] : companion(tree, path, { name, isNeeded: true, isShared: true });
     });
     if (shared.length === 0) return part;
+    const lacking = shared.flatMap(({ value: { homes: [script = ''] = [] } }) =>
+      importedClutter(tree, script).map((path) => ({
+        path: [path],
+        impact: 'breaks' as const,
+        message: `${script} imports it, but it is the folder's own and goes with no part`,
+      })),
+    );
     const left = room.left.map((path) => ({
       path: [path],
       message: `only ${room.max} unnamed files go with a shared script, so this one and those after it stay behind; name any that it needs`,
     }));
-    return { ...part, files: [...part.files, ...shared], opaque: [...(part.opaque ?? []), ...left] };
+    return {
+      ...part,
+      files: [...part.files, ...shared],
+      opaque: [...(part.opaque ?? []), ...left, ...lacking],
+    };
   });
 }
