@@ -17,7 +17,7 @@ export interface Paths {
   explain(text: string): string[];
 }
 
-const IN_TOOL_FOLDER = /(?<![\w./~-])(?:\.\/)?(\.[a-z]{1,20}\/[\w./-]{0,200}[\w-])/g;
+const HIDDEN_PATH = /(?<![\w./~-])(?:\.\/)?(\.[a-z]{1,20}\/[\w./-]{0,200}[\w-])/g;
 
 /** A file in a tool's folder moves with the parts that name it. The instructions and rules may name it too. */
 export function sharedPaths({ skills }: Agent, out: Writer): Paths {
@@ -32,20 +32,18 @@ export function sharedPaths({ skills }: Agent, out: Writer): Paths {
   return {
     respell: (text) =>
       moved.size > 0
-        ? text.replace(IN_TOOL_FOLDER, (whole, path: string) => {
+        ? text.replace(HIDDEN_PATH, (whole, path: string) => {
             const file = moved.get(path);
             return (file?.isPlaced && file.homes?.[0]) || whole;
           })
         : text,
     explain: (text) =>
-      (moved.size > 0 && !offersOf(out.target)?.filesAt ? namesAt(text, IN_TOOL_FOLDER) : []).flatMap(
-        (path) => {
-          const file = moved.get(path);
-          return file
-            ? `${inNote(path)} is now the file ${inNote(file.name)} of the skill ${inNote(slugFor(file.id, 'skill'))}.`
-            : [];
-        },
-      ),
+      (moved.size > 0 && !offersOf(out.target)?.filesAt ? namesAt(text, HIDDEN_PATH) : []).flatMap((path) => {
+        const file = moved.get(path);
+        return file
+          ? `${inNote(path)} is now the file ${inNote(file.name)} of the skill ${inNote(slugFor(file.id, 'skill'))}.`
+          : [];
+      }),
   };
 }
 

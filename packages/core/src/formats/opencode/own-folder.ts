@@ -1,6 +1,7 @@
 // People keep OpenCode's own folder, `~/.config/opencode`, in a repository. It has at its root what a project has in `.opencode`.
 import type { Tree } from '../../internal/files/index.ts';
 import { peekAtKeys } from '../../internal/frontmatter/index.ts';
+import { oncePerCall } from '../../internal/values/index.ts';
 
 const PARTS = ['agent', 'agents', 'command', 'commands'];
 
@@ -10,7 +11,10 @@ const SAMPLE = 20;
 /** A project may keep much code under such a name, and parts lie near the top. */
 const DEPTH = 4;
 
-export function isOwnFolder(tree: Tree): boolean {
+/** Detection, the reader and the limits all ask, and the answer takes a read of many files. */
+export const isOwnFolder = (tree: Tree): boolean => oncePerCall([isOwnFolder, tree], () => hasOwnParts(tree));
+
+function hasOwnParts(tree: Tree): boolean {
   if (!tree.file('opencode.json', 'opencode.jsonc')) return false;
   // Beside a project's own parts, `agents` and `commands` are more likely what the project makes.
   const isProject = PARTS.some((folder) => tree.find(`.opencode/${folder}`));

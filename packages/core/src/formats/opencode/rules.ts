@@ -9,6 +9,10 @@ export const ACTIONS = ['deny', 'ask', 'allow'] as const;
 
 export const isAction = (value: unknown): boolean => ACTIONS.some((action) => action === value);
 
+/** An action, or a map of them by pattern. */
+export const isSetting = (setting: unknown): boolean =>
+  (isFields(setting) ? Object.values(setting) : [setting]).every(isAction);
+
 /** Rules that guard every tool, and are none themselves. OpenCode asks by default. */
 export const isGuard = (tool: string): boolean => tool === 'external_directory' || tool === 'doom_loop';
 

@@ -187,7 +187,7 @@ export interface ProjectApp<Id extends string = string> {
   grants?(agent: Agent): Grant[];
   /**
    * A folder that is all the tool's own, such as an extension, has at its root the parts that a project has in `shelf`.
-   * It is read and updated by these tables in place of the project's, and gets no hooks. No new one is written.
+   * These tables replace the project's own. It is read and updated, but gets no hooks, and no new one is written.
    */
   readonly asPackage?: { isOne(tree: Tree): boolean } & Partial<
     Pick<ProjectApp, 'loads' | 'settings' | 'servers' | 'writeLimits'>

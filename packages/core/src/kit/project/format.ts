@@ -134,7 +134,7 @@ export function projectFormat<const Id extends string>(
       loads,
       grants: (agent) => grantsIn(app, agent),
       share: (_, fields) => shareSettings(app, fields),
-      shareText: (path, text) => sharePart([...app.parts, ...packaged.parts], path, text),
+      shareText: (path, text) => sharePart(packaged, path, text),
     },
     detect(tree) {
       if (!isMarked(tree, app) || OTHERS.some((path) => tree.find(path))) return undefined;

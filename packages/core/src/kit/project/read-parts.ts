@@ -116,7 +116,7 @@ export function readProjectParts(project: OpenProject, app: ProjectApp, isPackag
 }
 
 /** A subagent's file, less the values that it has written out. Any other text stays as it is. */
-export function sharePart(parts: readonly PartPlace[], path: string, text: string): string {
+export function sharePart({ parts }: ProjectApp, path: string, text: string): string {
   const place = parts.find((one) => one.kind === 'subagent' && stemIn(one, path) !== undefined);
   const [file] =
     place && /env|header|set|secret|password|token|key/i.test(text) ? parse(place, path, text) : [];

@@ -2,6 +2,7 @@ import { joinPath, parentOf, resolvePath } from '../../internal/files/folder.ts'
 import { isSettingsPath } from '../../internal/files/private-paths.ts';
 import type { Tree, TreeEntry } from '../../internal/files/tree.ts';
 import { textOf } from '../../internal/text/index.ts';
+import { remember } from '../../internal/values/index.ts';
 import type { AgentSkill } from '../../model/agent.ts';
 import { namesAt, pathsAfter } from '../../model/needs/find.ts';
 import { goesWithFolder, isHidden, isScript, isTest, mayGoUnnamed } from '../../model/skills/file-kinds.ts';
@@ -76,6 +77,8 @@ export function namedFiles(
   const found = new Set<string>(own);
   const [walked, modules] = [new Set<string>(), new Set<string>()];
   const read = (path: string): string | undefined => textOf(tree.content(path));
+  const firstAt = (places: readonly (string | undefined)[]): TreeEntry | undefined =>
+    places.map((place) => (place ? tree.find(place) : undefined)).find(Boolean);
   const take = (
     entries: readonly (TreeEntry | undefined)[],
     fits = (_: TreeEntry): boolean => true,
@@ -108,8 +111,7 @@ export function namedFiles(
     for (const word of pathsIn(content)) {
       // In a part's own text, a bare name such as `config.json` is more likely the user's file.
       if (!isOutside && !word.includes('/') && !word.endsWith('.md') && !isScript(word, '')) continue;
-      const paths = placesFor(word, from);
-      const entry = paths.map((path) => (path ? tree.find(path) : undefined)).find(Boolean);
+      const entry = firstAt(placesFor(word, from));
       if (entry?.kind === 'folder' && !isOutside && IN_LIBRARY.test(entry.path)) takeFolder(entry.path);
       else take([entry]);
     }
@@ -122,7 +124,7 @@ export function namedFiles(
     scan(content, parentOf(path), true);
     if (!isScript(path, content)) continue;
     for (const places of loadedBy(content, parentOf(path))) {
-      const entry = places.map((place) => tree.find(place)).find(Boolean);
+      const entry = firstAt(places);
       if (entry?.kind === 'folder' && READ_FROM.test(entry.name)) takeFolder(entry.path);
       else take([entry]);
     }
@@ -149,7 +151,7 @@ export function namedFiles(
 /** Such as a manifest, from which a script takes its version. It cannot start without. */
 function importedClutter(tree: Tree, script: string): string[] {
   if (!isScript(script, '')) return [];
-  return importsOf(tree.peekText(script) ?? '', parentOf(script))
+  return importsOf(textOf(tree.content(script)) ?? '', parentOf(script))
     .flatMap((places) => tree.file(...places) ?? [])
     .filter(isProjectClutter);
 }
@@ -164,6 +166,7 @@ export function withSharedFiles(
   { shelf, isPlugin }: OwnFiles,
 ): AgentSkill[] {
   const partFiles = new Set(parts.flatMap(({ homes = [] }) => homes));
+  const clutterOf = remember((script) => importedClutter(tree, script));
   return withLentFiles(parts).map((part) => {
     const [home = ''] = part.homes ?? [];
     const own = part.kind === 'skill' ? `${parentOf(home)}/` : undefined;
@@ -185,7 +188,7 @@ export function withSharedFiles(
     });
     if (shared.length === 0) return part;
     const lacking = shared.flatMap(({ value: { homes: [script = ''] = [] } }) =>
-      importedClutter(tree, script).map((path) => ({
+      clutterOf(script).map((path) => ({
         path: [path],
         impact: 'breaks' as const,
         message: `${script} imports it, but it is the folder's own and goes with no part`,

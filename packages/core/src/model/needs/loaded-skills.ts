@@ -1,4 +1,4 @@
-// The skills that a text tells its model to load, and the agents that it is to call. One that it only mentions, or can do without, does not count.
+// The skills that a text tells its model to load. One that it only mentions, or can do without, does not count.
 import { isOptional, namesAt } from './find.ts';
 
 const NAME = '(?:[\\w-]{1,60}:)?([a-z][a-z\\d-]{1,60})';
@@ -16,6 +16,7 @@ const ORDERS = /* @__PURE__ */ (() =>
   ].map((source) => new RegExp(source, 'g')))();
 
 export function skillsLoaded(text: string): string[] {
+  // Most texts have no "skill" or "load", with either first letter, and this search is the quickest.
   if (!['kill', '$', 'oad `'].some((sign) => text.includes(sign))) return [];
   const ordered = text
     .split('\n')
@@ -27,19 +28,4 @@ export function skillsLoaded(text: string): string[] {
   return [...new Set([...ordered, ...opened.filter((name) => folders.has(name))])].filter(
     (name) => !/^((my|your|other)-|(skill|name|skill-name)s?$)/.test(name),
   );
-}
-
-/** One of a plugin, as in `subagent_type: "tides:pilot"`. Any other may be built in. */
-const OF_PLUGIN = /\bsubagent_type\b[`"'*]{0,2} ?[=:] ?[`"']{1,2}[\w-]{1,60}:([a-z][a-z\d-]{1,60})["'`]/g;
-
-const BY_NAME =
-  /\b(?:[Ii]nvoke|[Dd]elegate to|[Hh]and (?:off|over) to) (?:the )?(?:\*\*|`)@?([a-z][a-z\d-]{1,60})(?:\*\*|`) (?:sub-?)?agent\b/g;
-
-const BUILT_IN = /^(general(-purpose)?|explore|plan|build|main|((my|your|other)-.*)|(agent-)?name)$/;
-
-export function agentsCalled(text: string): string[] {
-  if (!text.includes('agent')) return [];
-  const lines = text.split('\n').filter((line) => line.includes('agent') && !isOptional(line));
-  const names = lines.flatMap((line) => [...namesAt(line, OF_PLUGIN), ...namesAt(line, BY_NAME)]);
-  return [...new Set(names)].filter((name) => !BUILT_IN.test(name));
 }

@@ -3,7 +3,7 @@ import { type Fields, isFields } from '../../../internal/values/index.ts';
 import { matchesWildcard } from '../../../kit/index.ts';
 import type { Issue } from '../../../validators/index.ts';
 import { asksFirst } from '../restrictions.ts';
-import { isAction, rulesOf, toRules } from '../rules.ts';
+import { isAction, isSetting, rulesOf, toRules } from '../rules.ts';
 
 const KEYS =
   /^(name|description|mode|model|variant|temperature|top_p|prompt|steps|maxSteps|subagent_depth|disable|hidden|color|options|permission|tools|body)$/;
@@ -27,8 +27,7 @@ export function* opencodeErrors({ color, mode, tools, permission }: Fields): Gen
   )
     yield stops(['tools'], 'a map of tools to true or false');
   for (const [tool, setting] of toRules(permission))
-    if (!(isFields(setting) ? Object.values(setting) : [setting]).every(isAction))
-      yield stops(['permission', tool], 'allow, ask or deny, or a map of those');
+    if (!isSetting(setting)) yield stops(['permission', tool], 'allow, ask or deny, or a map of those');
 }
 
 export function* opencodeWarnings(fields: Fields): Generator<Issue> {

@@ -9,7 +9,7 @@ import {
   type Source,
 } from '../../../kit/index.ts';
 import { approvalsOf, restrictionsOf } from '../restrictions.ts';
-import { isAction, type Rule, rulesOf } from '../rules.ts';
+import { isSetting, type Rule, rulesOf } from '../rules.ts';
 
 /** The two keys that hold an agent's rules, as they were written. */
 export type OpenCodeLayout = Pick<Fields, 'tools' | 'permission'>;
@@ -42,7 +42,7 @@ export function readOpenCodeAgent(source: Source, reader: Reader): ReadResult<Op
     if (layout[key] !== undefined)
       reader.note([key], 'its rules were read for what they forbid, and no more');
   for (const [tool, setting] of own)
-    if (!(isFields(setting) ? Object.values(setting) : [setting]).every(isAction)) {
+    if (!isSetting(setting)) {
       const message = `its rule for ${tool === '*' ? 'all tools' : tool} is not allow, ask or deny, so it counts as deny`;
       reader.leave({ path: [key, tool], impact: 'breaks', onlyElsewhere: true, message });
     }
